@@ -1,0 +1,136 @@
+package playbook
+
+import (
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"dice.example/pipwise.git/sim/threes"
+)
+
+// Reads is the set of a standing's parts that a page was worked out from. The
+// page also serves every standing that agrees in those parts.
+type Reads uint8
+
+// The parts of a standing.
+const (
+	ReadsToBeat Reads = 1 << iota
+	ReadsTied
+	ReadsAfter
+
+	ReadsNothing Reads = 0
+	ReadsAll           = ReadsToBeat | ReadsTied | ReadsAfter
+)
+
+// An Author writes the page for a standing. A book calls it from one goroutine
+// at a time.
+type Author func(threes.Standing) (Page, Reads, error)
+
+// Ask returns the author that asks a strategy about every situation. reads is
+// what the strategy is known to look at.
+func Ask(rules threes.Rules, strategy threes.Strategy, reads Reads) Author {
+	choose := func(turn threes.Turn) (keep threes.Keep, err error) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				err = fmt.Errorf("panics (%v)", cause)
+			}
+		}()
+		return strategy.Keep(turn), nil
+	}
+	return func(table threes.Standing) (Page, Reads, error) {
+		page, err := Fill(rules, table, choose)
+		return page, reads, err
+	}
+}
+
+// A Book is one strategy's pages under one set of rules. It is a threes.Player,
+// and is safe to share between goroutines.
+type Book struct {
+	name    string
+	players int
+	author  Author
+
+	pages Directory[entry]
+	only  atomic.Pointer[entry]
+
+	writing sync.Mutex
+	written map[scope]*entry
+}
+
+// An entry remembers a failure too, so that a slow one is met only once.
+type entry struct {
+	page Page
+	err  error
+}
+
+// A scope is the standings that one page serves.
+type scope struct {
+	reads Reads
+	table threes.Standing
+}
+
+func newScope(table threes.Standing, reads Reads) scope {
+	s := scope{reads: reads}
+	if reads&ReadsToBeat != 0 {
+		s.table.ToBeat = table.ToBeat
+	}
+	if reads&ReadsTied != 0 {
+		s.table.Tied = table.Tied
+	}
+	if reads&ReadsAfter != 0 {
+		s.table.After = table.After
+	}
+	return s
+}
+
+// New returns an empty book for a table of rules.Players, its roll-offs
+// included. Errors are reported under its name.
+func New(name string, rules threes.Rules, author Author) *Book {
+	return &Book{name: name, players: rules.Players, author: author, written: map[scope]*entry{}}
+}
+
+// Page returns the page for a standing, writing it first if need be.
+func (b *Book) Page(table threes.Standing) (Page, error) {
+	slot := b.pages.Slot(table, b.players)
+	e := slot.Load()
+	if e == nil {
+		e = b.write(table)
+		slot.Store(e)
+	}
+	return e.page, e.err
+}
+
+// Only returns the page for every standing, once it is known that the strategy
+// ignores the other players. The first call of Page finds that out.
+func (b *Book) Only() (Page, bool) {
+	if e := b.only.Load(); e != nil {
+		return e.page, true
+	}
+	return Page{}, false
+}
+
+// StartTurn opens the book at the page for the round.
+func (b *Book) StartTurn(round threes.Round) (threes.Strategy, error) {
+	return b.Page(round.Standing)
+}
+
+func (b *Book) write(table threes.Standing) *entry {
+	b.writing.Lock()
+	defer b.writing.Unlock()
+	for reads := range ReadsAll + 1 {
+		if e := b.written[newScope(table, reads)]; e != nil {
+			return e
+		}
+	}
+	page, reads, err := b.author(table)
+	e := &entry{page: page}
+	if err != nil {
+		// The message describes this very standing, so it serves no other.
+		e.err, reads = fmt.Errorf("strategy %s: %w", b.name, err), ReadsAll
+	}
+	b.written[newScope(table, reads)] = e
+	if reads == ReadsNothing {
+		b.only.Store(e)
+	}
+	return e
+}

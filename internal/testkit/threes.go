@@ -1,0 +1,69 @@
+package testkit
+
+import (
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"dice.example/pipwise.git/sim/threes"
+)
+
+// ScoreReference is a row of testdata/threes-scores.csv.
+type ScoreReference struct {
+	Strategy   string
+	Rules      threes.Rules
+	Mean, Zero float64
+}
+
+// ScoreReferences returns the exact figures for one turn of Threes.
+func ScoreReferences(tb testing.TB) []ScoreReference {
+	tb.Helper()
+	var all []ScoreReference
+	for _, row := range rows(tb, "threes-scores.csv") {
+		figures := numbers(tb, row[3:])
+		rules := threes.Rules{Players: 2, InstantWin: threes.NoInstantWin, Reroll: row[1] == "on"}
+		all = append(all, ScoreReference{row[0], rules, figures[0], figures[1]})
+	}
+	return all
+}
+
+// SeatsReference is a row of testdata/threes-seats.csv.
+type SeatsReference struct {
+	Lineup []string
+	Rules  threes.Rules
+	Wins   []float64
+}
+
+// SeatsReferences returns the exact win rates of some lineups at Threes.
+func SeatsReferences(tb testing.TB) []SeatsReference {
+	tb.Helper()
+	var all []SeatsReference
+	for _, row := range rows(tb, "threes-seats.csv") {
+		ref := SeatsReference{Lineup: strings.Split(row[0], ","), Wins: numbers(tb, strings.Fields(row[4]))}
+		ref.Rules = threes.Rules{Players: len(ref.Lineup), Reroll: row[2] == "on"}
+		read(tb, &ref.Rules.InstantWin, row[1])
+		read(tb, &ref.Rules.Tie, row[3])
+		all = append(all, ref)
+	}
+	return all
+}
+
+// ThreesRules draws rules for up to that many players, without throws off the
+// table or the Sadness Rule.
+func ThreesRules(t *rapid.T, players int) threes.Rules {
+	return threes.Rules{
+		Players:    rapid.IntRange(2, players).Draw(t, "players"),
+		Preset:     threes.Preset(rapid.IntRange(0, 1).Draw(t, "preset")),
+		InstantWin: threes.InstantRule(rapid.IntRange(0, 3).Draw(t, "instant win")),
+		Tie:        threes.TieRule(rapid.IntRange(0, 1).Draw(t, "tie")),
+		Reroll:     rapid.Bool().Draw(t, "reroll"),
+	}
+}
+
+// WithMishaps may add throws off the table and the Sadness Rule to rules.
+func WithMishaps(t *rapid.T, rules threes.Rules) threes.Rules {
+	rules.OffTable = rapid.SampledFrom([]float64{0, 0.1, threes.MaxOffTable}).Draw(t, "off table")
+	rules.Sadness = rapid.SampledFrom([]int{0, 1, 6, threes.MaxSadness}).Draw(t, "sadness")
+	return rules
+}

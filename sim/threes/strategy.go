@@ -1,0 +1,76 @@
+package threes
+
+import (
+	"errors"
+	"fmt"
+	"math/bits"
+
+	"dice.example/pipwise.git/internal/words"
+)
+
+// A Strategy chooses which dice to keep. It must be a pure function of the
+// turn: simulations ask once about each situation and remember the answer.
+type Strategy interface {
+	Keep(Turn) Keep
+}
+
+// StrategyFunc makes a Strategy of a function.
+type StrategyFunc func(Turn) Keep
+
+// Keep calls f.
+func (f StrategyFunc) Keep(turn Turn) Keep { return f(turn) }
+
+// A Keep is a set of dice from a roll: bit i stands for Roll.Face(i).
+type Keep uint8
+
+// Reroll keeps nothing.
+const Reroll Keep = 0
+
+// Lowest keeps the n dice with the fewest points.
+func Lowest(n int) Keep { return 1<<max(n, 0) - 1 }
+
+// Len returns the number of dice kept.
+func (k Keep) Len() int { return bits.OnesCount8(uint8(k)) }
+
+// A Standing is how the round stands when a player's turn begins.
+type Standing struct {
+	ToBeat Score // the lowest score so far, or NoScore
+	Tied   int   // how many players hold it
+	After  int   // how many roll after this one
+}
+
+// A Turn is all that a player sees when choosing.
+type Turn struct {
+	Roll   Roll
+	Points int // of the dice kept earlier in the turn
+	Standing
+	MustKeep  int // 2 after a re-roll, else 1
+	MayReroll bool
+}
+
+// Check says why a keep is against the rules, if it is.
+func (t Turn) Check(keep Keep) error {
+	switch {
+	case keep > Lowest(t.Roll.Len()):
+		return errors.New("keeps a die that was not rolled")
+	case keep.Len() >= t.MustKeep || keep == Reroll && t.MayReroll:
+		return nil
+	case t.MustKeep > 1:
+		return fmt.Errorf("keeps %d of the dice, but must keep at least two after a re-roll", keep.Len())
+	default:
+		return errors.New("keeps nothing, but may not re-roll here")
+	}
+}
+
+// String describes the situation for an error message.
+func (t Turn) String() string {
+	roll, score := "roll", "no score to beat"
+	if t.MustKeep > 1 {
+		roll = "re-roll"
+	}
+	if t.ToBeat != NoScore {
+		score = fmt.Sprintf("%v to beat (held by %d)", t.ToBeat, t.Tied)
+	}
+	return fmt.Sprintf("%s %v with %s kept, %s and %s still to roll",
+		roll, t.Roll, words.Plural(t.Points, "point"), score, words.Plural(t.After, "player"))
+}
