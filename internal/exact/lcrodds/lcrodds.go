@@ -1,0 +1,100 @@
+// Package lcrodds computes the odds of Left, Center, Right without sampling.
+//
+// It holds the chance of every arrangement of the chips, as seen from the
+// roller, and plays all of them forward a turn at a time. Chance only ever
+// moves, so whatever has not reached the end of a game bounds the error.
+// docs/exact-lcr.md has the method and the limits.
+package lcrodds
+
+import (
+	"context"
+
+	"dice.example/pipwise.git/sim/lcr"
+)
+
+// Options say how to run a solver. They never change its result.
+type Options struct {
+	// Workers is the number of threads; 0 means all cores.
+	Workers int
+	// Progress, if not nil, hears the share of the work that is done, from 0
+	// to 1. It is called on the goroutine that called the solver.
+	Progress func(done float64)
+}
+
+// Seats are the odds of winning.
+type Seats struct {
+	Wins  []float64 // by seat
+	Bound float64   // no chance is off by more
+}
+
+// SolveSeats returns each seat's chance to win. It refuses what [PlanSeats] does.
+func SolveSeats(ctx context.Context, rules lcr.Rules, options Options) (Seats, error) {
+	plan, err := planSeats(rules)
+	if err != nil {
+		return Seats{}, err
+	}
+	s := newSolver(ctx, rules, plan, options)
+	games := s.byTurns()
+	if err := s.finish(); err != nil {
+		return Seats{}, err
+	}
+	return Seats{Wins: games.wins, Bound: games.bound}, nil
+}
+
+// Length says how long a game is and how it ends.
+type Length struct {
+	MeanRolls, MeanTurns, MeanPot float64
+	// Comeback is the chance that the winner had no chips at some point.
+	Comeback float64
+	// Rolls, Turns and Pot hold the chance of each value, by index. The values
+	// past the end have less chance than Bound between them.
+	Rolls, Turns, Pot []float64
+	// Bound is the most that any of these numbers is off, the means included.
+	Bound float64
+}
+
+// SolveLength returns the length of a game. It refuses what [PlanLength] does.
+func SolveLength(ctx context.Context, rules lcr.Rules, options Options) (Length, error) {
+	plan, err := planLength(rules)
+	if err != nil {
+		return Length{}, err
+	}
+	s := newSolver(ctx, rules, plan, options)
+	games := s.byTurns()
+	rolls, rollsBound := s.byRolls()
+	comeback, comebackBound := s.comeback()
+	if err := s.finish(); err != nil {
+		return Length{}, err
+	}
+
+	// A game that we lost track of has, on average, no more than this to go:
+	// every roll throws a die, and every lap has a roll.
+	rollsLeft := float64(rules.TotalChips()) / newDie(rules)[lcr.Center]
+	turnsLeft := rollsLeft * float64(rules.Players())
+	return Length{
+		MeanRolls: mean(rolls), MeanTurns: mean(games.turns), MeanPot: mean(games.pot),
+		Comeback: comeback,
+		Rolls:    trim(rolls), Turns: trim(games.turns), Pot: trim(games.pot),
+		Bound: max(
+			games.bound*(float64(len(games.turns))+turnsLeft),
+			rollsBound*(float64(len(rolls))+rollsLeft),
+			comebackBound,
+		),
+	}, nil
+}
+
+func mean(chances []float64) float64 {
+	sum := 0.0
+	for value, chance := range chances {
+		sum += float64(value) * chance
+	}
+	return sum
+}
+
+// trim cuts the values that never came up from the end of a distribution.
+func trim(chances []float64) []float64 {
+	for len(chances) > 0 && chances[len(chances)-1] == 0 {
+		chances = chances[:len(chances)-1]
+	}
+	return chances
+}
