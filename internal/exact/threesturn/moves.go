@@ -1,0 +1,124 @@
+package threesturn
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"dice.example/pipwise.git/internal/playbook"
+	"dice.example/pipwise.git/sim/threes"
+)
+
+// A cell numbers a spot, finished turns included. Points are its low bits, so
+// that a keep leads the same distance from any number of points.
+type cell uint16
+
+const (
+	row      = 32
+	rerolled = (threes.Hand + 1) * row
+	cells    = 2 * rerolled
+)
+
+func cellOf(spot playbook.Spot) cell {
+	c := cell(spot.Dice*row + spot.Points)
+	if spot.Rerolled {
+		c += rerolled
+	}
+	return c
+}
+
+// A move is a keep, and the cell that it leads to from zero points.
+type move struct {
+	keep threes.Keep
+	to   cell
+}
+
+// A duty is what the re-roll rule asks of a keep.
+type duty uint8
+
+const (
+	keepOne duty = iota
+	keepOneOrReroll
+	keepTwo
+	duties
+)
+
+func dutyAt(rules threes.Rules, spot playbook.Spot) duty {
+	switch {
+	case spot.Rerolled:
+		return keepTwo
+	case rules.Reroll && spot.Dice >= 2:
+		return keepOneOrReroll
+	default:
+		return keepOne
+	}
+}
+
+// distinctKeeps lists the legal keeps that differ in their faces: the fewest
+// points first, then the most dice, which is the order that settles ties.
+func distinctKeeps(roll threes.Roll, d duty) []threes.Keep {
+	turn := threes.Turn{Roll: roll, MustKeep: 1, MayReroll: d == keepOneOrReroll}
+	if d == keepTwo {
+		turn.MustKeep = 2
+	}
+	var keeps []threes.Keep
+	for keep := range threes.Lowest(roll.Len()) + 1 {
+		if takesFirstOfEquals(roll, keep) && turn.Check(keep) == nil {
+			keeps = append(keeps, keep)
+		}
+	}
+	slices.SortStableFunc(keeps, func(a, b threes.Keep) int {
+		return cmp.Or(roll.Kept(a).Points()-roll.Kept(b).Points(), b.Len()-a.Len())
+	})
+	return keeps
+}
+
+func takesFirstOfEquals(roll threes.Roll, keep threes.Keep) bool {
+	for i := 1; i < roll.Len(); i++ {
+		if keep>>(i-1)&3 == 2 && roll.Face(i) == roll.Face(i-1) {
+			return false
+		}
+	}
+	return true
+}
+
+// A throw is a distinct roll, with all that the inner loops need of it.
+type throw struct {
+	playbook.Outcome
+	moves [duties][]move         // one keep for each cell in reach
+	to    [1 << threes.Hand]cell // by keep
+}
+
+// throws is built on first use, so that commands which solve nothing do not pay.
+var throws = sync.OnceValue(func() (all *[threes.Hand + 1][]throw) {
+	all = new([threes.Hand + 1][]throw)
+	for dice := 1; dice <= threes.Hand; dice++ {
+		for _, outcome := range playbook.Outcomes(dice) {
+			all[dice] = append(all[dice], newThrow(outcome))
+		}
+	}
+	return all
+})
+
+func newThrow(outcome playbook.Outcome) throw {
+	t, roll := throw{Outcome: outcome}, outcome.Roll
+	for keep := range threes.Lowest(roll.Len()) + 1 {
+		t.to[keep] = cellOf(playbook.Spot{Dice: roll.Len()}.After(roll, keep))
+	}
+	for d := range duties {
+		for _, keep := range distinctKeeps(roll, d) {
+			t.moves[d] = append(t.moves[d], move{keep, t.to[keep]})
+		}
+		t.moves[d] = slices.CompactFunc(t.moves[d], func(a, b move) bool { return a.to == b.to })
+	}
+	return t
+}
+
+// offsets says where each spot's rolls begin in a table of keeps.
+var offsets, tableSize = func() (offsets [cells]int, size int) {
+	for _, spot := range playbook.Spots() {
+		offsets[cellOf(spot)] = size
+		size += len(playbook.Outcomes(spot.Dice))
+	}
+	return offsets, size
+}()
