@@ -3,6 +3,7 @@ package script
 import (
 	"errors"
 	"fmt"
+	"os"
 	"runtime/debug"
 	"runtime/metrics"
 	"sync/atomic"
@@ -109,7 +110,11 @@ func (g *guard) awaitRunaway(progress func(note string)) (reason string) {
 		if !g.busy.Load() {
 			continue
 		}
-		if metrics.Read(heap); heap[0].Value.Uint64() > g.Memory {
+		metrics.Read(heap)
+		if used := heap[0].Value.Uint64(); used > 2*g.Memory {
+			// Even making a message could wait on the collector while the script fills its list.
+			os.Exit(exitMemory)
+		} else if used > g.Memory {
 			return g.tooMuchMemory()
 		}
 		if now, latest := processorTime(), g.calls.Load(); latest != call {

@@ -49,33 +49,38 @@ func (in *interpreter) load(source string) error {
 	}
 }
 
-// noteReturn is a name that no script can spell.
-const noteReturn = "<return>"
-
-// compile rewrites each "return x" in keep as "return <return>(x, line)". An
-// illegal keep shows only after the call, when Starlark no longer knows the line.
 func (in *interpreter) compile(source string) (*starlark.Program, starlark.StringDict, error) {
 	file, err := dialect.Parse("", source, 0)
 	if err != nil {
 		return nil, nil, err
 	}
-	eachStatement(file.Stmts, func(statement syntax.Stmt) bool {
-		switch s := statement.(type) {
-		case *syntax.DefStmt:
-			return s.Name.Name == "keep"
-		case *syntax.ReturnStmt:
-			if s.Result != nil {
-				line := &syntax.Literal{Token: syntax.INT, TokenPos: s.Return, Value: int64(s.Return.Line)}
-				note := &syntax.Ident{Name: noteReturn, NamePos: s.Return}
-				s.Result = &syntax.CallExpr{Fn: note, Lparen: s.Return, Args: []syntax.Expr{s.Result, line}, Rparen: s.Return}
-			}
-		}
-		return true
-	})
-	predeclared := starlark.StringDict{noteReturn: starlark.NewBuiltin(noteReturn, in.noteReturn)}
-	maps.Copy(predeclared, builtins)
+	guardProducts(file)
+	noteReturns(file)
+	predeclared := maps.Clone(builtins)
+	predeclared[asFactor] = starlark.NewBuiltin(asFactor, in.guard.factor)
+	predeclared[noteReturn] = starlark.NewBuiltin(noteReturn, in.noteReturn)
 	program, err := starlark.FileProgram(file, predeclared.Has)
 	return program, predeclared, err
+}
+
+// noteReturn is a name that no script can spell.
+const noteReturn = "<return>"
+
+// noteReturns rewrites each "return x" in keep as "return <return>(x, line)". An
+// illegal keep shows only after the call, when Starlark no longer knows the line.
+func noteReturns(file *syntax.File) {
+	eachStatement(file.Stmts, func(statement syntax.Stmt) bool {
+		if s, ok := statement.(*syntax.ReturnStmt); ok && s.Result != nil {
+			line := &syntax.Literal{Token: syntax.INT, TokenPos: s.Return, Value: int64(s.Return.Line)}
+			s.Result = call(noteReturn, s.Return, s.Result, line)
+		}
+		def, ok := statement.(*syntax.DefStmt)
+		return !ok || def.Name.Name == "keep"
+	})
+}
+
+func call(name string, at syntax.Position, args ...syntax.Expr) syntax.Expr {
+	return &syntax.CallExpr{Fn: &syntax.Ident{Name: name, NamePos: at}, Lparen: at, Args: args, Rparen: at}
 }
 
 func (in *interpreter) noteReturn(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {

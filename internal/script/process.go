@@ -7,6 +7,7 @@ import (
 	"encoding/gob"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"slices"
@@ -16,6 +17,7 @@ import (
 // A process is the parent's end of a child.
 type process struct {
 	cmd      *exec.Cmd
+	input    io.WriteCloser
 	requests *gob.Encoder
 	output   *bufio.Reader
 	replies  *gob.Decoder
@@ -34,15 +36,14 @@ func spawn(ctx context.Context) (*process, error) {
 	p.cmd.Env = append(os.Environ(), childMarker+"=1", "GOMAXPROCS=2")
 	p.cmd.SysProcAttr = ownGroup()
 	p.cmd.Stderr = &p.stderr
-	in, err := p.cmd.StdinPipe()
-	if err != nil {
+	if p.input, err = p.cmd.StdinPipe(); err != nil {
 		return nil, err
 	}
 	out, err := p.cmd.StdoutPipe()
 	if err != nil {
 		return nil, err
 	}
-	p.requests, p.output = gob.NewEncoder(in), bufio.NewReader(out)
+	p.requests, p.output = gob.NewEncoder(p.input), bufio.NewReader(out)
 	p.replies = gob.NewDecoder(p.output)
 	return p, p.cmd.Start()
 }
@@ -83,7 +84,8 @@ func (p *process) postMortem(l limits) error {
 	said := string(p.stderr)
 	mentions := func(phrase string) bool { return strings.Contains(said, phrase) }
 	switch {
-	case slices.ContainsFunc([]string{"out of memory", "cannot allocate memory", "makeslice", "growslice"}, mentions):
+	case p.cmd.ProcessState.ExitCode() == exitMemory,
+		slices.ContainsFunc([]string{"out of memory", "cannot allocate memory", "makeslice", "growslice"}, mentions):
 		return errors.New(l.tooMuchMemory())
 	case mentions("stack overflow"):
 		return errors.New(stopped + "its values are nested too deeply")

@@ -15,6 +15,9 @@ const childMarker = "PIPWISE_SCRIPT_CHILD"
 // greeting lets the parent skip what other packages printed as the child started.
 const greeting = "pipwise script child\n"
 
+// exitMemory is the status of a child that ran out of memory too fast to say so.
+const exitMemory = 86
+
 type job struct {
 	Source string
 	Limits limits
