@@ -19,10 +19,10 @@ const (
 // An operation is adding one state's chance to another's in a long row. The
 // other steps are weighed against it.
 const (
-	operationsPerSecond = 3e9
-	rowMoveOperations   = 12 // finding the row that a move leads to
+	operationsPerSecond = 2.4e9
+	runOperations       = 25 // finding the rows that a move leads to
 	passOperations      = 4  // turning one state
-	rowPassOperations   = 40 // finding and sifting the runs of a row
+	rowOperations       = 12 // sifting one row
 )
 
 // Cost is the size of a solve.
@@ -110,8 +110,8 @@ func planTurns(rules lcr.Rules) (plan, error) {
 		p.operations += turns * (p.turn[level] - p.turn[level-1])
 	}
 
-	rows, columns := shares(chips, min(players, 4)+1), shares(chips, max(players-2, 1))
-	p.Bytes = 2*8*p.States + rows + 4*columns
+	// A state takes two chances and a place, a row a flag, and a move 16 bytes.
+	p.Bytes = (8+8+4)*p.States + shares(chips, min(players, 4)+1)
 	for dice := range rules.MaxDice.Dice(chips, false) + 1 {
 		p.Bytes += 16 * d.outcomes(dice)
 	}
@@ -130,9 +130,13 @@ func measure(rules lcr.Rules, d die, level int) levelSize {
 	for held := 0; held <= level; held++ {
 		dice := rules.MaxDice.Dice(held, false)
 		states, rows := shares(level-held, players-1), shares(level-held, min(players-1, 3))
+		runs := 1.0
+		if players > 3 {
+			runs += float64(level - held)
+		}
 		moves := d.outcomes(dice)
 		size.moves += states * moves
-		size.operations += states*(moves+passOperations) + rows*(moves*rowMoveOperations+rowPassOperations)
+		size.operations += states*(moves+passOperations) + rows*rowOperations + runs*moves*runOperations
 		size.dice += states * float64(dice)
 	}
 	size.dice /= shares(level, players)

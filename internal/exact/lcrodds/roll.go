@@ -1,6 +1,8 @@
 package lcrodds
 
 import (
+	"slices"
+
 	"gonum.org/v1/gonum/floats"
 
 	"dice.example/pipwise.git/sim/lcr"
@@ -12,8 +14,8 @@ type die [lcr.Right + 1]float64
 func newDie(rules lcr.Rules) die {
 	var d die
 	for _, mark := range rules.Faces {
-		if mark == lcr.Right && rules.Players() == 2 {
-			mark = lcr.Left
+		if mark == lcr.Left && rules.Players() == 2 {
+			mark = lcr.Right
 		}
 		d[mark]++
 	}
@@ -25,8 +27,8 @@ func newDie(rules lcr.Rules) die {
 
 // A move is a way for a throw to send chips away.
 type move struct {
-	left, center, right int16
-	chance              float64
+	left, center, gone int16 // gone counts the chips to the right too
+	chance             float64
 }
 
 // A throw is what a handful of dice can do.
@@ -56,7 +58,7 @@ func (d die) throws(most int) []throw {
 					chance := choose[n][c] * choose[n-c][r] * choose[n-c-r][l] *
 						powers[c][lcr.Center] * powers[r][lcr.Right] * powers[l][lcr.Left] * powers[n-c-r-l][lcr.Dot]
 					if chance > 0 && c+r+l > 0 {
-						t.moves = append(t.moves, move{int16(l), int16(c), int16(r), chance})
+						t.moves = append(t.moves, move{int16(l), int16(c), int16(l + c + r), chance})
 					}
 				}
 			}
@@ -74,11 +76,12 @@ type strip struct {
 // stripWidth keeps the rows that one roll touches in the processor's cache.
 const stripWidth = 256
 
-func (l *layout) strips() []strip {
+// cut divides the states into strips of at most the given width.
+func (l *layout) cut(width int) []strip {
 	var all []strip
-	for _, s := range l.slabs[len(l.slabs)-1] {
-		for column := 0; column < s.width; column += stripWidth {
-			all = append(all, strip{s.far, column, min(stripWidth, s.width-column)})
+	for far, s := range l.slabs[len(l.slabs)-1] {
+		for column := 0; column < s.width; column += width {
+			all = append(all, strip{far, column, min(width, s.width-column)})
 		}
 	}
 	return all
@@ -87,36 +90,38 @@ func (l *layout) strips() []strip {
 // roll throws the roller's dice in every state.
 func (s *solver) roll(games *spread, firstLap bool) {
 	s.each(len(s.strips), games.top, func(i int) {
-		// Chance flows to lower levels and to richer neighbours. Taking those
-		// rows first lets the roll work in place.
+		// Chance flows to lower levels and to poorer rollers. Taking those rows
+		// first lets the roll work in place.
 		part := s.strips[i]
 		for level := part.far + 1; level <= games.top; level++ {
-			from := &s.slabs[level][part.far]
-			for right := from.mostRight; right >= 0 && s.ctx.Err() == nil; right-- {
-				for left := from.near - right - 1; left >= 0; left-- {
-					if s.live[from.firstRow+from.row(right, left)] {
-						dice := s.rules.MaxDice.Dice(from.near-right-left, firstLap)
-						s.rollRow(games.chance[part.column:], part, level, right, left, &s.throws[dice])
-					}
-				}
+			for held := 1; held <= level-part.far && s.ctx.Err() == nil; held++ {
+				s.rollRows(games.chance[part.column:], part, level, held, &s.throws[s.rules.MaxDice.Dice(held, firstLap)])
 			}
 		}
 	})
 }
 
-func (s *solver) rollRow(chance []float64, part strip, level, right, left int, t *throw) {
-	const worthACall = 8 // shorter rows are quicker without the vector routine
-
-	from := chance[s.slabs[level][part.far].at(right, left):][:part.width]
-	for _, m := range t.moves {
-		to := chance[s.slabs[level-int(m.center)][part.far].at(right+int(m.right), left+int(m.left)):][:len(from)]
-		if len(from) >= worthACall {
-			floats.AddScaled(to, m.chance, from)
+// rollRows makes a throw in the live rows in which the roller holds so many chips.
+func (s *solver) rollRows(chance []float64, part strip, level, held int, t *throw) {
+	slab := &s.slabs[level][part.far]
+	live := s.live[slab.firstRow:][slab.rollers[held]:slab.rollers[held+1]]
+	for left := 0; left < len(live); left++ {
+		if !live[left] {
 			continue
 		}
-		for i, p := range from {
-			to[i] += m.chance * p
+		// Whole rows that follow one another move as one.
+		rows := 1
+		if part.width == slab.width {
+			if rows = slices.Index(live[left:], false); rows < 0 {
+				rows = len(live) - left
+			}
 		}
+		from := chance[slab.at(held, left):][:rows*part.width]
+		for _, m := range t.moves {
+			to := s.slabs[level-int(m.center)][part.far].at(held-int(m.gone), left+int(m.left))
+			floats.AddScaled(chance[to:][:len(from)], m.chance, from)
+		}
+		floats.Scale(t.stay, from)
+		left += rows - 1
 	}
-	floats.Scale(t.stay, from)
 }

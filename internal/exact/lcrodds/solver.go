@@ -31,7 +31,7 @@ type solver struct {
 
 	throws     []throw // by number of dice
 	strips     []strip
-	weaves     []weave
+	before     []int32 // see rotation
 	ends       [][]int // the place of a finished game, by level and the winner's offset
 	negligible float64 // a state's share of the tolerance
 	roundings  int     // the most that lie between a chance and the next turn's
@@ -51,7 +51,7 @@ func newSolver(ctx context.Context, rules lcr.Rules, plan plan, options Options)
 	states := l.starts[chips+1]
 	s := &solver{
 		layout: l, ctx: ctx, rules: rules, options: options, plan: plan,
-		throws: newDie(rules).throws(dice), strips: l.strips(), weaves: l.weaves(),
+		throws: newDie(rules).throws(dice), strips: l.cut(stripWidth),
 		ends:       make([][]int, chips+1),
 		negligible: tolerance / float64(states),
 		// A state gathers a term for each move, and one from each empty seat
@@ -60,11 +60,12 @@ func newSolver(ctx context.Context, rules lcr.Rules, plan plan, options Options)
 		live:      make([]bool, l.rows),
 		spare:     make([]float64, states),
 	}
+	s.before = s.rotation()
 	alone := make([]int, players)
 	for level := 1; level <= chips; level++ {
 		alone[0] = level
 		for offset := range players {
-			s.ends[level] = append(s.ends[level], l.place(alone, players-offset))
+			s.ends[level] = append(s.ends[level], l.place(alone, (players-offset)%players))
 		}
 	}
 	return s
@@ -91,6 +92,9 @@ func (s *solver) empty() *spread {
 // start returns the table before the first turn.
 func (s *solver) start() *spread {
 	games := s.empty()
+	if s.ctx.Err() != nil {
+		return games
+	}
 	s.raise(games, s.rules.TotalChips())
 	games.chance[s.place(s.rules.Chips, s.players-1)] = 1
 	return games
@@ -170,7 +174,7 @@ func (s *solver) finish() error {
 // each does the tasks of one step on the levels up to top. No two tasks write
 // to the same place, so the number of workers cannot change a sum.
 func (s *solver) each(tasks, top int, do func(task int)) {
-	const statesPerWorker = 1 << 14 // fewer are not worth waking a thread for
+	const statesPerWorker = 1 << 16 // fewer are not worth waking a thread for
 
 	var next atomic.Int64
 	work := func() {

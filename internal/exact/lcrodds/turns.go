@@ -85,9 +85,7 @@ func (s *solver) comeback() (chance, bound float64) {
 func (s *solver) dropBrokeRollers(games *spread) {
 	for _, slabs := range s.slabs[:games.top+1] {
 		for _, slab := range slabs {
-			for right := 0; right <= slab.mostRight; right++ {
-				clear(games.chance[slab.at(right, slab.near-right):][:slab.width])
-			}
+			clear(games.chance[slab.start:slab.at(1, 0)])
 		}
 	}
 }
