@@ -97,7 +97,7 @@ func explainRun(err error) error {
 	if !ok {
 		return err
 	}
-	message := clip(strings.TrimPrefix(e.Msg, "Starlark computation cancelled: ")) + advise(messageHints, e.Msg) //nolint:misspell // Starlark's spelling
+	message := clip(strings.TrimPrefix(e.Msg, "Starlark computation cancelled: ")) + advise(messageHints, e.Msg)
 	for _, frame := range slices.Backward(e.CallStack) {
 		if frame.Pos.Line > 0 {
 			return atLine(frame.Pos.Line, message)
