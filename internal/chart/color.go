@@ -40,8 +40,8 @@ var (
 	faint     = Color{0xE6, 0xE8, 0xEA} // grid lines
 )
 
-// okabeIto is Okabe and Ito's palette for colour-blind readers, with the
-// colours that are weakest on white last.
+// okabeIto is Okabe and Ito's palette for colour-blind readers. Its yellow
+// is darkened, because a thin line of it vanishes on white.
 var okabeIto = []Color{
 	{0x00, 0x72, 0xB2},
 	{0xD5, 0x5E, 0x00},
@@ -50,7 +50,7 @@ var okabeIto = []Color{
 	{0xE6, 0x9F, 0x00},
 	{0x56, 0xB4, 0xE9},
 	{0x00, 0x00, 0x00},
-	{0xF0, 0xE4, 0x42},
+	{0xA8, 0x9C, 0x00},
 }
 
 // mix moves c a share of the way to other.
@@ -85,10 +85,7 @@ func (c Color) forText() Color {
 
 // textOn picks the colour for words written on c.
 func textOn(c Color) Color {
-	switch {
-	case contrast(c, dark) >= readable:
-		return dark
-	case contrast(c, white) >= readable:
+	if contrast(c, white) >= readable {
 		return white
 	}
 	return black

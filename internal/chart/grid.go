@@ -2,10 +2,8 @@ package chart
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"dice.example/pipwise.git/internal/figure"
 )
@@ -16,8 +14,9 @@ type heatMap struct {
 	figure.Grid
 	ramp
 	rows, columns []block
-	index         string  // spells out numbered columns that are not the rows
-	inner, cell   float64 // the left edge of the cells, and their width
+	heading       string   // the rows' title, if there is no room for it beside them
+	index         []string // spells out labels that are only numbers
+	inner, cell   float64  // the left edge of the cells, and their width
 }
 
 // shortLabel is the width up to which labels count as a run, such as seat
@@ -63,8 +62,11 @@ func tallest(blocks []block) (h float64) {
 // measure leaves no column labels if they cannot be written level.
 func (h *heatMap) measure(rows, columns []string) {
 	h.rows, h.columns = nil, nil
+	// Row labels may take what the cells do not need for their text.
+	spare := h.span() - 7 - float64(len(columns))*max(h.widestText()+6, 30)
+	width := min(max(spare, h.span()*0.27), h.span()*0.42)
 	for _, label := range rows {
-		h.rows = append(h.rows, labelPen.wrap(label, h.span()*0.33))
+		h.rows = append(h.rows, labelPen.balance(label, width))
 	}
 	title := labelPen.boldIf(true).wrap(h.RowTitle, h.span()*0.22)
 	h.inner = h.left + max(widest(h.rows), title.w) + 7
@@ -88,12 +90,20 @@ func (h *heatMap) numberColumns() {
 		numbers = append(numbers, strconv.Itoa(i+1))
 		named = append(named, fmt.Sprintf("%d.\u00A0%s", i+1, label))
 	}
-	if slices.Equal(h.Rows, h.Columns) {
-		h.measure(named, numbers)
+	if !slices.Equal(h.Rows, h.Columns) {
+		h.index = append([]string{"Columns:"}, named...)
+		h.measure(h.Rows, numbers)
 		return
 	}
-	h.index = "Columns: " + strings.Join(named, "; ")
-	h.measure(h.Rows, numbers)
+	h.measure(named, numbers)
+	if h.style.Size == Phone && (tallest(h.rows) > 3*labelPen.leading || !h.textFits(labelPen.leading)) {
+		// The cells need the whole width, so the rows are numbered too.
+		if h.RowTitle != "" {
+			h.heading, h.RowTitle = "↓\u00A0"+h.RowTitle, ""
+		}
+		h.index = named
+		h.measure(numbers, numbers)
+	}
 }
 
 // shown tells whether to write the i-th of a run of labels that stand pitch
@@ -112,9 +122,19 @@ func shown(labels []block, i int, pitch, need float64) bool {
 	return i%stride == 0
 }
 
+// columnRoom is the width that a column's label asks for. Names are wrapped
+// to their cell and are never left out.
+func (h heatMap) columnRoom() float64 {
+	if widest(h.columns) > shortLabel || widest(h.columns) <= h.cell-4 && len(h.columns) <= 20 {
+		return h.cell
+	}
+	return widest(h.columns) + 8
+}
+
 // drawAll draws the map with cells of the given height.
 func (h heatMap) drawAll(y, height float64) float64 {
 	titles := labelPen.boldIf(true)
+	y = h.write(titles.wrap(h.heading, h.span()), h.left, y, start)
 	across, down := titles.wrap(h.ColumnTitle, h.right-h.inner), titles.wrap(h.RowTitle, h.inner-h.left-6)
 	y += max(across.h+tallest(h.columns), down.h)
 	h.write(across, (h.inner+h.right)/2, y-tallest(h.columns)-across.h, middle)
@@ -124,8 +144,9 @@ func (h heatMap) drawAll(y, height float64) float64 {
 	}
 	h.write(down, x, y-down.h, side)
 	for j, b := range h.columns {
-		if shown(h.columns, j, h.cell, widest(h.columns)+4) {
-			h.write(b, h.inner+(float64(j)+0.5)*h.cell, y-b.h, middle)
+		at := h.inner + (float64(j)+0.5)*h.cell
+		if shown(h.columns, j, h.cell, h.columnRoom()) && at-b.w/2 > h.inner-6 && at+b.w/2 < h.right+8 {
+			h.write(b, at, y-b.h, middle)
 		}
 	}
 	y += 4
@@ -141,37 +162,8 @@ func (h heatMap) drawAll(y, height float64) float64 {
 		y += height
 	}
 	y = h.drawKey(y+9, !written)
-	if h.index != "" {
-		y = h.write(tickPen.wrap(h.index, h.span()), h.left, y+4, start)
+	for _, line := range h.index {
+		y = h.write(labelPen.wrap(line, h.span()), h.left, y+3, start)
 	}
 	return y
-}
-
-// textFits tells whether every cell has room for its text: all or none show it.
-func (h heatMap) textFits(height float64) bool {
-	some := false
-	for _, row := range h.Cells {
-		for _, c := range row {
-			if !c.Blank && labelPen.width(clean(c.Text)) > h.cell-3 {
-				return false
-			}
-			some = some || !c.Blank && c.Text != ""
-		}
-	}
-	return some && height >= labelPen.leading
-}
-
-func (h heatMap) drawCell(c figure.Cell, b box, written bool) {
-	if c.Blank {
-		return
-	}
-	color, seam := h.color(c.Value), min(0.5, b.width()/8, b.height()/8)
-	h.fill(color, b.grow(-seam, -seam))
-	at := b.center()
-	switch {
-	case written:
-		h.write(labelPen.in(textOn(color)).wrap(c.Text, math.Inf(1)), at.x, at.y-labelPen.leading/2, middle)
-	case h.above(c.Value):
-		h.disc(textOn(color), at, 1)
-	}
 }

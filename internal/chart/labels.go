@@ -1,23 +1,10 @@
 package chart
 
 import (
-	"math"
 	"slices"
 
 	"dice.example/pipwise.git/internal/figure"
 )
-
-// avoid keeps labels off a path.
-func (p *pane) avoid(path ...point) {
-	for i := 1; i < len(path); i++ {
-		a, b := path[i-1], path[i]
-		steps := math.Ceil(math.Hypot(b.x-a.x, b.y-a.y)/5) + 1
-		for k := range int(steps) {
-			share := float64(k) / steps
-			p.marks = append(p.marks, around(point{a.x + share*(b.x-a.x), a.y + share*(b.y-a.y)}, 1))
-		}
-	}
-}
 
 // drawLabels writes inside the plot, the most important words first. A guide
 // or series that finds no room goes to the legend; a point goes unlabelled.
@@ -41,12 +28,15 @@ func (p *pane) drawLabels() {
 func (p *pane) labelGuide(g figure.Guide) bool {
 	b := labelPen.wrap(g.Label, p.plot.width())
 	y := p.y.at(g.At)
-	var spots []box
 	for left := p.plot.right - b.w; left >= p.plot.left; left -= 8 {
-		spots = append(spots, box{left, y - 2 - b.h, left + b.w, y - 2}, box{left, y + 3, left + b.w, y + 3 + b.h})
+		for _, top := range []float64{y - 2 - b.h, y + 3} {
+			if spot := (box{left, top, left + b.w, top + b.h}); p.free(spot) {
+				p.settle(b, spot)
+				return true
+			}
+		}
 	}
-	_, ok := p.settle(b, spots)
-	return ok
+	return false
 }
 
 // labelTraces names the series that have no tag. If one of them needs the
@@ -55,24 +45,48 @@ func (p *pane) labelTraces() {
 	var untagged []trace
 	direct := len(p.Panels.Panels) <= 3
 	for _, t := range p.traces {
-		if t.Name != "" && !slices.ContainsFunc(p.tags, func(g tag) bool { return g.trace.Name == t.Name }) {
+		e := entry{name: t.Name, look: t.look}
+		switch {
+		case t.Name == "" || slices.ContainsFunc(p.tags, func(g tag) bool { return g.trace.Name == t.Name }):
+		case t.Muted:
+			p.legend.add(e)
+		default:
 			untagged = append(untagged, t)
-			direct = direct && !slices.Contains(p.legend, entry{name: t.Name, look: t.look})
+			direct = direct && !slices.Contains(p.legend, e)
 		}
 	}
-	erase, marks := p.checkpoint(), len(p.marks)
-	for _, t := range untagged {
-		early := t.Mark != figure.Columns && t.Mark != figure.Dots && p.place(t.last()).x < p.x.to-20
-		direct = direct && early && p.labelBeside(t.look.pen(), t.Name, p.place(t.last()), 7)
-	}
-	if direct {
+	erase, marks, labels := p.checkpoint(), len(p.marks), len(p.labels)
+	if direct && !slices.ContainsFunc(untagged, func(t trace) bool { return !p.labelAlong(t) }) {
 		return
 	}
 	erase()
-	p.marks = p.marks[:marks]
+	p.marks, p.labels = p.marks[:marks], p.labels[:labels]
 	for _, t := range untagged {
 		p.legend.add(entry{name: t.Name, look: t.look})
 	}
+}
+
+// labelAlong names a line where it runs well clear of the others.
+func (p *pane) labelAlong(t trace) bool {
+	if t.Mark == figure.Columns || t.Mark == figure.Dots {
+		return false
+	}
+	var others []box
+	for _, o := range p.traces {
+		if o.Name != t.Name {
+			others = append(others, trail(p.route(o, value))...)
+		}
+	}
+	b := t.look.pen().balance(t.Name, min(170, p.plot.width()))
+	for _, at := range slices.Backward(trail(p.route(t, value))) {
+		for _, spot := range p.spotsRound(at.center(), b, near, true) {
+			if p.free(spot) && !slices.ContainsFunc(others, spot.grow(2*near, 2*near).overlaps) {
+				p.settle(b, spot)
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (p *pane) labelPoints(accent bool) {
@@ -81,68 +95,64 @@ func (p *pane) labelPoints(accent bool) {
 		if accent {
 			words = t.look.pen()
 		}
+		mean := 0.0
 		for _, pt := range t.Points {
-			if pt.Accent == accent && pt.Label != "" {
-				p.labelBeside(words, pt.Label, p.place(pt), 7, 16, 28, 44, 64)
+			mean += pt.Y.Value / float64(len(t.Points))
+		}
+		for _, pt := range t.Points {
+			if pt.Accent == accent && clean(pt.Label) != "" {
+				p.labelPoint(words, pt.Label, p.place(pt), pt.Y.Value >= mean)
 			}
 		}
 	}
 }
 
-// compass lists the directions in which a label is tried, the best first.
-var compass = []point{{0, -1}, {1, 0}, {-1, 0}, {0, 1}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}
+// near is the distance from a mark to a label that needs no leader line.
+const near = 7
 
-// labelBeside writes words at the least of the given distances from a point
-// at which there is room. Beyond the first, a line leads back to the point.
-func (p *pane) labelBeside(words pen, label string, at point, distances ...float64) bool {
-	for i, d := range distances {
-		for _, width := range []float64{170, 90} {
-			b := words.balance(label, min(width, p.plot.width()))
-			if b.broken && width < 170 {
-				continue
+// labelPoint writes words as close to a point as there is room.
+func (p *pane) labelPoint(words pen, label string, at point, above bool) {
+	blocks := []block{words.balance(label, min(170, p.plot.width()))}
+	if narrow := words.balance(label, 90); !narrow.broken && narrow.h > blocks[0].h {
+		blocks = append(blocks, narrow)
+	}
+	for _, distance := range []float64{near, 12, 20, 30, 44, 62, 84} {
+		for _, b := range blocks {
+			for _, spot := range p.spotsRound(at, b, distance, above) {
+				if p.free(spot) && p.connect(at, spot, distance) {
+					p.settle(b, spot)
+					return
+				}
 			}
-			spot, ok := p.settle(b, p.spotsRound(at, b, d))
-			if !ok {
-				continue
-			}
-			if i > 0 {
-				to := point{min(max(at.x, spot.left-2), spot.right+2), min(max(at.y, spot.top), spot.bottom)}
-				share := 5.5 / math.Hypot(to.x-at.x, to.y-at.y)
-				from := point{at.x + share*(to.x-at.x), at.y + share*(to.y-at.y)}
-				p.draw(ink{color: grey, width: 0.75}, from, to)
-				p.avoid(from, to)
-			}
-			return true
 		}
 	}
-	return false
 }
 
-func (p *pane) spotsRound(at point, b block, distance float64) []box {
-	var spots []box
-	for _, dir := range compass {
-		d := distance / math.Hypot(dir.x, dir.y)
-		left, top := at.x+dir.x*(d+1+b.w/2)-b.w/2, at.y+dir.y*(d+b.h/2)-b.h/2
-		if dir.x == 0 {
-			left = min(max(left, p.plot.left), p.plot.right-b.w)
-		}
-		spots = append(spots, box{left, top, left + b.w, top + b.h})
-	}
-	return spots
-}
-
-// settle writes a block in the first spot that is in the plot and clear.
-func (p *pane) settle(b block, spots []box) (box, bool) {
-	bounds := p.plot
-	if p.flagRoom == 0 {
-		bounds.top -= headroom
-	}
-	for _, spot := range spots {
-		if bounds.holds(spot) && !slices.ContainsFunc(p.marks, spot.grow(1, 0).overlaps) {
-			p.write(b, spot.center().x, spot.top, middle)
-			p.marks = append(p.marks, spot.grow(4, 0))
-			return spot, true
+// connect makes plain which point a label belongs to, if it can: by being
+// nearest, or by a leader line that crosses no other label or point.
+func (p *pane) connect(at point, spot box, distance float64) bool {
+	var rivals []box
+	for _, t := range p.traces {
+		for _, pt := range t.Points {
+			if other := p.place(pt); pt.Label != "" && at.distance(other) > 1 {
+				rivals = append(rivals, around(other, 3))
+			}
 		}
 	}
-	return box{}, false
+	to := spot.nearest(at)
+	if distance < 20 {
+		return !slices.ContainsFunc(rivals, func(r box) bool {
+			return spot.nearest(r.center()).distance(r.center()) < at.distance(to)+3
+		})
+	}
+	share := 6 / at.distance(to)
+	leader := []point{{at.x + share*(to.x-at.x), at.y + share*(to.y-at.y)}, spot.grow(2, 0).nearest(at)}
+	for _, step := range trail(leader) {
+		if slices.ContainsFunc(p.labels, step.grow(1, 1).overlaps) || slices.ContainsFunc(rivals, step.overlaps) {
+			return false
+		}
+	}
+	p.draw(ink{color: grey, width: 0.75}, leader...)
+	p.avoid(leader...)
+	return true
 }

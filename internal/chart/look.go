@@ -2,7 +2,6 @@ package chart
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"dice.example/pipwise.git/internal/figure"
@@ -95,15 +94,18 @@ func (s *scene) symbol(c Color, variant int, at point, radius float64) {
 // whisker draws an interval with capped ends, unless it is no longer than
 // hidden, the size of the mark that would cover it.
 func (s *scene) whisker(c Color, a, b point, hidden float64) {
-	length := math.Hypot(b.x-a.x, b.y-a.y)
+	length := a.distance(b)
 	if length <= hidden {
 		return
 	}
 	k := ink{color: c, width: 1.25}
-	s.draw(k, a, b)
+	if length < hidden+4 { // caps would only blur the mark
+		s.draw(k, a, b)
+		return
+	}
 	reach := min(max(hidden*0.4, 2), 3)
 	dx, dy := reach*(b.y-a.y)/length, reach*(b.x-a.x)/length
-	for _, p := range []point{a, b} {
-		s.draw(k, point{p.x - dx, p.y - dy}, point{p.x + dx, p.y + dy})
-	}
+	s.draw(k,
+		point{a.x - dx, a.y - dy}, point{a.x + dx, a.y + dy}, a,
+		b, point{b.x - dx, b.y - dy}, point{b.x + dx, b.y + dy})
 }

@@ -21,7 +21,7 @@ type gallery struct {
 const (
 	panelGap = 18
 	rowGap   = 8
-	headroom = 9 // above a plot, for half of its top tick
+	headroom = 11 // above a plot, for half of its top tick
 )
 
 func (p page) panels(ps figure.Panels, top, room float64) float64 {
@@ -66,6 +66,11 @@ func (g *gallery) chooseColumns() int {
 	case n > 6 && g.SharedY && g.style.Size != Phone:
 		most++
 	}
+	return evenColumns(n, most)
+}
+
+// evenColumns is the fewest columns that hold n things in as few rows as most.
+func evenColumns(n, most int) int {
 	rows := (n + most - 1) / most
 	return (n + rows - 1) / rows
 }
@@ -74,7 +79,9 @@ func (g *gallery) chooseColumns() int {
 func (g *gallery) drawAll(y, height float64) float64 {
 	g.named = nil
 	first := g.Panels.Panels[0]
-	y = g.drawLegend(g.legend, y)
+	if len(g.legend) > 0 {
+		y = g.drawLegend(g.legend, y) + 2
+	}
 	if g.sameY && len(g.Panels.Panels) > 1 && first.Y.Label != "" {
 		y = g.write(tickPen.wrap(first.Y.Label, g.span()), g.left, y, start) + 3
 	}
@@ -152,7 +159,7 @@ func (g *gallery) drawRow(row []*pane, top, height float64) float64 {
 		if !g.sameY || len(g.Panels.Panels) == 1 {
 			y = g.write(tickPen.wrap(p.Y.Label, p.cell.right-left), left, y, start)
 		}
-		plotTop = max(plotTop, y+headroom+p.flagRoom)
+		plotTop = max(plotTop, y+headroom+p.pennantRoom)
 	}
 	bottom := plotTop + height + tickRow + 2
 	for _, p := range row {

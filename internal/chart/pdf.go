@@ -29,7 +29,7 @@ func (s *scene) pdf() ([]byte, error) {
 	doc.AddUTF8FontFromBytes(pdfFont, "", slices.Clone(liberationsansregular.TTF))
 	doc.AddUTF8FontFromBytes(pdfFont, "B", slices.Clone(liberationsansbold.TTF))
 	doc.AddPage()
-	doc.SetLineJoinStyle("round")
+	doc.SetLineJoinStyle("bevel")
 	doc.SetLineCapStyle("butt")
 	shape{ink: ink{color: white}, box: box{0, 0, s.width, s.height}}.print(doc, k)
 	for _, sh := range s.shapes {

@@ -27,6 +27,7 @@ func (s *scene) png() ([]byte, error) {
 	zoom := s.zoom * density
 	c.Scale(zoom, zoom)
 	c.SetLineCapButt()
+	c.SetLineJoinBevel()
 	for _, sh := range s.shapes {
 		sh.paint(c, zoom)
 	}

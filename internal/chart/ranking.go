@@ -20,6 +20,8 @@ type ladder struct {
 	bars    bool
 	stacked bool // labels stand above their marks, not beside them
 	x       scale
+	guides  []float64
+	indent  float64 // of labels under headings
 }
 
 const (
@@ -29,12 +31,12 @@ const (
 
 func (p page) ranking(r figure.Ranking, top, room float64) float64 {
 	l := p.newLadder(r)
-	flags, flagRoom := raiseFlags(r.Guides, l.x, p.left, p.right)
+	pennants, pennantRoom := raisePennants(r.Guides, l.x, p.left, p.right)
 	axisLabel := tickPen.wrap(r.Axis.Label, l.x.to-l.x.from)
 
 	// Rows share what is left over as padding, which may be slightly negative
 	// because a line of text is taller than its letters.
-	spare := room - flagRoom - tickRow - axisLabel.h
+	spare := room - pennantRoom - tickRow - 1 - axisLabel.h
 	shares := 0.0
 	for i, rung := range l.rungs {
 		spare -= rung.heading.h + l.height(rung)
@@ -42,14 +44,14 @@ func (p page) ranking(r figure.Ranking, top, room float64) float64 {
 			shares += 0.5
 		}
 	}
-	pad := min(spare/shares, 56)
+	pad := min(spare/shares, 72)
 	if pad < -1.5 {
 		pad = 8
 		if len(l.rungs) <= 8 {
 			pad = 14
 		}
 	}
-	top += flagRoom
+	top += pennantRoom
 	if room > 0 {
 		top += max(0, spare-pad*shares) / 3
 	}
@@ -57,20 +59,24 @@ func (p page) ranking(r figure.Ranking, top, room float64) float64 {
 	bottom := l.drawRungs(top, pad)
 	erase()
 
-	for _, t := range l.x.ticks {
-		p.upright(gridInk, l.x.at(t.value), top, bottom)
+	gridTop := top
+	if l.stacked {
+		gridTop = bottom - 5 // the lines between rows are grid enough
 	}
-	if l.x.hasZero() && !slices.Contains(guideValues(r.Guides), 0) {
+	for _, t := range l.x.ticks {
+		p.upright(gridInk, l.x.at(t.value), gridTop, bottom+2)
+	}
+	if l.x.hasZero() && !slices.Contains(l.guides, 0) {
 		p.upright(zeroInk, l.x.at(0), top, bottom)
 	}
-	p.drawFlags(flags, top, bottom)
+	p.drawPennants(pennants, top, bottom)
 	l.drawRungs(top, pad)
 	p.writeTicks(l.x, bottom, p.left, p.right)
-	return p.write(axisLabel, (l.x.from+l.x.to)/2, bottom+tickRow, middle)
+	return p.write(axisLabel, (l.x.from+l.x.to)/2, bottom+tickRow+1, middle)
 }
 
 func (p page) newLadder(r figure.Ranking) ladder {
-	l := ladder{page: p, bars: r.Bars}
+	l := ladder{page: p, bars: r.Bars, guides: guideValues(r.Guides)}
 	l.stacked = p.style.Size == Phone && slices.ContainsFunc(r.Rows, func(row figure.Row) bool {
 		return labelPen.width(row.Label) > p.span()*0.25 || labelPen.width(row.Text) > p.span()*0.25
 	})
@@ -93,12 +99,15 @@ func (p page) newLadder(r figure.Ranking) ladder {
 		if i == 0 || row.Group != r.Rows[i-1].Group {
 			g.heading = headPen.wrap(row.Group, p.span())
 		}
+		if row.Group != "" && !l.stacked {
+			l.indent = 10
+		}
 		l.rungs = append(l.rungs, g)
 		labels = max(labels, g.label.w)
 		values = append(values, row.Value, row.Low, row.High)
 	}
 	r.Axis.FromZero = r.Axis.FromZero || r.Bars
-	l.placeScale(newScale(r.Axis, values), labels)
+	l.placeScale(newScale(r.Axis, values), l.indent+labels)
 	return l
 }
 
@@ -146,77 +155,4 @@ func rowColors(rows []figure.Row, style Style) []Color {
 		}
 	}
 	return colors
-}
-
-func (l ladder) height(g rung) float64 {
-	h := max(g.label.h, g.value.h, labelPen.leading)
-	if l.stacked {
-		return h + markLane
-	}
-	return h
-}
-
-// reach is the stretch of the axis that a row's mark covers.
-func (l ladder) reach(g rung) (from, to float64) {
-	low, high := min(g.Low, g.Value), max(g.High, g.Value)
-	if l.bars {
-		low, high = min(low, 0), max(high, 0)
-	}
-	return l.x.at(low), l.x.at(high)
-}
-
-func (l ladder) drawRungs(y, pad float64) float64 {
-	for i, g := range l.rungs {
-		if i > 0 && g.heading.h > 0 {
-			y += pad / 2
-		}
-		l.writeOver(g.heading, l.left, y+max(pad, 0)/4, start)
-		y += g.heading.h
-		h := l.height(g) + pad
-		if l.stacked {
-			l.drawStacked(g, y+pad/2)
-		} else {
-			l.drawBeside(g, y+h/2, h)
-		}
-		y += h
-	}
-	return y
-}
-
-var leaderInk = ink{color: lightGrey, width: 1, dash: []float64{1, 3}}
-
-func (l ladder) drawBeside(g rung, y, height float64) {
-	from, to := l.reach(g)
-	l.write(g.label, l.left, y-g.label.h/2, start)
-	if left := l.left + g.label.w + 6; from-left > 20 {
-		l.level(leaderInk, left, from-7, y)
-	}
-	l.writeOver(g.value, to+valueGap, y-g.value.h/2, start)
-	l.drawMark(g, y, height)
-}
-
-func (l ladder) drawStacked(g rung, top float64) {
-	l.writeOver(g.label, l.left, top, start)
-	l.writeOver(g.value, l.right, top, end)
-	y := top + l.height(g) - markLane/2
-	if !l.bars {
-		l.level(leaderInk, l.left, l.right, y)
-	}
-	l.drawMark(g, y, 17)
-}
-
-func (l ladder) drawMark(g rung, y, height float64) {
-	x, low, high := l.x.at(g.Value), l.x.at(g.Low), l.x.at(g.High)
-	if !l.bars {
-		radius := min(height*0.28, 5)
-		l.whisker(g.color, point{low, y}, point{high, y}, 2*radius)
-		l.disc(g.color, point{x, y}, radius)
-		return
-	}
-	half, zero := min(height*0.34, 16), l.x.at(0)
-	if g.color == grey {
-		g.color = lightGrey
-	}
-	l.fill(g.color, box{min(x, zero), y - half, max(x, zero), y + half})
-	l.whisker(dark, point{low, y}, point{high, y}, 1)
 }

@@ -70,17 +70,22 @@ func (s scale) at(v float64) float64 {
 func (s scale) hasZero() bool { return s.low <= 0 && s.high >= 0 }
 
 // ticked returns the scale with the i-th round step between ticks. If snap is
-// set, or it would have fewer than two ticks, it is widened to end near ticks.
+// set it is widened to the next ticks, where that wastes little. It is widened
+// anyway if it would have too few.
 func (s scale) ticked(i int, snap bool) scale {
 	step := roundStep(i)
+	below, above := math.Floor(s.low/step+slack)*step, math.Ceil(s.high/step-slack)*step
+	if below == above { // the values crowd round one whole number
+		below, above = math.Floor(s.low/step)*step, math.Ceil(s.high/step)*step
+	}
+	fewest := 2.0
+	if spare := (s.high - s.low) * min(0.18, 26/math.Abs(s.to-s.from)); snap {
+		s.low, s.high, fewest = max(below, s.low-spare), min(above, s.high+spare), 3
+	}
 	first, last := math.Ceil(s.low/step-slack), math.Floor(s.high/step+slack)
-	if snap || last <= first {
-		// A little overshoot is not worth a whole empty step.
-		first, last = math.Floor(s.low/step+0.2), math.Ceil(s.high/step-0.2)
-		if last <= first {
-			first, last = math.Floor(s.low/step), math.Ceil(s.high/step)
-		}
-		s.low, s.high = min(s.low, first*step), max(s.high, last*step)
+	if last-first+1 < fewest {
+		s.low, s.high = min(s.low, below), max(s.high, above)
+		first, last = math.Round(below/step), math.Round(above/step)
 	}
 	s.ticks = nil
 	for k := first; k <= last; k++ {
@@ -127,6 +132,9 @@ func (s scale) fit(snap bool, apart func(s scale, a, b tick) bool) scale {
 	finest, coarsest := stepIndex((s.high-s.low)/10), stepIndex(s.high-s.low)
 	if s.Unit == figure.Whole {
 		finest, coarsest = max(0, stepIndex((s.high-s.low)/15)), max(0, coarsest)
+		if !snap && s.high-s.low <= 20 {
+			finest = 0 // every seat gets its number if there is room
+		}
 	}
 	for i := finest; i <= coarsest; i++ {
 		if t := s.ticked(i, snap); fits(t) {
@@ -143,18 +151,19 @@ func (s scale) fit(snap bool, apart func(s scale, a, b tick) bool) scale {
 // vertical places the scale up a plot.
 func (s scale) vertical(top, bottom float64) scale {
 	s.from, s.to = bottom, top
-	pitch := min(max((bottom-top)/7, 18), 36)
+	pitch := min(max((bottom-top)/8, 20), 32)
 	return s.fit(true, func(s scale, a, b tick) bool { return s.at(a.value)-s.at(b.value) >= pitch })
 }
 
 // horizontal places the scale across a plot.
 func (s scale) horizontal(left, right float64) scale {
 	s.from, s.to = left, right
-	gap := min(max((right-left)/14, 10), 36)
-	if s.Unit == figure.Whole {
-		gap = min(gap, 16)
-	}
+	gap := min(max((right-left)/16, 10), 36)
 	apart := func(s scale, a, b tick) bool {
+		gap := gap
+		if s.Unit == figure.Whole && b.value-a.value == 1 {
+			gap = 7 // seats may stand close, since each is worth naming
+		}
 		return s.at(b.value)-s.at(a.value) >= (tickPen.width(a.label)+tickPen.width(b.label))/2+gap
 	}
 	s = s.fit(false, apart)

@@ -12,6 +12,8 @@ const slack = 1e-6
 // A point is a place on the canvas; y grows downwards.
 type point struct{ x, y float64 }
 
+func (p point) distance(q point) float64 { return math.Hypot(q.x-p.x, q.y-p.y) }
+
 type box struct{ left, top, right, bottom float64 }
 
 func around(p point, r float64) box { return box{p.x - r, p.y - r, p.x + r, p.y + r} }
@@ -22,6 +24,11 @@ func (b box) center() point   { return point{(b.left + b.right) / 2, (b.top + b.
 
 func (b box) grow(dx, dy float64) box {
 	return box{b.left - dx, b.top - dy, b.right + dx, b.bottom + dy}
+}
+
+// nearest is the point of the box that is closest to p.
+func (b box) nearest(p point) point {
+	return point{min(max(p.x, b.left), b.right), min(max(p.y, b.top), b.bottom)}
 }
 
 func (b box) overlaps(o box) bool {
@@ -102,7 +109,8 @@ func (s *scene) draw(k ink, path ...point) {
 	}
 }
 
-func (s *scene) level(k ink, left, right, y float64)   { s.draw(k, point{left, y}, point{right, y}) }
+func (s *scene) level(k ink, left, right, y float64) { s.draw(k, point{left, y}, point{right, y}) }
+
 func (s *scene) upright(k ink, x, top, bottom float64) { s.draw(k, point{x, top}, point{x, bottom}) }
 
 func (s *scene) rounded(k ink, b box, radius float64) {
@@ -143,7 +151,7 @@ func (s *scene) check() error {
 	for i, t := range s.texts {
 		boxes[i] = t.box()
 		if !canvas.holds(boxes[i]) {
-			faults = append(faults, fmt.Errorf("%q leaves the canvas", t.words))
+			faults = append(faults, fmt.Errorf("%q leaves the canvas at %.0f", t.words, boxes[i]))
 		}
 		if t.size*s.zoom < minText {
 			faults = append(faults, fmt.Errorf("%q is under %d px", t.words, minText))

@@ -14,14 +14,14 @@ const fontFamily = "Arial, 'Liberation Sans', Helvetica, sans-serif"
 
 // short writes a length to a hundredth of a pixel.
 func short(v float64) string {
-	return strconv.FormatFloat(math.Round(v*100)/100+0, 'f', -1, 64)
+	return strconv.FormatFloat(math.Round(v*100)/100, 'f', -1, 64)
 }
 
 func (s *scene) svg() []byte {
 	var b bytes.Buffer
 	w, h := s.pixels(1)
 	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img"`, w, h)
-	fmt.Fprintf(&b, ` font-family="%s" font-size="%d" stroke-linejoin="round">`+"\n", fontFamily, minText)
+	fmt.Fprintf(&b, ` font-family="%s" font-size="%d" stroke-linejoin="bevel">`+"\n", fontFamily, minText)
 	fmt.Fprintf(&b, "<title>%s</title>\n<desc>%s</desc>\n", html.EscapeString(s.title), html.EscapeString(s.alt))
 	fmt.Fprintf(&b, `<rect width="%d" height="%d" fill="%s"/>`+"\n", w, h, white)
 	fmt.Fprintf(&b, `<g transform="scale(%s)">`+"\n", short(s.zoom))

@@ -16,7 +16,7 @@ type tag struct {
 }
 
 // tagGap is the room for a leader line between a plot and its tags.
-const tagGap = 14
+func (p *pane) tagGap() float64 { return min(8+3*float64(len(p.tags)), 28) }
 
 // chooseTags decides which series are named in the right margin, and returns
 // the width of that margin. The rest are left to drawLabels.
@@ -50,7 +50,7 @@ func (p *pane) tagsWork(height float64) (width float64, ok bool) {
 			return 0, false
 		}
 		height -= t.h + 2
-		width = max(width, t.w+tagGap)
+		width = max(width, t.w+p.tagGap())
 	}
 	return width, height >= 0
 }
@@ -95,7 +95,7 @@ func (p *pane) drawTags() {
 		moved = moved || math.Abs(t.top+t.h/2-ends[i].y) > 4 || left-ends[i].x > 16
 	}
 	if moved {
-		left = p.plot.right + tagGap
+		left = p.plot.right + p.tagGap()
 	}
 	for i, t := range p.tags {
 		if moved {
