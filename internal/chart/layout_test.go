@@ -142,6 +142,21 @@ func TestBarsAreProportionalAndMeetTheirTicks(t *testing.T) {
 	}
 }
 
+func TestEqualDotsStandApart(t *testing.T) {
+	panel := twins()
+	s := mustLayOut(t, titled(one(panel)), Style{})
+	for _, disc := range s.shapes {
+		for _, square := range s.shapes {
+			if disc.radius > 0 && square.color == okabeIto[1] && slices.ContainsFunc(trail(square.path), disc.box.overlaps) {
+				t.Errorf("the dot at %v is covered", disc.box.center())
+			}
+		}
+	}
+	if x := panel.Series[0].Points[0].X; x != 1 {
+		t.Errorf("drawing moved the figure's first point to %v", x)
+	}
+}
+
 func TestCheckFindsFaults(t *testing.T) {
 	word := labelPen.wrap("word", 100)
 	for want, spoil := range map[string]func(*scene){

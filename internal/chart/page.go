@@ -87,7 +87,7 @@ func footnote(notes []string, source string) string {
 		b.WriteString(note + " ")
 	}
 	source = cmp.Or(clean(source), "pipwise")
-	if !strings.HasPrefix(strings.ToLower(source), "source") {
+	if lower := strings.ToLower(source); !strings.HasPrefix(lower, "source:") && !strings.HasPrefix(lower, "sources:") {
 		source = "Source:\u00A0" + source
 	}
 	return b.String() + source

@@ -39,9 +39,11 @@ func (p *pane) prepare(height float64) {
 			continue
 		}
 		s.Points = slices.SortedStableFunc(slices.Values(s.Points), func(a, b figure.Point) int { return cmp.Compare(a.X, b.X) })
-		t := trace{s, p.look(s, p.Panel)}
-		p.traces = append(p.traces, t)
-		values = append(values, s.Points[0].X, t.last().X)
+		p.traces = append(p.traces, trace{s, p.look(s, p.Panel)})
+	}
+	p.dodge()
+	for _, t := range p.traces {
+		values = append(values, t.Points[0].X, t.last().X)
 	}
 	x := newScale(p.X, values)
 	p.plot.right -= p.chooseTags(x, height)
@@ -58,6 +60,23 @@ func (p *pane) prepare(height float64) {
 	}
 	p.x = x.horizontal(p.plot.left+inset, p.plot.right-inset)
 	p.pennants, p.pennantRoom = raisePennants(p.XGuides, p.x, p.plot.left, p.cell.right)
+}
+
+// dodge sets the dots of several series side by side at each seat, so that
+// equal values do not hide one another.
+func (p *pane) dodge() {
+	dots := slices.DeleteFunc(slices.Clone(p.traces), func(t trace) bool { return t.Mark != figure.Dots })
+	if p.X.Unit != figure.Whole || p.X.Log || slices.ContainsFunc(dots, func(t trace) bool {
+		return t.Points[0].X != dots[0].Points[0].X
+	}) {
+		return
+	}
+	n := float64(len(dots))
+	for i, t := range dots {
+		for j := range t.Points {
+			t.Points[j].X += (float64(i) - (n-1)/2) * min(0.16, 0.6/n)
+		}
+	}
 }
 
 func (p *pane) drawAt(top, height float64) {

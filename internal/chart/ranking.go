@@ -89,7 +89,7 @@ func (p page) newLadder(r figure.Ranking) ladder {
 			words.size, words.leading = 13, 15
 		}
 		g := rung{Row: row, color: colors[i], value: words.wrap(row.Text, p.span()*0.3)}
-		if g.label = words.wrap(row.Label, p.span()*0.42); l.stacked {
+		if g.label = words.balance(row.Label, p.span()*0.42); l.stacked {
 			g.value = words.wrap(row.Text, p.span()*0.45)
 			g.label = words.wrap(row.Label, p.span()-g.value.w-12)
 		}

@@ -146,6 +146,14 @@ func scatter() figure.Panel {
 	return figure.Panel{X: figure.Axis{Label: "Average score"}, Y: figure.Axis{Label: "Win rate", Unit: figure.Percent}, Series: []figure.Series{s}}
 }
 
+func twins() figure.Panel {
+	odds := func(x float64) figure.Span { return within(0.2+x/100, 0.005) }
+	return figure.Panel{
+		X: figure.Axis{Label: "Seat", Unit: figure.Whole}, Y: figure.Axis{Unit: figure.Percent},
+		Series: []figure.Series{series("Classic", figure.Dots, 1, 5, odds), series("Atlas", figure.Dots, 1, 5, odds)},
+	}
+}
+
 func ranking(n int, bars, grouped bool) figure.Ranking {
 	r := figure.Ranking{Axis: figure.Axis{Label: "Distance from a fair share", Unit: figure.Points}, Bars: bars, Guides: []figure.Guide{{Label: "Fair share"}}}
 	for i := range n {
@@ -214,6 +222,7 @@ func samples() map[string]figure.Plot {
 		"scatter":     one(scatter()),
 		"one-point":   one(figure.Panel{Series: []figure.Series{series("Only", figure.Line, 4, 4, flat)}}),
 		"flat":        one(figure.Panel{Y: figure.Axis{Unit: figure.Percent}, Series: []figure.Series{series("", figure.Dots, 1, 4, flat)}}),
+		"twins":       one(twins()),
 		"rank-2":      ranking(2, false, false),
 		"rank-9":      ranking(9, false, false),
 		"rank-bars":   ranking(9, true, true),
