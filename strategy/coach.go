@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
+	"dice.example/pipwise.git/internal/exact/threesbest"
 	"dice.example/pipwise.git/internal/exact/threesturn"
 	"dice.example/pipwise.git/internal/playbook"
 	"dice.example/pipwise.git/internal/script"
@@ -18,9 +20,11 @@ type Coach struct {
 	ctx      context.Context
 	progress func(note string)
 
-	mu      sync.Mutex
-	books   map[fitting]*playbook.Book
-	runners map[Plan]*script.Runner
+	mu        sync.Mutex
+	books     map[fitting]*playbook.Book
+	responses map[opposition]threes.Player
+	optimal   map[threes.Rules]*threesbest.Solver
+	runners   map[Plan]*script.Runner
 }
 
 // A fitting is a plan under one set of rules.
@@ -29,13 +33,27 @@ type fitting struct {
 	rules threes.Rules
 }
 
+// An opposition is what a best response faces: a mixed lineup with its own seat
+// empty, or the one player of a uniform field.
+type opposition struct {
+	rules  threes.Rules
+	field  threes.Player
+	lineup [threes.MaxPlayers]threes.Player
+}
+
 // NewCoach returns a coach whose players stop solving and running scripts once
 // ctx is done. Slow scripts report to progress, which may be nil.
 func NewCoach(ctx context.Context, progress func(note string)) *Coach {
 	if progress == nil {
 		progress = func(string) {}
 	}
-	return &Coach{ctx: ctx, progress: progress, books: map[fitting]*playbook.Book{}, runners: map[Plan]*script.Runner{}}
+	return &Coach{
+		ctx: ctx, progress: progress,
+		books:     map[fitting]*playbook.Book{},
+		responses: map[opposition]threes.Player{},
+		optimal:   map[threes.Rules]*threesbest.Solver{},
+		runners:   map[Plan]*script.Runner{},
+	}
 }
 
 // Close stops the coach's scripts. Its players must not be used afterwards.
@@ -47,44 +65,120 @@ func (c *Coach) Close() {
 	}
 	clear(c.runners)
 	clear(c.books)
+	clear(c.responses)
+	clear(c.optimal)
 }
 
-// Seat returns a player for each plan of a lineup.
+// Seat returns a player for each plan of a lineup, which lists every seat. It is
+// cheap: keeps are worked out when a game first needs them, and so a strategy's
+// own errors appear in play. A plan gets the same player whenever the rules are
+// the same, and for best-response the opponents too.
 func (c *Coach) Seat(rules threes.Rules, lineup []Plan) ([]threes.Player, error) {
-	if err := rules.Validate(); err != nil {
+	if err := checkLineup(rules, lineup); err != nil {
 		return nil, err
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	players := make([]threes.Player, len(lineup))
 	for seat, plan := range lineup {
-		key := fitting{plan, rules}
-		var author playbook.Author
-		switch {
-		case plan.kind == random:
-			players[seat] = threes.Random{}
-			continue
-		case c.books[key] != nil:
-		case plan.kind == unset:
-			return nil, errors.New("a seat has no strategy")
-		case plan.kind == scripted:
-			if c.runners[plan] == nil {
-				c.runners[plan] = script.Start(c.ctx, plan.name, plan.source, c.progress)
-			}
-			author = c.runners[plan].Author(rules)
-		case plan.kind == own && plan.code != nil:
-			author = playbook.Ask(rules, *plan.code, playbook.ReadsAll)
-		case plan.kind == minScore:
-			author = playbook.Ask(rules, threesturn.MinScore(rules), playbook.ReadsNothing)
-		case plan.kind <= ladder:
-			author = playbook.Ask(rules, plan.rungs, playbook.ReadsNothing)
-		default:
-			return nil, fmt.Errorf("strategy %s cannot be seated", plan)
+		if plan.kind != bestResponse {
+			players[seat] = c.player(rules, plan)
 		}
-		if author != nil {
-			c.books[key] = playbook.New(plan.Name(), rules, author)
+	}
+	if seat := slices.Index(lineup, BestResponse()); seat >= 0 {
+		response, err := c.respond(rules, players, seat)
+		if err != nil {
+			return nil, err
 		}
-		players[seat] = c.books[key]
+		players[seat] = response
 	}
 	return players, nil
+}
+
+func checkLineup(rules threes.Rules, lineup []Plan) error {
+	if err := rules.Validate(); err != nil {
+		return err
+	}
+	if len(lineup) != rules.Players {
+		return fmt.Errorf("a table of %d needs %d strategies, not %d", rules.Players, rules.Players, len(lineup))
+	}
+	for seat, plan := range lineup {
+		switch {
+		case plan.kind == unset:
+			return fmt.Errorf("seat %d has no strategy", seat+1)
+		case plan.kind == own && plan.code == nil:
+			return fmt.Errorf("strategy %s is Go code that this program was not given: "+
+				"a saved result holds only its name, so pass the code to strategy.New", plan.name)
+		case plan.kind == bestResponse && slices.Index(lineup, plan) != seat:
+			return errors.New("only one seat can play best-response, since each would depend on the other; " +
+				"optimal is the strategy that answers itself")
+		}
+	}
+	return nil
+}
+
+func (c *Coach) player(rules threes.Rules, plan Plan) threes.Player {
+	if plan.kind == random {
+		return threes.Random{}
+	}
+	key := fitting{plan, rules}
+	if c.books[key] == nil {
+		c.books[key] = playbook.New(plan.Name(), rules, c.author(rules, plan))
+	}
+	return c.books[key]
+}
+
+func (c *Coach) author(rules threes.Rules, plan Plan) playbook.Author {
+	switch plan.kind {
+	case minScore:
+		return playbook.Ask(rules, threesturn.MinScore(rules), playbook.ReadsNothing)
+	case beatTarget:
+		return threesbest.BeatTarget(rules)
+	case optimal:
+		return c.optimalSolver(rules).Write
+	case scripted:
+		if c.runners[plan] == nil {
+			c.runners[plan] = script.Start(c.ctx, plan.name, plan.source, c.progress)
+		}
+		return c.runners[plan].Author(rules)
+	case own:
+		return playbook.Ask(rules, *plan.code, playbook.ReadsAll)
+	default:
+		return playbook.Ask(rules, plan.rungs, playbook.ReadsNothing)
+	}
+}
+
+// optimalSolver shares one solver between all the rules that have the same keeps.
+func (c *Coach) optimalSolver(rules threes.Rules) *threesbest.Solver {
+	key := threes.Rules{Players: threes.MaxPlayers, InstantWin: rules.InstantWin, Tie: rules.Tie, Reroll: rules.Reroll}
+	if rules.Tie == threes.Push {
+		key.Players = rules.Players
+	}
+	if c.optimal[key] == nil {
+		c.optimal[key] = threesbest.Optimal(c.ctx, key)
+	}
+	return c.optimal[key]
+}
+
+// respond returns the best response for the one empty seat.
+func (c *Coach) respond(rules threes.Rules, players []threes.Player, seat int) (response threes.Player, err error) {
+	key := opposition{rules: rules}
+	if others := slices.Compact(slices.Concat(players[:seat], players[seat+1:])); len(others) == 1 {
+		key.field = others[0]
+	} else {
+		copy(key.lineup[:], players)
+	}
+	name := BestResponse().Name()
+	switch {
+	case c.responses[key] != nil:
+		return c.responses[key], nil
+	case key.field != nil:
+		response = playbook.New(name, rules, threesbest.Against(c.ctx, rules, key.field).Write)
+	default:
+		if response, err = threesbest.InSeat(c.ctx, name, rules, players, seat); err != nil {
+			return nil, err
+		}
+	}
+	c.responses[key] = response
+	return response, nil
 }

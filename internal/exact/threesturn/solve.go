@@ -7,6 +7,7 @@
 package threesturn
 
 import (
+	"crypto/sha256"
 	"math"
 	"slices"
 	"sync"
@@ -181,3 +182,6 @@ func (s *Solution) Options(spot playbook.Spot, roll threes.Roll) []Option {
 	}
 	return options
 }
+
+// Digest identifies the keeps: solutions that play alike have the same digest.
+func (s *Solution) Digest() [sha256.Size]byte { return sha256.Sum256(s.keeps) }

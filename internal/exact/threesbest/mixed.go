@@ -1,0 +1,76 @@
+package threesbest
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"dice.example/pipwise.git/internal/playbook"
+	"dice.example/pipwise.git/sim/threes"
+)
+
+// MaxMixed is the most seats at which a best response can face a mixed lineup
+// when ties are rolled off.
+const MaxMixed = 10
+
+// InSeat returns the best response for one seat of any lineup. The players in
+// the other seats must be books or the random player; its own is ignored. Errors
+// in play are reported under name.
+func InSeat(ctx context.Context, name string, rules threes.Rules, players []threes.Player, seat int) (threes.Player, error) {
+	if rules.Tie == threes.Push {
+		s := newSolver(ctx, rules)
+		s.payoff = newPush(s.workshop, s.watch(players)).payoff
+		return playbook.New(name, rules, func(table threes.Standing) (playbook.Page, playbook.Reads, error) {
+			if other := rules.Players - 1 - table.After; other != seat {
+				return playbook.Page{}, playbook.ReadsAll, fmt.Errorf("was solved for seat %d, not %d", seat+1, other+1)
+			}
+			return s.Write(table)
+		}), nil
+	}
+	if len(players) > MaxMixed {
+		return nil, fmt.Errorf("%s can face a mixed lineup at up to %d seats, not %d: "+
+			"give the other seats one strategy, or use --tie push", name, MaxMixed, len(players))
+	}
+	w := newWorkshop(ctx, rules)
+	others := w.watch(slices.Concat(players[seat+1:], players[:seat]))
+	return &responder{name: name, solver: newRollOff(w, others, false)}, nil
+}
+
+// A responder is a best response that looks at who is still in the round.
+type responder struct {
+	name  string
+	pages sync.Map // by situation
+
+	solving sync.Mutex
+	solver  *rollOff
+}
+
+// StartTurn returns a playbook.Page.
+func (r *responder) StartTurn(round threes.Round) (threes.Strategy, error) {
+	at := r.situation(round)
+	if page, ok := r.pages.Load(at); ok {
+		return page.(playbook.Page), nil
+	}
+	r.solving.Lock()
+	defer r.solving.Unlock()
+	page := r.solver.withPage(r.solver.payoff(at)).page
+	if r.solver.err != nil {
+		return nil, fmt.Errorf("strategy %s: %w", r.name, r.solver.err)
+	}
+	r.pages.Store(at, page)
+	return page, nil
+}
+
+func (r *responder) situation(round threes.Round) situation {
+	at, players, own := situation{toBeat: round.ToBeat}, r.solver.rules.Players, round.Position()
+	for position, seat := range round.Order {
+		other := threes.Seats(1) << ((seat - round.Order[own] - 1 + players) % players)
+		if position > own {
+			at.after |= other
+		} else if round.Leaders>>seat&1 == 1 {
+			at.leaders |= other
+		}
+	}
+	return at
+}

@@ -1,0 +1,155 @@
+package threesbest
+
+import (
+	"slices"
+
+	"dice.example/pipwise.git/internal/exact/threesturn"
+	"dice.example/pipwise.git/sim/threes"
+)
+
+// push values scores when ties are pushed. Every round then has the same order,
+// so the number still to roll tells which seat is playing.
+type push struct {
+	*workshop
+	others   field // by seat
+	mostTied int   // the others play alike from this many leaders up
+
+	outlooks map[[2]int]*outlook // by the number tied and the number still to roll
+	arrived  []arrivals          // by seat
+	worth    map[int]float64     // a seat's chance to win a fresh game
+}
+
+// An outlook is how a round ends, from each score to beat.
+type outlook struct {
+	stands byScore // the score wins, if one player holds it
+	pushed byScore
+}
+
+func newPush(w *workshop, others field) *push {
+	return &push{
+		workshop: w, others: others, mostTied: w.rules.Players,
+		outlooks: map[[2]int]*outlook{}, arrived: []arrivals{opening}, worth: map[int]float64{},
+	}
+}
+
+// mirror turns a seat into the number who roll after it, and back.
+func (p *push) mirror(n int) int { return p.rules.Players - 1 - n }
+
+func (p *push) outlook(tied, after int) *outlook {
+	tied = min(tied, p.mostTied)
+	if o := p.outlooks[[2]int{tied, after}]; o != nil {
+		return o
+	}
+	o := new(outlook)
+	p.outlooks[[2]int{tied, after}] = o
+	for score := range threes.NoScore {
+		switch {
+		case after > 0:
+			ending := p.others(p.mirror(after-1), threes.Standing{ToBeat: score, Tied: tied, After: after - 1})
+			missed := p.outlook(tied, after-1)
+			o.stands[score] = ending.Above[score] * missed.stands[score]
+			o.pushed[score] = meanBelow(&p.outlook(1, after-1).pushed, ending, score) +
+				float64(ending.Total[score]*p.outlook(tied+1, after-1).pushed[score]) +
+				float64(ending.Above[score]*missed.pushed[score])
+		case tied == 1:
+			o.stands[score] = 1
+		default:
+			o.pushed[score] = 1
+		}
+	}
+	return o
+}
+
+func (p *push) arrivals(seat int) arrivals {
+	for last := len(p.arrived) - 1; last < seat; last++ {
+		p.arrived = append(p.arrived, p.arrived[last].next(p.others, last, p.mirror(last), oneMore))
+	}
+	return p.arrived[seat]
+}
+
+// payoff values a push at the seat's own chance to win the game.
+func (p *push) payoff(table threes.Standing) threesturn.Payoff {
+	seat := p.mirror(table.After)
+	if _, known := p.worth[seat]; !known {
+		p.worth[seat] = fixedPoint(1/float64(p.rules.Players), func(guess float64) (sum float64) {
+			for s, chance := range p.arrivals(seat).all() {
+				sum += float64(chance * p.value(p.payoffIf(s.standing(table.After), guess)))
+			}
+			return sum
+		})
+	}
+	return p.payoffIf(table, p.worth[seat])
+}
+
+func (p *push) payoffIf(table threes.Standing, pushWorth float64) threesturn.Payoff {
+	payoff, alone := threesturn.Payoff{Instant: 1}, p.outlook(1, table.After)
+	for score := range table.ToBeat {
+		payoff.Total[score] = alone.stands[score] + float64(alone.pushed[score]*pushWorth)
+	}
+	if table.ToBeat == threes.NoScore {
+		return payoff
+	}
+	payoff.Total[table.ToBeat] = p.outlook(table.Tied+1, table.After).pushed[table.ToBeat] * pushWorth
+	// A beaten player still gains if the others tie.
+	beaten := p.outlook(table.Tied, table.After).pushed[table.ToBeat] * pushWorth
+	for score := table.ToBeat + 1; score <= threes.WorstScore; score++ {
+		payoff.Total[score] = beaten
+	}
+	return payoff
+}
+
+// wins returns each seat's chance to win the game, when all play as the others do.
+func (p *push) wins() []float64 {
+	wins, decided := make([]float64, p.rules.Players), 0.0
+	for seat := range wins {
+		after := p.mirror(seat)
+		for s, chance := range p.arrivals(seat).all() {
+			ending := p.others(seat, s.standing(after))
+			wins[seat] += float64(chance * (ending.Instant + meanBelow(&p.outlook(1, after).stands, ending, s.toBeat)))
+		}
+		decided += wins[seat]
+	}
+	for seat := range wins {
+		wins[seat] /= decided
+	}
+	return wins
+}
+
+// An equilibrium is optimal play when ties are pushed.
+type equilibrium struct {
+	solver *Solver
+	*push
+}
+
+// A push is a push however many share it, so optimal play counts to two.
+const pushTied = 2
+
+func (e *equilibrium) payoff(table threes.Standing) threesturn.Payoff {
+	if e.push == nil {
+		e.settle()
+	}
+	return e.push.payoff(table)
+}
+
+// settle solves the round for a guess at each seat's chance, and takes the
+// chances that result as the next guess.
+func (e *equilibrium) settle() {
+	s := e.solver
+	guess := slices.Repeat([]float64{1 / float64(s.rules.Players)}, s.rules.Players)
+	for range maxSteps {
+		clear(s.plays)
+		e.push = newPush(s.workshop, func(_ int, table threes.Standing) *threesturn.Ending {
+			table.Tied = min(table.Tied, pushTied)
+			return s.ending(table)
+		})
+		e.mostTied = pushTied
+		for seat, chance := range guess {
+			e.worth[seat] = chance
+		}
+		wins := e.wins()
+		if s.err != nil || slices.EqualFunc(guess, wins, settled) {
+			return
+		}
+		guess = wins
+	}
+}
