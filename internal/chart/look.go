@@ -99,13 +99,13 @@ func (s *scene) whisker(c Color, a, b point, hidden float64) {
 		return
 	}
 	k := ink{color: c, width: 1.25}
+	s.draw(k, a, b)
 	if length < hidden+4 { // caps would only blur the mark
-		s.draw(k, a, b)
 		return
 	}
 	reach := min(max(hidden*0.4, 2), 3)
 	dx, dy := reach*(b.y-a.y)/length, reach*(b.x-a.x)/length
-	s.draw(k,
-		point{a.x - dx, a.y - dy}, point{a.x + dx, a.y + dy}, a,
-		b, point{b.x - dx, b.y - dy}, point{b.x + dx, b.y + dy})
+	for _, p := range []point{a, b} {
+		s.draw(k, point{p.x - dx, p.y - dy}, point{p.x + dx, p.y + dy})
+	}
 }

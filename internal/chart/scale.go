@@ -80,7 +80,7 @@ func (s scale) ticked(i int, snap bool) scale {
 	}
 	fewest := 2.0
 	if spare := (s.high - s.low) * min(0.18, 26/math.Abs(s.to-s.from)); snap {
-		s.low, s.high, fewest = max(below, s.low-spare), min(above, s.high+spare), 3
+		s.low, s.high, fewest = widen(s.low, below, -spare), widen(s.high, above, spare), 3
 	}
 	first, last := math.Ceil(s.low/step-slack), math.Floor(s.high/step+slack)
 	if last-first+1 < fewest {
@@ -92,6 +92,14 @@ func (s scale) ticked(i int, snap bool) scale {
 		s.ticks = append(s.ticks, tick{k * step, number(s.Unit, k*step, step)})
 	}
 	return s
+}
+
+// widen moves the end of a scale by spare, or to a tick that is little further.
+func widen(edge, tick, spare float64) float64 {
+	if (tick-edge)/spare < 1.4 {
+		return tick
+	}
+	return edge + spare
 }
 
 // logTicked puts a tick at every stride-th of 1, 2, 5, 10 …
