@@ -56,7 +56,7 @@ func (t Table) Play(d Dice) (Outcome, error) {
 		return Outcome{}, err
 	}
 	g := newGame(t.Rules, d)
-	for seat := 0; holders(g.chips) > 1; seat = g.left(seat) {
+	for seat := 0; g.holders > 1; seat = g.left(seat) {
 		marks := g.roll(seat)
 		g.pass(seat, marks)
 		g.Turns++
@@ -76,6 +76,7 @@ type game struct {
 	die      Faces
 	dice     Dice
 	chips    []int
+	holders  int // seats with chips
 	wasBroke []bool
 
 	faces []dice.Face // room for a turn's dice
@@ -86,7 +87,7 @@ func newGame(rules Rules, d Dice) *game {
 	most := rules.MaxDice.Dice(rules.TotalChips(), false)
 	g := &game{
 		maxDice: rules.MaxDice, die: rules.Faces.Sorted(), dice: d,
-		chips: slices.Clone(rules.Chips), wasBroke: make([]bool, rules.Players()),
+		chips: slices.Clone(rules.Chips), holders: holders(rules.Chips), wasBroke: make([]bool, rules.Players()),
 		faces: make([]dice.Face, most), marks: make([]Mark, most),
 	}
 	for seat, held := range g.chips {
@@ -119,15 +120,21 @@ func (g *game) pass(seat int, marks []Mark) {
 		case Dot:
 			continue
 		case Left:
-			g.chips[g.left(seat)]++
+			g.give(g.left(seat))
 		case Right:
-			g.chips[g.right(seat)]++
+			g.give(g.right(seat))
 		case Center:
 			g.Pot++
 		}
-		g.chips[seat]--
+		if g.chips[seat]--; g.chips[seat] == 0 {
+			g.holders--
+			g.wasBroke[seat] = true
+		}
 	}
-	if g.chips[seat] == 0 {
-		g.wasBroke[seat] = true
+}
+
+func (g *game) give(seat int) {
+	if g.chips[seat]++; g.chips[seat] == 1 {
+		g.holders++
 	}
 }

@@ -1,0 +1,28 @@
+package kernel
+
+import "encoding/binary"
+
+// The portable loops treat a uint64 as eight lanes of one byte. A test leaves
+// its answer in each lane's top bit, so lanes must hold less than 128.
+const (
+	ones = 0x0101010101010101
+	tops = 0x8080808080808080
+)
+
+func load(lanes []uint8) uint64     { return binary.LittleEndian.Uint64(lanes) }
+func store(lanes []uint8, v uint64) { binary.LittleEndian.PutUint64(lanes, v) }
+
+// above tests which lanes hold more than n.
+func above(v, n uint64) uint64 { return (v + (127-n)*ones) & tops }
+
+// atLeast tests which lanes of a hold at least as much as those of b.
+func atLeast(a, b uint64) uint64 { return (a | tops - b) & tops }
+
+// fill turns the answer of a test into a mask of whole lanes.
+func fill(test uint64) uint64 { return test >> 7 * 0xff }
+
+// choose takes the lanes of a where the mask is set, and of b elsewhere.
+func choose(mask, a, b uint64) uint64 { return b ^ (a^b)&mask }
+
+// gather packs the answer of a test into eight bits, lane 0 lowest.
+func gather(test uint64) uint64 { return test >> 7 * 0x0102040810204080 >> 56 }

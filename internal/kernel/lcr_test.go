@@ -1,0 +1,135 @@
+package kernel
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"dice.example/pipwise.git/internal/stream"
+	"dice.example/pipwise.git/internal/testkit"
+	"dice.example/pipwise.git/sim"
+	"dice.example/pipwise.git/sim/lcr"
+)
+
+func newRun(t testkit.Reporter, kernel sim.Kernel, seed uint64) *Run {
+	t.Helper()
+	run, err := NewRun(kernel, seed)
+	if err != nil {
+		t.Errorf("%v", err)
+	}
+	return run
+}
+
+// drawGames draws a range that may start and end anywhere in a vector or a batch.
+func drawGames(t *rapid.T, most uint64) sim.Range {
+	first := rapid.OneOf(rapid.Uint64Range(0, 1e15), rapid.Uint64Range(Batch-70, Batch)).Draw(t, "first")
+	return sim.Range{First: first, End: first + rapid.Uint64Range(1, most).Draw(t, "games")}
+}
+
+// checkLCR compares every kernel with the rule book, game for game.
+func checkLCR(t testkit.Reporter, table LCRTable, seed uint64, games sim.Range) []lcr.Outcome {
+	t.Helper()
+	var want []lcr.Outcome
+	for game := games.First; game < games.End; game++ {
+		plain, dice, first := lcr.Table{Rules: table.Rules}, lcr.Seeded(seed, game), 0
+		if table.ByChair {
+			first = plain.Opening(dice)
+			plain.Rules.Chips = slices.Concat(table.Rules.Chips[first:], table.Rules.Chips[:first])
+		}
+		outcome, err := plain.Play(dice)
+		if err != nil {
+			t.Errorf("%v", err)
+		}
+		outcome.Winner = (outcome.Winner + first) % table.Rules.Players()
+		want = append(want, outcome)
+	}
+	for _, kernel := range Available() {
+		var got []lcr.Outcome
+		var winners []uint8
+		engine := newRun(t, kernel, seed).Engine()
+		if err := engine.LCRGames(table, games, func(o []lcr.Outcome) { got = append(got, o...) }); err != nil {
+			t.Errorf("%v", err)
+		}
+		if err := engine.LCRWinners(table, games, func(w []uint8) { winners = append(winners, w...) }); err != nil {
+			t.Errorf("%v", err)
+		}
+		if len(got) != len(want) || len(winners) != len(want) {
+			t.Errorf("%v played %d and %d games, want %d", kernel, len(got), len(winners), len(want))
+			continue
+		}
+		for i := range want {
+			if got[i] != want[i] || int(winners[i]) != want[i].Winner {
+				t.Errorf("%v, %v, game %d: got %+v and winner %d, want %+v", kernel, table.Rules, i, got[i], winners[i], want[i])
+				break
+			}
+		}
+	}
+	return want
+}
+
+func TestLCRKernelsEqualThePlainEngine(t *testing.T) {
+	t.Log("kernels:", Available())
+	testkit.Check(t, func(t *rapid.T) {
+		rules := lcr.Rules{
+			Chips:   rapid.SliceOfN(rapid.IntRange(0, 12), 0, 32).Draw(t, "chips"),
+			MaxDice: rapid.SampledFrom([]lcr.Cap{1, 2, 3, 3, 4, 7, 1000, lcr.NoCap, lcr.FirstLap}).Draw(t, "cap"),
+			Faces:   lcr.Faces{lcr.Center},
+		}
+		rules.Chips = append(rules.Chips, rapid.SliceOfN(rapid.IntRange(1, lcr.MaxChips), 2, 2).Draw(t, "holders")...)
+		for i := 1; i < 6; i++ {
+			rules.Faces[i] = lcr.Mark(rapid.IntRange(0, 3).Draw(t, "face"))
+		}
+		table := LCRTable{rules, rapid.Bool().Draw(t, "by chair")}
+		checkLCR(t, table, rapid.Uint64().Draw(t, "seed"), drawGames(t, 150))
+	})
+}
+
+func TestLCRAtTheEdgeOfALane(t *testing.T) {
+	for _, chips := range [][]int{{100, 27}, {100, 28}, {100, 100, 55}, {100, 100, 56}, slices.Repeat([]int{1}, 200)} {
+		for _, maxDice := range []lcr.Cap{1, 3, lcr.NoCap, lcr.FirstLap} {
+			// Five faces in six pass left, so that one seat gathers nearly every chip.
+			faces := lcr.Faces{lcr.Center, lcr.Left, lcr.Left, lcr.Left, lcr.Left, lcr.Left}
+			checkLCR(t, LCRTable{Rules: lcr.Rules{Chips: chips, MaxDice: maxDice, Faces: faces}}, 1, sim.Range{End: 70})
+		}
+	}
+}
+
+func TestLCRDrawRejectedTwice(t *testing.T) {
+	key := stream.Root(1, stream.LCRRolls).At(stream.LCRPlace(0, 0))
+	rejected := func(key stream.Key, game uint64) bool {
+		return uint16(key.Word(stream.Counter(game/4))>>(game%4*16))*216 < stream.TripleReject
+	}
+	for game, found := uint64(0), 0; found < 5; game++ {
+		if rejected(key, game) && rejected(key.Retry(), game) {
+			checkLCR(t, LCRTable{Rules: lcr.Standard(2)}, 1, sim.Range{First: game, End: game + 1})
+			found++
+		}
+	}
+}
+
+func TestTooManyChipsFallBack(t *testing.T) {
+	fastest := slices.Max(Available())
+	wide := sim.Plain
+	if fastest > sim.Portable {
+		wide = fastest
+	}
+	for players, want := range map[int]sim.Kernel{32: fastest, 85: wide, 86: sim.Plain} {
+		run := newRun(t, sim.Auto, 1)
+		if err := run.Engine().LCRWinners(LCRTable{Rules: lcr.Standard(players)}, sim.Range{End: 1}, func([]uint8) {}); err != nil {
+			t.Fatal(err)
+		}
+		if got := run.Used(); !reflect.DeepEqual(got, []sim.Kernel{want}) {
+			t.Errorf("%d players ran on %v, want %v", players, got, want)
+		}
+	}
+}
+
+func TestMissingKernelIsAnError(t *testing.T) {
+	for kernel := sim.Plain; kernel <= sim.AVX512+1; kernel++ {
+		if _, err := NewRun(kernel, 1); (err == nil) != slices.Contains(Available(), kernel) {
+			t.Errorf("NewRun(%v) = %v, with %v available", kernel, err, Available())
+		}
+	}
+}

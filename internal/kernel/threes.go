@@ -1,0 +1,158 @@
+package kernel
+
+import (
+	"iter"
+
+	"dice.example/pipwise.git/internal/stream"
+	"dice.example/pipwise.git/sim"
+	"dice.example/pipwise.git/sim/threes"
+)
+
+// Batch is the most games of Threes that one call plays.
+const Batch = 2048
+
+// Batches cuts a range into lists of game numbers. It reuses the list.
+func Batches(games sim.Range) iter.Seq[[]uint64] {
+	return func(yield func([]uint64) bool) {
+		room := make([]uint64, min(games.Len(), Batch))
+		for first := games.First; first < games.End; first += Batch {
+			batch := room[:min(games.End-first, Batch)]
+			for i := range batch {
+				batch[i] = first + uint64(i)
+			}
+			if !yield(batch) {
+				return
+			}
+		}
+	}
+}
+
+// ThreesGames are the outcomes of a batch, in the order that it listed them. A
+// game without an Overtime took one round and one ante from each seat.
+type ThreesGames struct {
+	Winners  []uint8
+	Overtime []Overtime
+	Rolls    []int // only for a lineup that counts them
+
+	ranks []uint8
+	antes []int // room for the antes of the overtime
+}
+
+// An Overtime is a game that its first round did not decide.
+type Overtime struct {
+	Game         int // in the batch
+	Rounds, Ties int
+	Pot          int
+	Antes        []int // by seat
+
+	seats threes.Seats // in the next round
+}
+
+// A rank is a score plus one, so that an instant win fits in a byte.
+func rankOf(score threes.Score) uint8 { return uint8(score + 1) }
+
+// Score returns the winning score of a game in the batch.
+func (g *ThreesGames) Score(game int) threes.Score { return threes.Score(g.ranks[game]) - 1 }
+
+func (g *ThreesGames) addOvertime(game, players int) *Overtime {
+	n := len(g.Overtime)
+	g.Overtime = g.Overtime[:n+1]
+	o := &g.Overtime[n]
+	o.Game, o.Rounds, o.Ties, o.Pot, o.Antes = game, 1, 0, players, g.antes[n*players:(n+1)*players]
+	for seat := range o.Antes {
+		o.Antes[seat] = 1
+	}
+	return o
+}
+
+type threesEngine struct {
+	games    ThreesGames
+	round    round
+	winners  column
+	ranks    column
+	rolls    [Batch]int
+	overtime [Batch]Overtime
+	// Indexes into overtime: those still tied, those in the round being played,
+	// and those that it ties again.
+	open, playing, again []uint16
+}
+
+func (e *Engine) startThrees(lineup *Lineup, games []uint64) *threesEngine {
+	if e.threes == nil {
+		e.threes = new(threesEngine)
+	}
+	t, n := e.threes, len(games)
+	if room := Batch * lineup.table.Rules.Players; len(t.games.antes) < room {
+		t.games.antes = make([]int, room)
+	}
+	t.games.Winners, t.games.ranks, t.games.Overtime, t.games.Rolls = t.winners[:n], t.ranks[:n], t.overtime[:0], nil
+	if lineup.countRolls {
+		t.games.Rolls = t.rolls[:n]
+	}
+	if lineup.books == nil {
+		e.run.use(sim.Plain)
+		return t
+	}
+	e.run.use(e.run.loops[0].kernel)
+	t.round.setTable(&e.run.loops[0], lineup, e.run.seed)
+	counters := t.round.counters[:n]
+	for lane, game := range games {
+		counters[lane] = stream.Counter(game)
+	}
+	return t
+}
+
+// Threes plays up to Batch games.
+func (e *Engine) Threes(lineup *Lineup, games []uint64) (*ThreesGames, error) {
+	t := e.startThrees(lineup, games)
+	if lineup.books == nil {
+		return &t.games, t.playPlain(lineup.table, e.run.seed, games)
+	}
+	r := &t.round
+	if err := r.play(0, lineup.table.Rules.Players, len(games)); err != nil {
+		return nil, err
+	}
+	copy(t.games.Winners, r.leader[:])
+	copy(t.games.ranks, r.best[:])
+	copy(t.games.Rolls, r.rolls[:])
+	return &t.games, t.playOvertime(e.run.seed, games)
+}
+
+// FirstTurns plays seat 0's first turn of up to Batch games. Only Score is set.
+func (e *Engine) FirstTurns(lineup *Lineup, games []uint64) (*ThreesGames, error) {
+	t := e.startThrees(lineup, games)
+	if lineup.books != nil {
+		t.round.begin(0, lineup.table.Rules.Players, len(games))
+		err := t.round.playTurns(0)
+		copy(t.games.ranks, t.round.best[:])
+		return &t.games, err
+	}
+	for i, game := range games {
+		score, err := lineup.table.FirstTurn(threes.Seeded(e.run.seed, game))
+		if err != nil {
+			return nil, err
+		}
+		t.ranks[i] = rankOf(score)
+	}
+	return &t.games, nil
+}
+
+func (t *threesEngine) playPlain(table threes.Table, seed uint64, games []uint64) error {
+	for i, game := range games {
+		outcome, err := table.Play(threes.Seeded(seed, game))
+		if err != nil {
+			return err
+		}
+		t.winners[i], t.ranks[i], t.rolls[i] = uint8(outcome.Winner), rankOf(outcome.Score), outcome.Rolls
+		if outcome.Rounds == 1 {
+			continue
+		}
+		o := t.games.addOvertime(i, table.Rules.Players)
+		o.Rounds, o.Ties = outcome.Rounds, outcome.Ties
+		for seat, antes := range outcome.Antes {
+			o.Antes[seat] = antes
+			o.Pot += antes - 1
+		}
+	}
+	return nil
+}
