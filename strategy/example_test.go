@@ -38,14 +38,14 @@ func ExampleCoach_Seat() {
 	rules, lineup := threes.Classic(2), []strategy.Plan{strategy.MinScore(), strategy.Optimal()}
 	players, err := coach.Seat(rules, lineup)
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	round := threes.Round{Standing: threes.Standing{ToBeat: 12, Tied: 1}}
 	roll := threes.NewRoll(3, 1, 2, 4, 4)
 	for i, player := range players {
 		play, err := player.StartTurn(round)
 		if err != nil {
-			log.Fatal(err)
+			log.Panic(err)
 		}
 		fmt.Println(lineup[i], "keeps", roll.Kept(play.Keep(rules.Turn(round.Standing, roll, 0, false))))
 	}

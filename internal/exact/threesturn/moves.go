@@ -85,8 +85,9 @@ func takesFirstOfEquals(roll threes.Roll, keep threes.Keep) bool {
 // A throw is a distinct roll, with all that the inner loops need of it.
 type throw struct {
 	playbook.Outcome
-	moves [duties][]move         // one keep for each cell in reach
-	to    [1 << threes.Hand]cell // by keep
+	moves  [duties][]move         // one keep for each cell in reach
+	lowest [duties][]move         // only the keeps of the lowest dice
+	to     [1 << threes.Hand]cell // by keep
 }
 
 // throws is built on first use, so that commands which solve nothing do not pay.
@@ -110,6 +111,7 @@ func newThrow(outcome playbook.Outcome) throw {
 			t.moves[d] = append(t.moves[d], move{keep, t.to[keep]})
 		}
 		t.moves[d] = slices.CompactFunc(t.moves[d], func(a, b move) bool { return a.to == b.to })
+		t.lowest[d] = slices.DeleteFunc(slices.Clone(t.moves[d]), func(m move) bool { return m.keep != threes.Lowest(m.keep.Len()) })
 	}
 	return t
 }

@@ -86,7 +86,12 @@ func (s *Solution) solve(rules threes.Rules, payoff Payoff, settled *Solution) {
 	for points, value := range payoff.Total {
 		s.worth[points] = Worth{value, float64(points)}
 	}
+	solved, orderly := 0, true
 	for _, spot := range slices.Backward(playbook.Spots()) {
+		if spot.Dice > solved {
+			orderly = orderly && s.orderly(solved)
+			solved++
+		}
 		at := cellOf(spot)
 		keeps := s.keeps[offsets[at]:][:len(playbook.Outcomes(spot.Dice))]
 		inReach := payoff.Total[spot.Points : spot.Points+6*spot.Dice+1]
@@ -96,20 +101,37 @@ func (s *Solution) solve(rules threes.Rules, payoff Payoff, settled *Solution) {
 			copy(keeps, settled.keeps[offsets[at]:])
 			s.worth[at] = Worth{inReach[0], settled.worth[at].Mean}
 		default:
-			s.worth[at] = s.solveSpot(spot, payoff.Instant, keeps)
+			s.worth[at] = s.solveSpot(spot, payoff.Instant, orderly, keeps)
 		}
 	}
+}
+
+// orderly reports whether, with that many dice left, more points can never be
+// chosen over fewer. While that holds, only the lowest dice need be tried.
+func (s *Solution) orderly(dice int) bool {
+	worth := s.worth[dice*row:][:6*(threes.Hand-dice)+1]
+	for i, more := range worth[1:] {
+		fewer := worth[i]
+		if more.Value > fewer.Value || more.Value >= justBelow(fewer.Value) && more.Mean < fewer.Mean {
+			return false
+		}
+	}
+	return true
 }
 
 func allEqual(values []float64) bool {
 	return !slices.ContainsFunc(values, func(v float64) bool { return v != values[0] })
 }
 
-func (s *Solution) solveSpot(spot playbook.Spot, instant float64, keeps []byte) (sum Worth) {
+func (s *Solution) solveSpot(spot playbook.Spot, instant float64, orderly bool, keeps []byte) (sum Worth) {
 	ahead, d, rolls := s.worth[spot.Points:], dutyAt(s.rules, spot), throws()[spot.Dice]
 	for rank := range rolls {
 		t := &rolls[rank]
-		m := choose(t.moves[d], ahead)
+		moves := t.moves[d]
+		if orderly {
+			moves = t.lowest[d]
+		}
+		m := choose(moves, ahead)
 		keeps[rank] = byte(m.keep)
 		worth := ahead[m.to]
 		if spot.Dice == threes.Hand && s.rules.WinsAtOnce(t.Roll, spot.Rerolled) {
