@@ -48,6 +48,15 @@ type Overtime struct {
 	seats threes.Seats // in the next round
 }
 
+// Net returns the antes that a seat won, less those that it paid.
+func (o *Overtime) Net(seat, winner int) int {
+	pot := 0
+	if seat == winner {
+		pot = o.Pot
+	}
+	return pot - o.Antes[seat]
+}
+
 // A rank is a score plus one, so that an instant win fits in a byte.
 func rankOf(score threes.Score) uint8 { return uint8(score + 1) }
 
@@ -105,7 +114,7 @@ func (e *Engine) startThrees(lineup *Lineup, games []uint64) *threesEngine {
 // Threes plays up to Batch games.
 func (e *Engine) Threes(lineup *Lineup, games []uint64) (*ThreesGames, error) {
 	t := e.startThrees(lineup, games)
-	if lineup.books == nil {
+	if lineup.books == nil || len(games) == 0 {
 		return &t.games, t.playPlain(lineup.table, e.run.seed, games)
 	}
 	r := &t.round
@@ -155,4 +164,17 @@ func (t *threesEngine) playPlain(table threes.Table, seed uint64, games []uint64
 		}
 	}
 	return nil
+}
+
+// CountWins adds one to the count of every game in the batch that a seat won.
+func (g *ThreesGames) CountWins(seat int, counts []uint8) {
+	winners := g.Winners
+	for ; len(winners) >= 8; winners, counts = winners[8:], counts[8:] {
+		store(counts, load(counts)+(above(load(winners)^uint64(seat)*ones, 0)^tops)>>7)
+	}
+	for i, winner := range winners {
+		if int(winner) == seat {
+			counts[i]++
+		}
+	}
 }

@@ -1,0 +1,34 @@
+package analysis
+
+import (
+	"cmp"
+	"slices"
+
+	"dice.example/pipwise.git/internal/figure"
+	"dice.example/pipwise.git/internal/words"
+)
+
+// bySize plots one point for each part against the size of its table, with a
+// series for each variant. Only a lone series keeps labels, at its two ends.
+func (ev *evidence) bySize(y figure.Axis, mark figure.Mark, point func(part int) figure.Point) figure.Panel {
+	panel := figure.Panel{X: figure.Axis{Label: "Players at the table", Unit: figure.Whole}, Y: y}
+	variants := ev.variants()
+	for _, variant := range variants {
+		series := figure.Series{Name: words.Capital(variant), Key: variant, Mark: either(len(variants) > 1, figure.Line, mark)}
+		for _, p := range ev.parts {
+			if p.variant == variant {
+				at := point(p.index)
+				at.X = float64(p.players)
+				series.Points = append(series.Points, at)
+			}
+		}
+		slices.SortStableFunc(series.Points, func(a, b figure.Point) int { return cmp.Compare(a.X, b.X) })
+		for i := range series.Points {
+			if len(variants) > 1 || i > 0 && i < len(series.Points)-1 {
+				series.Points[i].Label = ""
+			}
+		}
+		panel.Series = append(panel.Series, series)
+	}
+	return panel
+}

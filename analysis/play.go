@@ -1,0 +1,84 @@
+package analysis
+
+import (
+	"dice.example/pipwise.git/sim"
+)
+
+// A job is a trial made ready to play.
+type job struct {
+	trial
+	observe observer
+	total   tally
+}
+
+// play plays from where the result stands until the games run out or a stopping
+// rule is met.
+func (r *run) play() error {
+	if len(r.jobs) == 0 {
+		return nil
+	}
+	played, end := &r.result.played, r.options.Shard.of(r.options.Games).End
+	start, goal := played.End, end
+	pool := sim.Pool[[]tally]{
+		Workers:   r.options.Workers,
+		NewWorker: r.newWorker,
+		Merge: func(block sim.Range, tallies []tally) {
+			r.merge(block, tallies)
+			r.tellPlayed(sim.Range{First: start, End: block.End}, goal)
+		},
+	}
+	r.tellPlayed(sim.Range{First: start, End: start}, goal)
+	for played.End < end {
+		pause := end
+		if r.result.recipe.stopsEarly() {
+			sure, needed := r.look()
+			if sure {
+				break
+			}
+			pause = min(end, nextLook(played.End))
+			goal = min(end, max(needed, pause))
+		}
+		if _, err := pool.Run(r.ctx, sim.Range{First: played.End, End: pause}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// newWorker returns a worker that plays a block of every job, so that all
+// tables and candidates advance together.
+func (r *run) newWorker() sim.Worker[[]tally] {
+	engine := r.kernels.Engine()
+	return func(block sim.Range) ([]tally, error) {
+		tallies := make([]tally, len(r.jobs))
+		for i, job := range r.jobs {
+			if units := job.units(block); units.Len() > 0 {
+				tallies[i] = tally{}
+				if err := job.observe(engine, units, tallies[i]); err != nil {
+					return nil, err
+				}
+			}
+			if err := r.ctx.Err(); err != nil {
+				return nil, err
+			}
+		}
+		return tallies, nil
+	}
+}
+
+func (r *run) merge(block sim.Range, tallies []tally) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for i, job := range r.jobs {
+		job.total.merge(tallies[i])
+	}
+	r.result.played.End = block.End
+}
+
+func (r *run) tellPlayed(played sim.Range, goal uint64) {
+	p := Progress{Done: float64(played.Len()) / float64(max(goal-played.First, 1)), Kernels: r.kernels.Used()}
+	for _, job := range r.jobs {
+		p.Games += job.units(played).Len() * job.plays
+	}
+	r.tell(p)
+}

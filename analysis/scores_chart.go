@@ -1,0 +1,67 @@
+package analysis
+
+import (
+	"slices"
+	"strings"
+
+	"dice.example/pipwise.git/internal/digits"
+	"dice.example/pipwise.git/internal/figure"
+	"dice.example/pipwise.git/internal/verdict"
+	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/threes"
+)
+
+func scoresFigure(ev *evidence, byPart [][]turnScores) figure.Figure {
+	panels := figure.Panels{SharedY: true}
+	var alt []string
+	for i, turns := range byPart {
+		for _, t := range turns {
+			bars := figure.Series{Key: t.plan.Name(), Mark: figure.Columns}
+			for s := range threes.WorstScore + 1 {
+				bars.Points = append(bars.Points, figure.Point{X: float64(s), Y: span(t.chance(s))})
+			}
+			panel := figure.Panel{
+				Title: ev.label(t.plan) + either(len(byPart) > 1, ": "+ev.caption(ev.parts[i]), ""),
+				X:     figure.Axis{Label: "Score (lower is better)", Unit: figure.Whole}, Y: figure.Axis{Unit: figure.Percent},
+				Series: []figure.Series{bars},
+			}
+			if t.scored {
+				panel.XGuides = []figure.Guide{{At: t.mean.Value, Label: "Average " + digits.Amount.Brief(t.mean, 2)}}
+			}
+			panels.Panels, alt = append(panels.Panels, panel), append(alt, t.sentence(ev))
+		}
+	}
+	subtitle := "Share of turns that end on each score, for the first player to roll"
+	if len(ev.sizes()) == 1 {
+		subtitle += " at a table of " + words.Cardinal(ev.sizes()[0])
+	}
+	return figure.Figure{
+		Title: scoresTitle(ev, byPart), Subtitle: subtitle, Plot: panels, Alt: strings.Join(alt, " "),
+		Notes: each(ev.footer("per strategy", "", meanNote), inTurns),
+	}
+}
+
+func scoresTitle(ev *evidence, byPart [][]turnScores) string {
+	var lowest turnScores
+	for i, turns := range byPart {
+		// The lowest is the one whose interval lies wholly under every other.
+		at := slices.IndexFunc(turns, func(t turnScores) bool {
+			return t.scored && !slices.ContainsFunc(turns, func(u turnScores) bool {
+				return !u.plan.Equal(t.plan) && u.mean.Low <= t.mean.High+verdict.Tolerance
+			})
+		})
+		if at < 0 || i > 0 && !turns[at].plan.Equal(lowest.plan) {
+			return "No strategy clearly has the lowest average score"
+		}
+		lowest = turns[at]
+	}
+	name, mean := ev.quoted(lowest.plan), digits.Amount.Brief(lowest.mean, 2)
+	switch alone := len(byPart[0]) == 1; {
+	case len(byPart) > 1:
+		return name + either(alone, ": how a turn ends at each table", " has the lowest average at every table shown")
+	case alone:
+		return name + " averages " + mean + " points a turn"
+	default:
+		return name + " does best, with " + mean + " points a turn on average"
+	}
+}

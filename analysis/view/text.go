@@ -1,0 +1,111 @@
+package view
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/jedib0t/go-pretty/v6/table"
+	"github.com/jedib0t/go-pretty/v6/text"
+
+	"dice.example/pipwise.git/analysis"
+)
+
+// The widths at which sentences, and the text in a table's cell, are wrapped.
+const (
+	lineWidth = 88
+	cellWidth = 60
+)
+
+func writeText(out *bytes.Buffer, a *analysis.Answer) {
+	fmt.Fprintln(out, printable(a.Title))
+	paragraph(out, a.Findings...)
+	for _, s := range a.Sections {
+		if s.Heading != "" {
+			fmt.Fprintf(out, "\n%s\n%s\n", printable(s.Heading), strings.Repeat("─", text.StringWidthWithoutEscSequences(printable(s.Heading))))
+			sentences(out, s.Findings)
+		} else {
+			paragraph(out, s.Findings...)
+		}
+		if len(s.Cells) > 0 {
+			fmt.Fprintf(out, "\n%s\n", textTable(s))
+		}
+		if s.Listing != "" {
+			fmt.Fprintln(out)
+			for line := range strings.Lines(s.Listing) {
+				fmt.Fprintln(out, strings.TrimRight("    "+printable(line), " "))
+			}
+		}
+	}
+	paragraph(out, a.Notes...)
+	for _, warning := range a.Warnings {
+		paragraph(out, "Warning: "+warning)
+	}
+}
+
+func paragraph(out *bytes.Buffer, lines ...string) {
+	if len(lines) > 0 {
+		fmt.Fprintln(out)
+		sentences(out, lines)
+	}
+}
+
+// sentences writes each on its own line. A margin stays with its number.
+func sentences(out *bytes.Buffer, lines []string) {
+	for _, line := range lines {
+		width := 0
+		for word := range strings.FieldsSeq(printable(line)) {
+			size := text.StringWidthWithoutEscSequences(word)
+			if width+size >= lineWidth && width > 0 && !strings.HasPrefix(word, "±") {
+				out.WriteString("\n ")
+				width = 1
+			}
+			if width > 0 {
+				out.WriteByte(' ')
+			}
+			out.WriteString(word)
+			width += size + 1
+		}
+		out.WriteByte('\n')
+	}
+}
+
+func textTable(s analysis.Section) string {
+	t := table.NewWriter()
+	style := table.StyleDefault
+	style.Options, style.Format.Header = table.OptionsNoBordersAndSeparators, text.FormatDefault
+	style.Box.PaddingLeft, style.Box.PaddingRight = "  ", ""
+	t.SetStyle(style)
+	t.SuppressTrailingSpaces()
+	var header table.Row
+	var configs []table.ColumnConfig
+	for i, column := range s.Columns {
+		header = append(header, printable(column.Heading))
+		config := table.ColumnConfig{Number: i + 1, Align: text.AlignLeft, WidthMax: cellWidth, WidthMaxEnforcer: text.WrapSoft}
+		if column.Numeric {
+			config = table.ColumnConfig{Number: i + 1, Align: text.AlignRight, AlignHeader: text.AlignRight}
+		}
+		configs = append(configs, config)
+	}
+	t.AppendHeader(header)
+	t.SetColumnConfigs(configs)
+	for _, cells := range s.Cells {
+		var row table.Row
+		for _, cell := range cells {
+			row = append(row, printable(cell))
+		}
+		t.AppendRow(row)
+	}
+	return t.Render()
+}
+
+// printable keeps a user's text on one line, and from steering the terminal.
+func printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, s)
+}

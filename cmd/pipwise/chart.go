@@ -1,0 +1,50 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"dice.example/pipwise.git/analysis"
+)
+
+func init() { tools = append(tools, chartCommand) }
+
+func chartCommand(c console) *cobra.Command {
+	var o output
+	cmd := &cobra.Command{
+		Use: "chart RESULT.json", Short: "Draw a saved result again",
+		Long: "Draws a result from --save with another title, size or format, without playing again.\n" +
+			"With --format it also prints the result.",
+		Example: examples(`
+pipwise chart seats.json --chart seats.pdf --title "Sit on the starter's right"
+pipwise chart seats.json --chart heat.png --plot heat --size social
+pipwise chart seats.json --format csv`),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			prints := cmd.Flags().Changed("format")
+			switch {
+			case len(args) != 1:
+				return fmt.Errorf("pipwise chart takes one saved result, not %d", len(args))
+			case o.charts == nil && !prints:
+				return errors.New("say where to draw it: --chart FILE.svg, .png or .pdf")
+			}
+			if err := o.check(); err != nil {
+				return err
+			}
+			result, err := analysis.Read(args[0])
+			if err != nil {
+				return err
+			}
+			if prints {
+				return c.deliver(result, o)
+			}
+			c.warn(result.Answer(nil).Warnings...)
+			return c.keep(result, o)
+		},
+	}
+	cmd.Flags().SortFlags = false
+	o.addFlags(cmd, nil)
+	cmd.Flags().Lookup("save").Hidden = true
+	return cmd
+}

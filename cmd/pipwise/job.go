@@ -1,0 +1,98 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/internal/words"
+)
+
+// A job is a question's command line, understood.
+type job struct {
+	question analysis.Question
+	options  analysis.Options
+	resume   string
+	output   output
+}
+
+// parseJob reads a question's command line, such as "lcr", "seats",
+// "--players=6", without running it.
+func parseJob(ctx context.Context, args []string) (parsed job, err error) {
+	root := newRoot(console{io.Discard, io.Discard}, func(_ context.Context, j job) error {
+		parsed = j
+		return nil
+	})
+	for _, cmd := range root.Commands() {
+		if cmd.Name() != "lcr" && cmd.Name() != "threes" {
+			root.RemoveCommand(cmd)
+		}
+	}
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.SetArgs(append([]string{}, args...)) // cobra reads os.Args if given nil
+	if err = root.ExecuteContext(ctx); err == nil && parsed.question == nil {
+		err = errors.New("that command asks no question")
+	}
+	return parsed, err
+}
+
+// execute runs a job and writes its result. An interrupted run writes what it has.
+func (c console) execute(ctx context.Context, j job) (err error) {
+	if err := j.output.check(); err != nil {
+		return err
+	}
+	if j.resume != "" {
+		if j.options.Resume, err = analysis.Read(j.resume); err != nil {
+			return fmt.Errorf("--resume: %w", err)
+		}
+	}
+	result, err := c.ask(ctx, j)
+	if result == nil {
+		return err
+	}
+	if undelivered := c.deliver(result, j.output); undelivered != nil || err == nil {
+		return undelivered
+	}
+	return interruption{result, j.output.save}
+}
+
+// ask asks a job's question, with progress and checkpoints.
+func (c console) ask(ctx context.Context, j job) (*analysis.Result, error) {
+	m := newMeter(c.stderr)
+	defer m.close()
+	j.options.Progress = m.show
+	if j.output.save != "" {
+		failing := false
+		j.options.Checkpoint = func(soFar *analysis.Result) {
+			// Stopping would throw away the games since the last good checkpoint.
+			err := soFar.Save(j.output.save)
+			if err != nil && !failing {
+				m.show(analysis.Progress{Note: fmt.Sprintf("warning: cannot save a checkpoint, but playing on: %v", err)})
+			}
+			failing = err != nil
+		}
+	}
+	return analysis.Ask(ctx, j.question, j.options)
+}
+
+// An interruption is a run that was stopped, and has given its result so far.
+type interruption struct {
+	result *analysis.Result
+	saved  string
+}
+
+func (interruption) Unwrap() error { return context.Canceled }
+
+func (i interruption) Error() string {
+	games := i.result.Games()
+	said := fmt.Sprintf("Interrupted: this is the result so far, of %s.", words.Plural(games.Len(), "game"))
+	if shard, _ := i.result.Shard(); shard == (analysis.Shard{}) {
+		said += fmt.Sprintf(" --games %d gives it again.", games.End)
+	}
+	if i.saved != "" {
+		said += fmt.Sprintf(" To go on, add --resume %s", i.saved)
+	}
+	return said
+}

@@ -1,0 +1,118 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/view"
+	"dice.example/pipwise.git/internal/chart"
+	"dice.example/pipwise.git/internal/files"
+	"dice.example/pipwise.git/internal/typed"
+	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/strategy"
+)
+
+// output is what to do with a result.
+type output struct {
+	format view.Format
+	save   string
+	charts []string
+	chart  view.Chart
+}
+
+// addFlags adds the flags for a result that has those plots, or unknown ones if nil.
+func (o *output) addFlags(cmd *cobra.Command, plots []string) {
+	addFlag(cmd, "format", "text", "print the result as `FORMAT`: text, csv, json or markdown", named(&o.format), "text", "csv", "json", "markdown")
+	addFlag(cmd, "save", "", "save the result, and checkpoints on the way, as JSON in `FILE`", into(&o.save, parsePath))
+	addFlag(cmd, "chart", "", "draw the result in `FILE`: .svg, .png or .pdf (may be repeated)", func(path string) error {
+		o.charts = append(o.charts, path)
+		_, err := chart.FormatOf(path)
+		return err
+	})
+	if plots == nil {
+		cmd.Flags().StringVar(&o.chart.Plot, "plot", "", "the `NAME` of the chart to draw, if the result has several")
+	} else {
+		addFlag(cmd, "plot", "", "the `NAME` of the chart to draw: "+words.Or(plots), into(&o.chart.Plot, oneOf(plots...)), plots...)
+		cmd.Flags().Lookup("plot").Hidden = len(plots) == 1
+	}
+	cmd.Flags().StringVar(&o.chart.Title, "title", "", "the chart's title, as `TEXT` (default: its finding)")
+	addFlag(cmd, "size", "article", "the chart's `SIZE`: article, social or phone", named(&o.chart.Size), "article", "social", "phone")
+	addFlag(cmd, "label", "", "rename a strategy or variant in the chart: `NAME=TEXT` (may be repeated)", o.addLabel)
+	cmd.Flags().StringVar(&o.chart.Source, "source", "", "the `TEXT` that the chart credits (default pipwise)")
+	addFlag(cmd, "colors", "", "the chart's `COLORS`, accent first: #0072B2,#D55E00", into(&o.chart.Colors, parseColors))
+}
+
+func (o *output) addLabel(text string) error {
+	name, label, _ := strings.Cut(text, "=")
+	if name, label = strings.TrimSpace(name), strings.TrimSpace(label); name == "" || label == "" {
+		return fmt.Errorf("%q is not NAME=TEXT, such as min-score=My way", text)
+	}
+	if plan, err := strategy.Parse(name); err == nil {
+		name = plan.Name()
+	}
+	if o.chart.Labels == nil {
+		o.chart.Labels = map[string]string{}
+	}
+	o.chart.Labels[name] = label
+	return nil
+}
+
+func parseColors(text string) ([]view.Color, error) {
+	names, err := typed.List(text)
+	colors := make([]view.Color, len(names))
+	for i := 0; i < len(names) && err == nil; i++ {
+		err = colors[i].UnmarshalText([]byte(names[i]))
+	}
+	return colors, err
+}
+
+// check refuses files that cannot be written, before any work is done.
+func (o output) check() error {
+	for _, path := range o.charts {
+		if path == o.save {
+			return fmt.Errorf("--chart and --save both name %s", path)
+		}
+		if err := files.CheckWritable(path); err != nil {
+			return fmt.Errorf("--chart: %w", err)
+		}
+	}
+	if o.save == "" {
+		return nil
+	}
+	if err := files.CheckWritable(o.save); err != nil {
+		return fmt.Errorf("--save: %w", err)
+	}
+	return nil
+}
+
+// deliver writes a result everywhere that it is wanted. One failure does not
+// stop the rest, and files come first, since a closed pipe ends the program.
+func (c console) deliver(result *analysis.Result, o output) error {
+	err := errors.Join(c.keep(result, o), failed(view.Write(c.stdout, result, o.format)))
+	if o.format != view.Text || !isTerminal(c.stdout) {
+		c.warn(result.Answer(nil).Warnings...)
+	}
+	return err
+}
+
+// keep writes the files that were asked for.
+func (c console) keep(result *analysis.Result, o output) error {
+	var errs []error
+	if o.save != "" {
+		errs = append(errs, failed(result.Save(o.save)))
+	}
+	for _, path := range o.charts {
+		warnings, err := o.chart.Save(path, result)
+		c.warn(warnings...)
+		if err != nil {
+			// Only the system's refusals are failures; the rest are about what was asked.
+			errs = append(errs, fmt.Errorf("--chart: %w", either(errors.As(err, new(syscall.Errno)), failed(err), err)))
+		}
+	}
+	return errors.Join(errs...)
+}

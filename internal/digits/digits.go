@@ -1,0 +1,118 @@
+// Package digits writes estimates with only the digits that their intervals support.
+package digits
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"dice.example/pipwise.git/analysis/stats"
+	"dice.example/pipwise.git/internal/words"
+)
+
+// A Style is a way to write a quantity.
+type Style struct {
+	Scale  float64
+	Unit   string
+	Signed bool
+	Places int // the decimal places of an exact value
+}
+
+// The usual styles. Percent, Points and PerHundred take fractions.
+var (
+	Percent    = Style{Scale: 100, Unit: "%", Places: 4}
+	Points     = Style{Scale: 100, Signed: true, Places: 4}
+	PerHundred = Style{Scale: 100, Signed: true, Places: 2}
+	Amount     = Style{Scale: 1, Places: 3}
+	Net        = Style{Scale: 1, Signed: true, Places: 4}
+)
+
+// Unsigned returns the style without a plus sign.
+func (s Style) Unsigned() Style {
+	s.Signed = false
+	return s
+}
+
+// places leaves the margin one digit, or two where rounding up one would cost a third.
+func (s Style) places(e stats.Estimate) int {
+	if e.Margin() == 0 {
+		return s.Places
+	}
+	return max(0, -int(math.Floor(math.Log10(e.Margin()*s.Scale/1.5))))
+}
+
+func (s Style) write(value float64, places int) string {
+	text := strconv.FormatFloat(math.Abs(value*s.Scale), 'f', places, 64)
+	whole, fraction, _ := strings.Cut(text, ".")
+	if n, err := strconv.ParseUint(whole, 10, 64); err == nil {
+		text = strings.TrimSuffix(words.Count(n)+"."+fraction, ".")
+	}
+	switch {
+	case strings.Trim(text, "0.") == "":
+	case value < 0:
+		text = "-" + text
+	case s.Signed:
+		text = "+" + text
+	}
+	return text + s.Unit
+}
+
+// Full writes "23.93% ±0.03", or an exact value alone. The margin is rounded up.
+func (s Style) Full(e stats.Estimate) string {
+	places := s.places(e)
+	if e.Margin() == 0 {
+		return s.write(e.Value, places)
+	}
+	step := math.Pow10(-places)
+	margin := math.Ceil(e.Margin()*s.Scale/step-1e-9) * step
+	return s.write(e.Value, places) + " ±" + Style{Scale: 1}.write(margin, places)
+}
+
+// Brief writes the value for a title or a chart: to at most that many places,
+// and fewer if the interval supports fewer.
+func (s Style) Brief(e stats.Estimate, most int) string {
+	if e.Margin() > 0 {
+		most = min(most, s.places(e))
+	}
+	return s.write(e.Value, most)
+}
+
+// Rough is Brief with two significant digits, for effects of any size.
+func (s Style) Rough(e stats.Estimate) string {
+	if e.Value == 0 {
+		return s.write(0, 0)
+	}
+	return s.Brief(e, min(6, max(0, 1-int(math.Floor(math.Log10(math.Abs(e.Value*s.Scale)))))))
+}
+
+// Share writes a known fraction as "25%" or "33.33%".
+func Share(fraction float64) string {
+	return strconv.FormatFloat(math.Round(fraction*1e4)/100, 'f', -1, 64) + "%"
+}
+
+// OneIn writes a chance as "1 in 7,800", to the digits that its interval supports.
+func OneIn(chance stats.Estimate) string {
+	if chance.Value <= 0 {
+		if chance.High == 0 {
+			return "never"
+		}
+		return "not seen"
+	}
+	significant := 4
+	if chance.Margin() > 0 {
+		significant = min(4, max(1, int(math.Log10(chance.Value/chance.Margin()))+1))
+	}
+	n := 1 / chance.Value
+	places := significant - 1 - int(math.Floor(math.Log10(n)))
+	step := math.Pow10(-places)
+	return "1 in " + Style{Scale: 1}.write(math.Round(n/step)*step, min(max(places, 0), 1))
+}
+
+// Whole writes a quantile as "45", or as "45 (44 to 46)" while it is in doubt.
+func Whole(e stats.Estimate) string {
+	write := func(v float64) string { return words.Count(int(v)) }
+	if e.Margin() == 0 {
+		return write(e.Value)
+	}
+	return write(e.Value) + " (" + write(e.Low) + " to " + write(e.High) + ")"
+}
