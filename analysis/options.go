@@ -136,6 +136,12 @@ func (s Shard) of(games uint64) sim.Range {
 
 // complete fills in the defaults, and refuses options that do not fit the question.
 func (o Options) complete(q Question) (Options, error) {
+	if _, retells := q.(retelling); retells {
+		var err error
+		if o, err = o.forRetelling(); err != nil {
+			return o, err
+		}
+	}
 	_, canSimulate := q.(simulated)
 	if _, prefersExact := q.(exactByDefault); o.Method == 0 && (prefersExact || !canSimulate) {
 		o.Method = Exact

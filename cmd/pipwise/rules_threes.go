@@ -52,9 +52,7 @@ func threesFlags(cmd *cobra.Command) func() ([]threes.Rules, error) {
 
 func setPreset(rules *threes.Rules, text string) error {
 	err := named(&rules.Preset)(text)
-	if rules.Preset == threes.AtlasPreset {
-		*rules = threes.Atlas(rules.Players)
-	}
+	*rules = either(rules.Preset == threes.AtlasPreset, threes.Atlas, threes.Classic)(rules.Players)
 	return err
 }
 

@@ -26,6 +26,11 @@ func againstFlag(cmd *cobra.Command, field *strategy.Plan, byDefault string) {
 // lineupFlags adds the rule options, --strategy and --lineup, and returns what
 // makes tables and a lineup of them.
 func lineupFlags(cmd *cobra.Command) func() ([]threes.Rules, analysis.Lineup, error) {
+	return lineupFlagsFrom(cmd, threes.Classic)
+}
+
+// lineupFlagsFrom is lineupFlags with another default for --rules.
+func lineupFlagsFrom(cmd *cobra.Command, standard func(players int) threes.Rules) func() ([]threes.Rules, analysis.Lineup, error) {
 	var everyone strategy.Plan
 	var lineup []strategy.Plan
 	strategyFlag(cmd, &everyone, "strategy", "optimal", "the `STRATEGY` that everyone plays: a name or a .star file")
@@ -38,6 +43,7 @@ func lineupFlags(cmd *cobra.Command) func() ([]threes.Rules, analysis.Lineup, er
 	})
 	completeFlag(cmd, "lineup", completeStrategies)
 	book := newThreesBook(cmd)
+	book.standard = standard
 	return func() ([]threes.Rules, analysis.Lineup, error) {
 		if lineup != nil && cmd.Flags().Changed("strategy") {
 			return nil, nil, errors.New("--strategy is for every seat and --lineup is seat by seat; give one of them")
