@@ -3,7 +3,7 @@
 // Go and in generated assembly; all else is shared between them.
 package kernel
 
-//go:generate go run -C gen . -out ../vector_amd64.s
+//go:generate go run -C gen . -out vector_amd64.s
 
 import (
 	"fmt"
@@ -11,7 +11,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"dice.example/pipwise.git/internal/stream"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim"
 )
@@ -26,7 +25,7 @@ type loops struct {
 	maxChips int // at an LCR table, so that a lane cannot overflow
 
 	lcrTurns    func(b *lcrBlock) (over bool)
-	rollHands   func(h *hands, counters *[Batch]uint64, key stream.Key, lanes int)
+	rollHands   func(h *hands, counters *[Batch]uint64, key uint64, lanes int)
 	walkFlat    func(r *round, flat *flatMoves, scores *column, lanes int) // may be nil
 	settleTurns func(r *round, scores *column, position, lanes int)
 }

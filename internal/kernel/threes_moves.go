@@ -18,6 +18,8 @@ const (
 	instantState = pointsMask
 )
 
+func stateOf(spot playbook.Spot) uint8 { return uint8(spot.Dice<<handShift | spot.Points) }
+
 // hands holds the class of each lane's roll of n dice in column n-1.
 type hands [threes.Hand]column
 
@@ -77,8 +79,8 @@ func (l *layer) row(spot playbook.Spot) []uint8 {
 	}
 }
 
-// flatMoves are few enough for byte shuffles to look up. An entry is a state
-// without the points kept before. Each 16 entries are stored xor the 16 before,
+// flatMoves are few enough for byte shuffles to look up. An entry is what
+// the roll adds to the state. Each 16 entries are stored xor the 16 before,
 // afresh from every 128, which saves the vector loops a test per shuffle.
 type flatMoves struct {
 	rows    [2][threes.Hand][256]uint8 // by re-roll, then dice in hand less one
@@ -101,7 +103,7 @@ func compile(page playbook.Page, rules threes.Rules) *moves {
 			state := uint8(instantState)
 			if keep, asked := page.At(spot, rank); asked {
 				next := spot.After(outcome.Roll, keep)
-				state = uint8(next.Dice<<handShift | next.Points)
+				state = stateOf(next)
 				m.rerolls = m.rerolls || next.Rerolled
 			} else if !rules.WinsAtOnce(outcome.Roll, spot.Rerolled) {
 				continue
@@ -110,8 +112,9 @@ func compile(page playbook.Page, rules threes.Rules) *moves {
 			m.layers[again].row(spot)[class] = state
 
 			entry, known := &m.flat.rows[again][spot.Dice-1][class], &seen[again][spot.Dice-1][class]
-			flat = flat && (!*known || *entry == state-uint8(spot.Points))
-			*entry, *known = state-uint8(spot.Points), true
+			step := state - stateOf(spot)
+			flat = flat && (!*known || *entry == step)
+			*entry, *known = step, true
 		}
 	}
 	if flat {

@@ -3,10 +3,10 @@ package kernel
 import "dice.example/pipwise.git/internal/stream"
 
 // rollHands draws every roll of one turn in each lane.
-func rollHands(h *hands, counters *[Batch]uint64, key stream.Key, lanes int) {
+func rollHands(h *hands, counters *[Batch]uint64, key uint64, lanes int) {
 	const mask = uint64(len(classes[0]) - 1)
 	for lane, counter := range counters[:lanes] {
-		five, four, three, two, one, ok := stream.SplitHands(key.Word(counter))
+		five, four, three, two, one, ok := stream.SplitHands(stream.Key(key).Word(counter))
 		h[0][lane] = classes[0][one&mask]
 		h[1][lane] = classes[1][two&mask]
 		h[2][lane] = classes[2][three&mask]

@@ -97,7 +97,7 @@ func (r *round) playTurns(position int) error {
 // could not accept.
 func (r *round) roll(h *hands, place uint64) {
 	key := r.key.At(place)
-	r.loops.rollHands(h, &r.counters, key, r.lanes)
+	r.loops.rollHands(h, &r.counters, uint64(key), r.lanes)
 	for lane := 0; ; {
 		next := bytes.IndexByte(h[threes.Hand-1][lane:r.lanes], doubtful)
 		if next < 0 {
