@@ -1,0 +1,57 @@
+package analysis
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dice.example/pipwise.git/internal/figure"
+	"dice.example/pipwise.git/internal/words"
+)
+
+// figure draws the largest table of each variant, whose lines cover the most.
+func (q Odds) figure(ev *evidence, tables []prospect) figure.Figure {
+	largest := slices.Max(ev.sizes())
+	var verdicts, alt []string
+	panels := figure.Panels{SharedY: true}
+	for _, t := range tables {
+		if slices.ContainsFunc(tables, func(other prospect) bool { return other.variant == t.variant && other.players > t.players }) {
+			continue
+		}
+		panels.Panels = append(panels.Panels, t.panel(len(ev.variants()) == 1))
+		verdicts = appendNew(verdicts, t.verdict())
+		alt = append(alt, fmt.Sprintf("%s, a score of %v: %s.", t.heading(), t.score, strings.Join(each(t.afters(), func(after int) string {
+			return chanceInWords(t.byAfter[after][t.score]) + " with " + stillToRoll(after)
+		}), ", ")))
+	}
+	notes := append(adviceFootnotes(ev, q.Tables, q.Against), "Later ties count at their true odds.")
+	if len(ev.sizes()) > 1 {
+		notes = append(notes, "Only the largest table is shown, of "+words.Cardinal(largest)+".")
+	}
+	return figure.Figure{
+		Title:    either(len(verdicts) == 1, verdicts[0], fmt.Sprintf("Whether a score of %v is good enough depends on the rules", q.Score)),
+		Subtitle: "Chance that the lowest score so far goes on to win the game, by the number of players still to roll",
+		Notes:    ev.footer("", "", notes...), Alt: strings.Join(alt, " "), Plot: panels,
+	}
+}
+
+func (t prospect) panel(alone bool) figure.Panel {
+	const visible, mostLabelled = 0.05, 4
+	panel := figure.Panel{
+		Title: either(alone, "", words.Capital(t.variant)),
+		X:     figure.Axis{Label: "Your final score", Unit: figure.Whole}, Y: figure.Axis{Unit: figure.Percent, FromZero: true},
+		XGuides: []figure.Guide{{At: float64(t.score)}},
+	}
+	for _, after := range t.afters() {
+		line := figure.Series{Name: stillToRoll(after), Mark: figure.Line}
+		for score, chance := range t.byAfter[after][:t.worthShowing(visible)+1] {
+			point := figure.Point{X: float64(score), Y: figure.Exactly(chance)}
+			if score == int(t.score) && alone && len(t.afters()) <= mostLabelled {
+				point.Label = chanceInWords(chance)
+			}
+			line.Points = append(line.Points, point)
+		}
+		panel.Series = append(panel.Series, line)
+	}
+	return panel
+}
