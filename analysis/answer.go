@@ -20,6 +20,7 @@ type Answer struct {
 	Rows     []Row
 	Plots    []Plot   // the first is the default chart
 	Names    []string // the strategies and variants that labels can rename
+	Files    []File   // that the answer offers to have written out
 
 	// What the stopping rules go by.
 	widest            float64
@@ -40,6 +41,9 @@ type Column struct {
 	Heading string
 	Numeric bool
 }
+
+// A File is a text with a name to save it under, such as a strategy's script.
+type File struct{ Name, Text string }
 
 // A Plot is one way to chart an answer.
 type Plot struct {

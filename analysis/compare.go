@@ -157,11 +157,7 @@ func (c comparison) section() Section {
 	return s
 }
 
-// named writes a strategy for a sentence that stands beside the table.
-func (c comparison) named(i int) string {
-	plan := c.Candidates[i]
-	return c.ev.quoted(plan) + either(c.ev.label(plan) == plan.Name(), "", " ("+plan.Name()+")")
-}
+func (c comparison) named(i int) string { return c.ev.named(c.Candidates[i]) }
 
 // whoLeads says who is ahead, and by how much.
 func (c comparison) whoLeads() []string {

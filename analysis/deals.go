@@ -35,18 +35,23 @@ func (c challenge) seat(w *workshop, candidate strategy.Plan, seat int) ([]three
 func (c challenge) trial() trial {
 	players := uint64(c.rules.Players)
 	return trial{unit: players, plays: players * uint64(len(c.candidates)), prepare: func(w *workshop) (observer, error) {
-		lineups := make(dealer, len(c.candidates))
-		for i, candidate := range c.candidates {
-			for seat := range c.rules.Players {
-				seated, err := c.seat(w, candidate, seat)
-				if err != nil {
-					return nil, err
-				}
-				lineups[i] = append(lineups[i], w.kernels.Lineup(c.rules, seated))
-			}
-		}
-		return lineups.observe, nil
+		lineups, err := c.dealer(w)
+		return lineups.observe, err
 	}}
+}
+
+func (c challenge) dealer(w *workshop) (dealer, error) {
+	lineups := make(dealer, len(c.candidates))
+	for i, candidate := range c.candidates {
+		for seat := range c.rules.Players {
+			seated, err := c.seat(w, candidate, seat)
+			if err != nil {
+				return nil, err
+			}
+			lineups[i] = append(lineups[i], w.kernels.Lineup(c.rules, seated))
+		}
+	}
+	return lineups, nil
 }
 
 // A dealer holds the lineups of a challenge, by candidate and then by its seat.
@@ -145,9 +150,14 @@ func exactStandings(odds threesOdds) standings {
 }
 
 func (c challenge) sampledStandings(ev *evidence, deals sample) standings {
+	return standingsOf(ev, deals, len(c.candidates), c.rules.Players)
+}
+
+// standingsOf reads deals in which each candidate played that many games.
+func standingsOf(ev *evidence, deals sample, candidates, games int) standings {
 	var s standings
-	perGame := 1 / float64(c.rules.Players)
-	for i := range c.candidates {
+	perGame := 1 / float64(games)
+	for i := range candidates {
 		s.rates = append(s.rates, ev.watch(ev.looks.Mean(deals.seen(dealWins.of(i))).Times(perGame).Within(0, 1)))
 		s.nets = append(s.nets, ev.looks.Mean(deals.seen(net.of(i))).Times(perGame))
 	}

@@ -171,6 +171,11 @@ func (ev *evidence) label(plan strategy.Plan) string { return ev.rename(plan.Nam
 // quoted is label, for the middle of a sentence.
 func (ev *evidence) quoted(plan strategy.Plan) string { return "“" + ev.label(plan) + "”" }
 
+// named is quoted with the strategy's name, for a sentence beside a table.
+func (ev *evidence) named(plan strategy.Plan) string {
+	return ev.quoted(plan) + either(ev.label(plan) == plan.Name(), "", " ("+plan.Name()+")")
+}
+
 // watch marks an estimate as one of the rates that --precision is about.
 func (ev *evidence) watch(rate stats.Estimate) stats.Estimate {
 	ev.widest = max(ev.widest, rate.Margin())

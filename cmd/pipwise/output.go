@@ -21,6 +21,7 @@ import (
 type output struct {
 	format view.Format
 	save   string
+	folder folder
 	charts []string
 	chart  view.Chart
 }
@@ -73,6 +74,9 @@ func parseColors(text string) ([]view.Color, error) {
 
 // check refuses files that cannot be written, before any work is done.
 func (o output) check() error {
+	if err := o.folder.check(); err != nil {
+		return fmt.Errorf("--write: %w", err)
+	}
 	for _, path := range o.charts {
 		if path == o.save {
 			return fmt.Errorf("--chart and --save both name %s", path)
@@ -102,7 +106,7 @@ func (c console) deliver(result *analysis.Result, o output) error {
 
 // keep writes the files that were asked for.
 func (c console) keep(result *analysis.Result, o output) error {
-	var errs []error
+	errs := []error{failed(c.fill(o.folder, result))}
 	if o.save != "" {
 		errs = append(errs, failed(result.Save(o.save)))
 	}

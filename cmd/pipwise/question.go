@@ -29,6 +29,8 @@ type question struct {
 	plots []string
 	// hidden lists flags that every question takes but this one has no use for.
 	hidden []string
+	// write is the usage of --write, for a question whose answer offers files.
+	write string
 	// bind adds the question's own flags, and returns what makes the question of
 	// them. The command takes no arguments unless bind sets cmd.Args.
 	bind func(cmd *cobra.Command) ask
@@ -50,6 +52,9 @@ func (q question) command(do func(context.Context, job) error) *cobra.Command {
 	cmd.Flags().SortFlags = false
 	var j job
 	build := q.bind(cmd)
+	if q.write != "" {
+		addFlag(cmd, "write", "", q.write, into(&j.output.folder.path, parsePath))
+	}
 	j.addRunFlags(cmd)
 	j.output.addFlags(cmd, q.plots)
 	for _, name := range q.hidden {

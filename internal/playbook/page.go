@@ -108,7 +108,7 @@ func Fill(rules threes.Rules, table threes.Standing, choose func(threes.Turn) (t
 			if err != nil {
 				return Page{}, fmt.Errorf("%w, on the %v", err, turn)
 			}
-			keeps[spot.offset()+rank] = canonical(outcome.Roll, keep)
+			keeps[spot.offset()+rank] = byte(Canonical(outcome.Roll, keep))
 			if next := spot.After(outcome.Roll, keep); next.Dice > 0 {
 				reached[next.offset()] = true
 			}
@@ -117,12 +117,12 @@ func Fill(rules threes.Rules, table threes.Standing, choose func(threes.Turn) (t
 	return Page{unique.Make(string(keeps))}, nil
 }
 
-// canonical takes the first of equal dice, so that equal play makes equal pages.
-func canonical(roll threes.Roll, keep threes.Keep) byte {
+// Canonical takes the first of equal dice, so that equal play makes equal pages.
+func Canonical(roll threes.Roll, keep threes.Keep) threes.Keep {
 	for i := 1; i < roll.Len(); i++ {
 		for j := i; j > 0 && keep>>(j-1)&3 == 2 && roll.Face(j) == roll.Face(j-1); j-- {
 			keep ^= 3 << (j - 1)
 		}
 	}
-	return byte(keep)
+	return keep
 }

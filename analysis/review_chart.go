@@ -1,0 +1,56 @@
+package analysis
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dice.example/pipwise.git/analysis/stats"
+	"dice.example/pipwise.git/internal/digits"
+	"dice.example/pipwise.git/internal/figure"
+	"dice.example/pipwise.git/internal/words"
+)
+
+// reviewFigure draws the costliest kinds of mistake, sharing its rows between tables.
+func reviewFigure(critiques []critique) figure.Figure {
+	const mostBars = 8
+	first, ev := critiques[0], critiques[0].ev
+	bars := figure.Ranking{Axis: figure.Axis{Unit: figure.Number, FromZero: true}, Bars: true}
+	var alt []string
+	for _, c := range critiques {
+		add := func(label string, loss float64, accent bool) {
+			written := digits.Points.Unsigned().Rough(stats.Exact(loss))
+			bars.Rows = append(bars.Rows, figure.Row{
+				Span: figure.Exactly(loss * digits.Points.Scale), Text: written, Label: label, Accent: accent,
+				Group: either(len(critiques) > 1, ev.caption(c.part), ""),
+			})
+			alt = append(alt, label+", "+written)
+		}
+		for i, l := range c.lessons[:min(len(c.lessons), c.top(), max(1, mostBars/len(critiques)))] {
+			add(l.Habit.String(), l.Loss, i == 0)
+		}
+		if len(c.lessons) == 0 {
+			add("No mistakes", 0, false)
+		}
+	}
+	opponents := either(len(critiques) > 1, "opponents", words.Cardinal(first.players-1)+either(first.players == 2, " opponent", " opponents"))
+	notes := []string{sharedRules(ev.settings()), "Exact figures, averaged over the seats and measured from the best response."}
+	if slices.ContainsFunc(first.Tables, hasMishaps) {
+		notes = append(notes, "Mistakes are judged without throws off the table or the Sadness Rule.")
+	}
+	return figure.Figure{
+		Title:    reviewTitle(critiques),
+		Subtitle: "Percentage points of win rate lost to the costliest kinds of mistake, against " + opponents + " playing " + ev.quoted(first.Against),
+		Notes:    notes, Alt: strings.Join(alt, "; ") + ".", Plot: bars,
+	}
+}
+
+func reviewTitle(critiques []critique) string {
+	name := critiques[0].ev.quoted(critiques[0].Strategy)
+	losses := each(critiques, func(c critique) float64 { return totalLoss(c.lessons) })
+	if slices.Max(losses) == 0 {
+		return name + " makes no mistakes against these opponents"
+	}
+	return fmt.Sprintf("Mistakes cost %s %s%s wins in every 100 games",
+		name, either(len(losses) > 1, "up to ", ""), digits.PerHundred.Unsigned().Rough(stats.Exact(slices.Max(losses))))
+}

@@ -1,0 +1,67 @@
+package analysis
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dice.example/pipwise.git/analysis/stats"
+	"dice.example/pipwise.git/internal/digits"
+	"dice.example/pipwise.git/internal/figure"
+	"dice.example/pipwise.git/internal/thumb"
+	"dice.example/pipwise.git/internal/verdict"
+	"dice.example/pipwise.git/internal/words"
+)
+
+// tuneFigure draws win rate against length, in a panel for each table.
+func tuneFigure(tunings []tuning) figure.Figure {
+	first, ev := tunings[0], tunings[0].ev
+	opponents := either(len(tunings) > 1, "opponents", words.Cardinal(first.players-1)+either(first.players == 2, " opponent", " opponents"))
+	return figure.Figure{
+		Title:    tuneTitle(tunings),
+		Subtitle: "Chance of winning with the best rule found of each length, against " + opponents + " playing " + ev.quoted(first.Against),
+		Notes:    ev.footer("", "", "A ladder says what to keep by the dice in hand. A clause adds a case, such as a low score to beat."),
+		Alt:      strings.Join(each(tunings, tuning.altText), " "),
+		Plot:     figure.Panels{Panels: each(tunings, tuning.panel), SharedY: len(ev.sizes()) == 1},
+	}
+}
+
+func briefRate(rate float64) string { return digits.Percent.Brief(stats.Exact(rate), 1) }
+
+func (t tuning) panel() figure.Panel {
+	alone, optimal := len(t.ev.parts) == 1, t.Yardsticks.Wins[tuneOptimal]
+	points := func(rules []thumb.Scored, labelled bool) []figure.Point {
+		return each(rules, func(s thumb.Scored) figure.Point {
+			return figure.Point{X: float64(s.Rule.Length()), Y: figure.Exactly(s.WinRate), Label: either(labelled, briefRate(s.WinRate), "")}
+		})
+	}
+	panel := figure.Panel{
+		Title: either(alone, "", t.ev.caption(t.part)),
+		X:     figure.Axis{Label: "Sentences to remember", Unit: figure.Whole}, Y: figure.Axis{Unit: figure.Percent},
+		YGuides: []figure.Guide{{At: optimal, Label: t.ev.label(tuneYardsticks[tuneOptimal]) + ", " + briefRate(optimal)}},
+		Series:  []figure.Series{{Name: "Best rule", Mark: figure.Line, Points: points(t.Best, alone)}},
+	}
+	if !slices.Equal(t.Ladders, t.Best) {
+		panel.Series = append(panel.Series, figure.Series{Name: "Ladders only", Mark: figure.Line, Muted: true, Points: points(t.Ladders, false)})
+	}
+	return panel
+}
+
+func (t tuning) altText() string {
+	return fmt.Sprintf("%s: %s; optimal play %s.", t.heading(), strings.Join(each(t.Best, func(s thumb.Scored) string {
+		return sentenceCount(s.Rule.Length()) + " " + briefRate(s.WinRate)
+	}), "; "), briefRate(t.Yardsticks.Wins[tuneOptimal]))
+}
+
+func tuneTitle(tunings []tuning) string {
+	length, gap := 0, -1.0
+	for _, t := range tunings {
+		longest := t.Best[len(t.Best)-1]
+		length, gap = max(length, longest.Rule.Length()), max(gap, t.Yardsticks.Wins[tuneOptimal]-longest.WinRate)
+	}
+	rule := "A rule of " + either(len(tunings) > 1, "up to ", "") + sentenceCount(length)
+	if gap <= verdict.Tolerance {
+		return rule + " wins at least as often as “optimal” play here"
+	}
+	return fmt.Sprintf("%s comes within %s points of optimal play", rule, digits.Points.Unsigned().Rough(stats.Exact(gap)))
+}

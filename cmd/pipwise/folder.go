@@ -1,0 +1,63 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/internal/files"
+	"dice.example/pipwise.git/internal/words"
+)
+
+// A folder is where --write puts the files that an answer offers. It has no path
+// if they are not wanted.
+type folder struct{ path string }
+
+// check refuses a folder that cannot be made or written in, and leaves nothing behind.
+func (f folder) check() error {
+	if f.path == "" {
+		return nil
+	}
+	nearest := filepath.Clean(f.path)
+	info, err := os.Stat(nearest)
+	for errors.Is(err, fs.ErrNotExist) && filepath.Dir(nearest) != nearest {
+		nearest = filepath.Dir(nearest)
+		info, err = os.Stat(nearest)
+	}
+	switch {
+	case err != nil:
+		return err
+	case !info.IsDir():
+		return fmt.Errorf("%s is a file, not a folder", nearest)
+	}
+	if err := files.CheckWritable(filepath.Join(nearest, ".pipwise")); err != nil {
+		return fmt.Errorf("cannot write in %s: %w", nearest, errors.Unwrap(err))
+	}
+	return nil
+}
+
+// fill writes an answer's files. If one of them cannot be replaced, none is.
+func (c console) fill(f folder, result *analysis.Result) error {
+	if f.path == "" {
+		return nil
+	}
+	if err := os.MkdirAll(f.path, 0o777); err != nil {
+		return fmt.Errorf("--write: %w", err)
+	}
+	offered := result.Answer(nil).Files
+	for _, file := range offered {
+		if err := files.CheckWritable(filepath.Join(f.path, file.Name)); err != nil {
+			return fmt.Errorf("--write: %w", err)
+		}
+	}
+	for _, file := range offered {
+		if err := files.Write(filepath.Join(f.path, file.Name), []byte(file.Text)); err != nil {
+			return fmt.Errorf("--write: %w", err)
+		}
+	}
+	c.say("Wrote %s in %s.", words.Plural(len(offered), "file"), f.path)
+	return nil
+}
