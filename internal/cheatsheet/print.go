@@ -1,0 +1,157 @@
+package cheatsheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dice.example/pipwise.git/internal/figure"
+	"dice.example/pipwise.git/internal/playbook"
+	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/dice"
+	"dice.example/pipwise.git/sim/threes"
+)
+
+// Print puts the card into words and dice. A player needs nothing else.
+func (c Card) Print(rules threes.Rules) figure.Card {
+	sections := []figure.Section{{Heading: "The basics", Tips: []figure.Tip{
+		{{Text: "A", Dice: []dice.Face{3}}, {Text: "counts 0, so it is the lowest die."}},
+		say("Always keep at least your lowest die."),
+	}}}
+	if rules.Reroll {
+		sections[0].Tips[1] = say("Unless you re-roll, keep at least your lowest die. After a re-roll, keep at least your lowest two.")
+	}
+	sections = append(sections, c.sections()...)
+	return figure.Card{Sections: sections}
+}
+
+// sections has one for any roll and one for each number of dice, or a single one
+// if the number of dice never matters.
+func (c Card) sections() (sections []figure.Section) {
+	hands := c[slices.IndexFunc(c, func(t Tip) bool { return t.InHand != AnyHand }):]
+	alike := !slices.ContainsFunc(hands, func(t Tip) bool { return t.If != nil || t.Choice != hands[0].Choice })
+	if alike {
+		c = c[:len(c)-len(hands)+1]
+	}
+	for _, tip := range c {
+		heading := "With " + words.Cardinal(tip.InHand) + " dice"
+		if alike {
+			heading = "On every roll"
+		} else if tip.InHand == AnyHand {
+			heading = "First, on any roll"
+		}
+		if len(sections) == 0 || sections[len(sections)-1].Heading != heading {
+			sections = append(sections, figure.Section{Heading: heading})
+		}
+		s := &sections[len(sections)-1]
+		s.Tips = append(s.Tips, tip.print(s.Tips != nil))
+	}
+	return sections
+}
+
+func say(format string, args ...any) figure.Tip {
+	return figure.Tip{{Text: fmt.Sprintf(format, args...)}}
+}
+
+func (t Tip) print(followsOthers bool) figure.Tip {
+	tip := t.Choice.print()
+	if t.If == nil && followsOthers {
+		tip[0].Text = "otherwise " + tip[0].Text
+	}
+	tip[0].Text = words.Capital(tip[0].Text)
+	for i, c := range t.If {
+		clause, link := c.print(t.Choice), " and "
+		if i == 0 {
+			link = " if "
+		} else if i < len(t.If)-1 {
+			link = ", "
+		}
+		clause[0].Text = link + clause[0].Text
+		tip = append(tip, clause...)
+	}
+	return runTogether(append(tip, say(".")...))
+}
+
+// runTogether joins the phrases that no dice come between.
+func runTogether(tip figure.Tip) (joined figure.Tip) {
+	for _, phrase := range tip {
+		if last := len(joined) - 1; last >= 0 && joined[last].Dice == nil {
+			joined[last] = figure.Phrase{Text: joined[last].Text + phrase.Text, Dice: phrase.Dice}
+		} else {
+			joined = append(joined, figure.Phrase{Text: strings.TrimSpace(phrase.Text), Dice: phrase.Dice})
+		}
+	}
+	return joined
+}
+
+func (c Choice) print() figure.Tip {
+	switch {
+	case c.rerolls():
+		return say("re-roll, when you may,")
+	case c.Limit == everyDie:
+		return say("keep them all")
+	case c.Limit != noDie:
+		return faces("keep every", c.Limit, "and")
+	case c.Least == 1:
+		return say("keep only the lowest die")
+	default:
+		return say("keep the lowest %s", words.Cardinal(c.Least))
+	}
+}
+
+// faces lists the dice worth at most limit points.
+func faces(lead string, limit int, conjunction string) (tip figure.Tip) {
+	for _, outcome := range playbook.Outcomes(1) {
+		if outcome.Roll.Points() <= limit {
+			tip = append(tip, figure.Phrase{Text: ",", Dice: outcome.Roll.Faces()})
+		}
+	}
+	tip[len(tip)-1].Text = conjunction
+	tip[0].Text = lead
+	return tip
+}
+
+var smallClauses = [...][rungs - 1]string{
+	after:    {"you roll last", "at most one player follows", "at most two players follow"},
+	left:     {"that ends your turn", "that leaves at most one die", "that leaves at most two dice"},
+	position: {"there is a score to beat and you stay under it", "you stay under any score to beat", "you do not pass any score to beat"},
+}
+
+func (c Condition) print(choice Choice) figure.Tip {
+	switch c.Measure {
+	case total:
+		if choice.rerolls() {
+			return say("you have kept %s", orLess(c.Bound))
+		}
+		return say("your total is then %s", orLess(c.Bound))
+	case extra:
+		return say("they count %s besides the lowest", orLess(c.Bound))
+	case room:
+		return say("the score to beat minus what you kept before is %d or less", c.Bound)
+	case lowest:
+		return faces("you rolled no", c.Bound-1, "or")
+	case shown:
+		return say("the roll counts %d or more", c.Bound)
+	default:
+		return say("%s", smallClauses[c.Measure][c.Bound])
+	}
+}
+
+func orLess(points int) string {
+	if points == 0 {
+		return "0"
+	}
+	return fmt.Sprint(points, " or less")
+}
+
+// Text writes a printed tip with digits for its dice.
+func Text(tip figure.Tip) string {
+	var parts []string
+	for _, phrase := range tip {
+		parts = append(parts, phrase.Text)
+		for _, face := range phrase.Dice {
+			parts = append(parts, fmt.Sprintf("%d", face))
+		}
+	}
+	return strings.NewReplacer(" ,", ",", " .", ".").Replace(strings.Join(parts, " "))
+}
