@@ -134,6 +134,12 @@ func (s Shard) of(games uint64) sim.Range {
 	return sim.Range{First: edge(s.Part - 1), End: edge(s.Part)}
 }
 
+// Plays reports whether asking q with these options simulates, rather than only solves.
+func (o Options) Plays(q Question) bool {
+	o, _ = o.complete(q) // the method is settled even if the rest is refused
+	return o.Method != Exact
+}
+
 // complete fills in the defaults, and refuses options that do not fit the question.
 func (o Options) complete(q Question) (Options, error) {
 	if _, retells := q.(retelling); retells {

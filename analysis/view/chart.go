@@ -1,14 +1,13 @@
 package view
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/view/internal/drawing"
 	"dice.example/pipwise.git/internal/chart"
-	"dice.example/pipwise.git/internal/figure"
 	"dice.example/pipwise.git/internal/files"
 	"dice.example/pipwise.git/internal/words"
 )
@@ -34,6 +33,9 @@ type Chart struct {
 	Size   Size
 	Source string  // credited in the footer
 	Colors []Color // the first is the accent
+	// ColorOrder names the strategies and variants that take the first, second
+	// and later colours, so that they look the same in several charts.
+	ColorOrder []string
 }
 
 // Save draws a result as an SVG, PNG or PDF file, by the path's ending. The file
@@ -44,11 +46,11 @@ func (c Chart) Save(path string, result *analysis.Result) (warnings []string, er
 		return nil, err
 	}
 	answer := result.Answer(c.Labels)
-	fig, err := c.figure(answer)
+	fig, err := drawing.Chart(c).Figure(answer)
 	if err != nil {
 		return nil, err
 	}
-	data, warnings, err := chart.Render(fig, format, c.style())
+	data, warnings, err := chart.Render(fig, format, drawing.Chart(c).Style())
 	if err != nil {
 		return nil, err
 	}
@@ -58,27 +60,4 @@ func (c Chart) Save(path string, result *analysis.Result) (warnings []string, er
 		}
 	}
 	return warnings, files.Write(path, data)
-}
-
-func (c Chart) style() chart.Style {
-	return chart.Style{Size: c.Size, Source: c.Source, Palette: c.Colors}
-}
-
-func (c Chart) figure(a *analysis.Answer) (figure.Figure, error) {
-	if len(a.Plots) == 0 {
-		return figure.Figure{}, errors.New("this result has nothing to chart")
-	}
-	var names []string
-	for _, plot := range a.Plots {
-		names = append(names, plot.Name)
-	}
-	chosen := slices.Index(names, words.Fold(c.Plot))
-	if chosen < 0 && c.Plot != "" {
-		return figure.Figure{}, fmt.Errorf("this result has no plot %q, only %s", c.Plot, words.And(names))
-	}
-	fig := a.Plots[max(chosen, 0)].Figure
-	if c.Title != "" {
-		fig.Title = c.Title
-	}
-	return fig, nil
 }

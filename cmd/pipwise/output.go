@@ -46,6 +46,7 @@ func (o *output) addFlags(cmd *cobra.Command, plots []string) {
 	addFlag(cmd, "label", "", "rename a strategy or variant in the chart: `NAME=TEXT` (may be repeated)", o.addLabel)
 	cmd.Flags().StringVar(&o.chart.Source, "source", "", "the `TEXT` that the chart credits (default pipwise)")
 	addFlag(cmd, "colors", "", "the chart's `COLORS`, accent first: #0072B2,#D55E00", into(&o.chart.Colors, parseColors))
+	addFlag(cmd, "color-order", "", "the `STRATEGIES` that take the first, second and later colours", into(&o.chart.ColorOrder, parseColorOrder))
 }
 
 func (o *output) addLabel(text string) error {
@@ -53,14 +54,27 @@ func (o *output) addLabel(text string) error {
 	if name, label = strings.TrimSpace(name), strings.TrimSpace(label); name == "" || label == "" {
 		return fmt.Errorf("%q is not NAME=TEXT, such as min-score=My way", text)
 	}
-	if plan, err := strategy.Parse(name); err == nil {
-		name = plan.Name()
-	}
 	if o.chart.Labels == nil {
 		o.chart.Labels = map[string]string{}
 	}
-	o.chart.Labels[name] = label
+	o.chart.Labels[nameInChart(name)] = label
 	return nil
+}
+
+// nameInChart spells a strategy's name as results do, and leaves a variant's as it is.
+func nameInChart(name string) string {
+	if plan, err := strategy.Parse(name); err == nil {
+		return plan.Name()
+	}
+	return name
+}
+
+func parseColorOrder(text string) ([]string, error) {
+	names, err := typed.List(text)
+	for i, name := range names {
+		names[i] = nameInChart(name)
+	}
+	return names, err
 }
 
 func parseColors(text string) ([]view.Color, error) {

@@ -12,6 +12,7 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/internal/typed"
+	"dice.example/pipwise.git/sim"
 )
 
 type game uint8
@@ -70,7 +71,6 @@ func (q question) command(do func(context.Context, job) error) *cobra.Command {
 }
 
 func (j *job) addRunFlags(cmd *cobra.Command) {
-	const mostWorkers = 4096
 	o := &j.options
 	addFlag(cmd, "method", "", "`HOW` to reach the numbers: simulate, exact or both", named(&o.Method), "simulate", "exact", "both")
 	addFlag(cmd, "exact-up-to", "", "solve tables of up to `N` players exactly, and simulate the rest", into(&o.ExactUpTo, between(typed.Int, 2, 200)))
@@ -80,8 +80,14 @@ func (j *job) addRunFlags(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&o.UntilDecided, "until-decided", false, "play until the leader is known, or --games run out")
 	addFlag(cmd, "shard", "", "play only part `I/N` of the games, for pipwise merge", named(&o.Shard))
 	addFlag(cmd, "resume", "", "go on from the result saved in `FILE`", into(&j.resume, parsePath))
-	addFlag(cmd, "workers", "", "use `N` threads (default: all cores)", into(&o.Workers, between(typed.Int, 1, mostWorkers)))
-	addFlag(cmd, "kernel", "auto", "the `NAME` of the engine: auto, plain, portable, avx2 or avx512", named(&o.Kernel), "auto", "plain", "portable", "avx2", "avx512")
+	addSpeedFlags(cmd, &o.Workers, &o.Kernel)
+}
+
+// addSpeedFlags adds the flags that never change a result.
+func addSpeedFlags(cmd *cobra.Command, workers *int, kernel *sim.Kernel) {
+	const mostWorkers = 4096
+	addFlag(cmd, "workers", "", "use `N` threads (default: all cores)", into(workers, between(typed.Int, 1, mostWorkers)))
+	addFlag(cmd, "kernel", "auto", "the `NAME` of the engine: auto, plain, portable, avx2 or avx512", named(kernel), "auto", "plain", "portable", "avx2", "avx512")
 }
 
 func parseSeed(text string) (uint64, error) {

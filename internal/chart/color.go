@@ -110,7 +110,8 @@ func (s Style) colors(keys []string) map[string]Color {
 		}
 	}
 	for _, key := range keys {
-		if i := slices.Index(s.Keys, key); i >= 0 {
+		// With more keys than colours, telling this figure's apart comes first.
+		if i := slices.Index(s.Keys, key); i >= 0 && uses[i%len(palette)] == 0 {
 			give(key, i%len(palette))
 		}
 	}

@@ -1,0 +1,90 @@
+package report
+
+import (
+	"bytes"
+	_ "embed"
+	"fmt"
+	"html/template"
+	"strings"
+
+	"dice.example/pipwise.git/analysis/view/internal/markdown"
+)
+
+var (
+	//go:embed page.html
+	pageText string
+	//go:embed page.css
+	pageStyle string
+
+	page = template.Must(template.New("page").Funcs(template.FuncMap{
+		"style": func() template.CSS { return template.CSS(pageStyle) },
+		"join":  strings.Join,
+	}).Parse(pageText))
+)
+
+func (s story) html() ([]byte, error) {
+	var out bytes.Buffer
+	err := page.Execute(&out, s)
+	return out.Bytes(), err
+}
+
+func (s story) markdown() []byte {
+	var out bytes.Buffer
+	fmt.Fprintf(&out, "# %s\n", markdown.Text(s.Title))
+	writeParagraphs(&out, s.Intro)
+	out.WriteString("\n## Key findings\n")
+	for _, q := range s.Questions {
+		if q.Text != "" {
+			fmt.Fprintf(&out, "\n### %s\n", markdown.Text(q.Text))
+		}
+		out.WriteString("\n")
+		for _, it := range q.Items {
+			finding := markdown.Text(it.Headline())
+			if q.Text != "" && it.Image != nil {
+				finding = strings.TrimSpace("**" + finding + "** " + markdown.Text(strings.Join(it.Lead(), " ")))
+			}
+			fmt.Fprintf(&out, "- %s ([Figure %d](#%s))\n", finding, it.Number, it.Anchor())
+		}
+	}
+	for _, p := range s.Parts {
+		level := "##"
+		if p.Heading != "" {
+			fmt.Fprintf(&out, "\n## %s\n", markdown.Text(p.Heading))
+			level = "###"
+		}
+		for _, it := range p.Items {
+			it.markdown(&out, level)
+		}
+	}
+	return out.Bytes()
+}
+
+func (it *item) markdown(out *bytes.Buffer, level string) {
+	fmt.Fprintf(out, "\n<a id=\"%s\"></a>\n\n%s Figure %d. %s\n", it.Anchor(), level, it.Number, markdown.Text(it.Heading))
+	writeParagraphs(out, append(it.Paragraphs(), it.Lead()...))
+	if it.Image != nil {
+		fmt.Fprintf(out, "\n![%s](%s)\n", markdown.Text(it.Drawn.Alt), it.Image.Path)
+	}
+	for _, warning := range it.Answer.Warnings {
+		fmt.Fprintf(out, "\n> **Warning:** %s\n", markdown.Text(warning))
+	}
+	out.WriteString("\n<details>\n<summary>The numbers</summary>\n")
+	for _, s := range it.Sections() {
+		out.WriteString(markdown.Section(s, level+"#"))
+	}
+	out.WriteString(markdown.List(it.Answer.Notes) + "\n</details>\n")
+	if it.Command != "" {
+		out.WriteString("\n<details>\n<summary>Make it again</summary>\n" + markdown.Code(it.Command) + "\n</details>\n")
+	}
+	var links []string
+	for _, file := range it.Files {
+		links = append(links, fmt.Sprintf("[%s](%s)", file.Label, file.Path))
+	}
+	fmt.Fprintf(out, "\nDownload: %s\n", strings.Join(links, " · "))
+}
+
+func writeParagraphs(out *bytes.Buffer, paragraphs []string) {
+	for _, paragraph := range paragraphs {
+		out.WriteString(markdown.Paragraph(paragraph))
+	}
+}

@@ -1,0 +1,130 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/view/report"
+	"dice.example/pipwise.git/internal/files"
+	"dice.example/pipwise.git/internal/study"
+	"dice.example/pipwise.git/internal/typed"
+	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim"
+)
+
+func init() { tools = append(tools, reportCommand) }
+
+// A reporter is the report command with its flags.
+type reporter struct {
+	console
+	out         string
+	init, check bool
+	games       uint64
+	workers     int
+	kernel      sim.Kernel
+}
+
+func reportCommand(c console) *cobra.Command {
+	r := reporter{console: c}
+	cmd := &cobra.Command{
+		Use: "report [STUDY.toml]", Short: "Make every chart, table and number for an article",
+		Long: "Asks the questions in a study file, or in the built-in study, and writes each figure\n" +
+			"with its data, a Markdown article and a web page.",
+		Example: examples(`
+pipwise report --out kit
+pipwise report --init mine.toml
+pipwise report mine.toml --out draft --games 10k
+pipwise report mine.toml --out kit --check`),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			err := r.run(cmd.Context(), args)
+			return either(errors.Is(err, report.ErrStale), failed(err), err)
+		},
+	}
+	cmd.Flags().SortFlags = false
+	addFlag(cmd, "out", "", "write the report in the folder `DIR`", into(&r.out, parsePath))
+	cmd.Flags().BoolVar(&r.init, "init", false, "write the built-in study to STUDY.toml (default study.toml), to edit")
+	cmd.Flags().BoolVar(&r.check, "check", false, "write nothing; fail if a small sample shows the report in DIR to be out of date")
+	addFlag(cmd, "games", "", "play `N` games at each table, whatever the study says: for a draft", into(&r.games, between(typed.Count, 1, analysis.MaxGames)))
+	addSpeedFlags(cmd, &r.workers, &r.kernel)
+	return cmd
+}
+
+func (r reporter) run(ctx context.Context, args []string) (err error) {
+	var s *study.Study
+	switch {
+	case len(args) > 1:
+		return fmt.Errorf("pipwise report takes one study, not %d", len(args))
+	case r.init && (r.out != "" || r.check):
+		return errors.New("--init only writes a study, so it takes no --out or --check: pipwise report --init STUDY.toml")
+	case r.init:
+		return r.writeBuiltIn(append(args, "study.toml")[0])
+	case r.out == "":
+		return errors.New("say where the report goes: --out DIR")
+	case len(args) == 0:
+		s, err = study.Parse("the built-in study", study.BuiltIn)
+	default:
+		s, err = study.Read(args[0])
+	}
+	if err != nil {
+		return err
+	}
+	figures, err := r.plan(ctx, s)
+	if err != nil {
+		return err
+	}
+	return r.publish(ctx, s, figures)
+}
+
+func (r reporter) writeBuiltIn(path string) error {
+	if _, err := os.Lstat(path); err == nil {
+		return fmt.Errorf("%s is there already; name another file: pipwise report --init other.toml", path)
+	}
+	if err := files.Write(path, []byte(study.BuiltIn)); err != nil {
+		return err
+	}
+	r.say("Wrote %s. Edit it, and then: %s", path, shellLine("report", path, "--out", "report"))
+	return nil
+}
+
+// publish first answers every question from a small sample. That finds what
+// cannot be drawn before the long work starts, and is what --check goes by.
+func (r reporter) publish(ctx context.Context, s *study.Study, figures []*studyFigure) error {
+	if !r.check {
+		if err := s.Outline.CheckFolder(r.out); err != nil {
+			return fmt.Errorf("--out: %w", err)
+		}
+	}
+	if err := r.answer(ctx, s, figures, r.sample); err != nil {
+		return err
+	}
+	draft, unused := assemble(s, figures)
+	for _, name := range unused {
+		r.warn(fmt.Sprintf("no figure has a strategy or variant %q to label", name))
+	}
+	sample, err := draft.Fingerprint(ctx)
+	if err != nil {
+		return err
+	}
+	if r.check {
+		if err = report.Verify(r.out, sample); err == nil {
+			r.say("The report in %s is up to date.", r.out)
+		}
+		return err
+	}
+	if err := r.answer(ctx, s, figures, r.finish); err != nil {
+		return err
+	}
+	r.say("Drawing %s.", words.Plural(len(figures), "figure"))
+	final, _ := assemble(s, figures)
+	warnings, err := final.Write(ctx, r.out, sample)
+	if r.warn(warnings...); err == nil {
+		r.say("The report is in %s.", r.out)
+	}
+	return either(errors.As(err, new(syscall.Errno)), failed(err), err)
+}

@@ -1,0 +1,77 @@
+package study
+
+import (
+	"encoding"
+	"fmt"
+	"slices"
+	"strings"
+
+	"dice.example/pipwise.git/internal/typed"
+	"dice.example/pipwise.git/internal/words"
+)
+
+// An Option is a key and its value, as the command line would have them.
+type Option struct {
+	Line int
+	Name string
+	// Values has one item for a plain value, and those of a list. A table's
+	// items are NAME=VALUE, and true and false are "on" and "off".
+	Values []string
+}
+
+// synonyms are the other ways that people write some keys.
+var synonyms = map[string]string{
+	"labels": "label", "colours": "colors", "colour-order": "color-order", "size": "sizes", "args": "arguments",
+}
+
+func keyName(key string) string {
+	name := words.Fold(key)
+	if usual, ok := synonyms[name]; ok {
+		return usual
+	}
+	return name
+}
+
+// Joined writes the values as one flag takes them.
+func (o Option) Joined() string {
+	if len(o.Values) == 1 {
+		return o.Values[0]
+	}
+	return Join(o.Values)
+}
+
+// Join writes a list as the command line takes it.
+func Join(items []string) string {
+	quoted := slices.Clone(items)
+	for i, item := range items {
+		if strings.ContainsAny(item, `,"`) {
+			quoted[i] = `"` + strings.ReplaceAll(item, `"`, `""`) + `"`
+		}
+	}
+	return strings.Join(quoted, ",")
+}
+
+func (o Option) text() (string, error) {
+	if len(o.Values) != 1 {
+		return "", fmt.Errorf(`%s takes one text, such as %[1]s = "..."`, o.Name)
+	}
+	return strings.TrimSpace(o.Values[0]), nil
+}
+
+// choices reads a list of names, and drops repeats.
+func choices[T comparable, Reader interface {
+	*T
+	encoding.TextUnmarshaler
+}](o Option) (chosen []T, err error) {
+	names, err := typed.List(o.Joined())
+	for i := 0; i < len(names) && err == nil; i++ {
+		var value T
+		if err = Reader(&value).UnmarshalText([]byte(names[i])); !slices.Contains(chosen, value) {
+			chosen = append(chosen, value)
+		}
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", o.Name, err)
+	}
+	return chosen, nil
+}
