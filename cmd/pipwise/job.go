@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 
+	"al.essio.dev/pkg/shellescape"
+
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/internal/words"
 )
@@ -52,7 +54,13 @@ func (c console) execute(ctx context.Context, j job) (err error) {
 	if result == nil {
 		return err
 	}
-	if undelivered := c.deliver(result, j.output); undelivered != nil || err == nil {
+	undelivered := c.deliver(result, j.output)
+	if err == nil {
+		return undelivered
+	}
+	if undelivered != nil {
+		// What was printed must not pass for the whole run.
+		c.say("%v", interruption{result: result})
 		return undelivered
 	}
 	return interruption{result, j.output.save}
@@ -92,7 +100,7 @@ func (i interruption) Error() string {
 		said += fmt.Sprintf(" --games %d gives it again.", games.End)
 	}
 	if i.saved != "" {
-		said += fmt.Sprintf(" To go on, add --resume %s", i.saved)
+		said += fmt.Sprintf(" To go on, add --resume %s", shellescape.Quote(i.saved))
 	}
 	return said
 }

@@ -33,8 +33,7 @@ mv "$output.draft" "$output"
 `, shellescape.Quote(r.Output), shellescape.Quote(r.Program), shellescape.QuoteCommand(r.Merge), shellescape.Quote(r.Folder.parts()))
 }
 
-// Script returns a shell script that submits every task and the merge. It
-// consults neither the queue nor the folder.
+// Script returns a shell script that submits a new run: every task, and the merge.
 func (r Run) Script() string {
 	tasks := make([]int, r.Tasks)
 	for i := range tasks {
@@ -43,14 +42,16 @@ func (r Run) Script() string {
 	f := r.Folder
 	return fmt.Sprintf(`#!/bin/sh
 set -eu
+parts=%s
 mkdir -p %s
+mkdir "$parts" # fails if the folder holds a run already
 
 %s
 %s
 %s
-array=$(sbatch %s %s)
+array=$(sbatch %s %s) || { rmdir "$parts"; exit 1; }
 sbatch %s %s"${array%%%%;*}" %s
-`, shellescape.QuoteCommand([]string{f.parts(), f.Logs()}),
+`, shellescape.Quote(f.parts()), shellescape.Quote(f.Logs()),
 		hereDocument(f.claimFile(), r.claim()), hereDocument(f.taskScript(), r.taskScript()), hereDocument(f.mergeScript(), r.mergeScript()),
 		shellescape.QuoteCommand(r.arrayArgs(tasks)), shellescape.Quote(f.taskScript()),
 		shellescape.QuoteCommand(r.mergeArgs()), afterAny, shellescape.Quote(f.mergeScript()))

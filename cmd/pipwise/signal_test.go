@@ -1,0 +1,141 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"dice.example/pipwise.git/analysis"
+)
+
+var stoppable = []string{"lcr", "seats", "--players=3,4"}
+
+// An endlessRun is the real program, playing until it is stopped.
+type endlessRun struct {
+	*exec.Cmd
+	folder string
+}
+
+// startEndless starts a run after a shell command. It plays on the slow kernel,
+// so that playing its games again is quick.
+func startEndless(t *testing.T, folder, setUp string, args ...string) endlessRun {
+	t.Helper()
+	shell := []string{"-c", setUp + `; exec pipwise "$@" >stdout 2>stderr`, "sh"}
+	cmd := exec.CommandContext(t.Context(), "sh", slices.Concat(shell, stoppable, []string{"--games=1e15", "--kernel=plain", "--workers=1"}, args)...)
+	cmd.Dir = folder
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	return endlessRun{cmd, folder}
+}
+
+// written returns a file that the run wrote, or nothing.
+func (r endlessRun) written(name string) string {
+	data, _ := os.ReadFile(filepath.Join(r.folder, name))
+	return string(data)
+}
+
+// stopWhen sends a signal once a file holds some text, and returns the exit status.
+func (r endlessRun) stopWhen(t *testing.T, name, text string, signal os.Signal) int {
+	t.Helper()
+	for !strings.Contains(r.written(name), text) {
+		if said := r.written("stderr"); strings.Contains(said, "pipwise:") || strings.Contains(said, "panic:") {
+			t.Fatal(said)
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+	if err := r.Process.Signal(signal); err != nil {
+		t.Fatal(err)
+	}
+	_ = r.Wait() // the status says the same
+	return r.ProcessState.ExitCode()
+}
+
+// playThrough returns what a run of that many games prints.
+func playThrough(t *testing.T, games uint64, args ...string) string {
+	t.Helper()
+	var stdout, stderr bytes.Buffer
+	if run(t.Context(), slices.Concat(stoppable, []string{fmt.Sprint("--games=", games)}, args), &stdout, &stderr) != 0 {
+		t.Fatal(stderr.String())
+	}
+	return stdout.String()
+}
+
+// checkResumes returns how many games a saved file holds, once it has checked
+// that going on from there ends with the bytes of one unbroken run.
+func checkResumes(t *testing.T, r endlessRun, name string) uint64 {
+	t.Helper()
+	path := filepath.Join(r.folder, name)
+	saved, err := analysis.Read(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	games := saved.Games().End
+	resumed := playThrough(t, games+12_345, "--resume", path, "--save", path)
+	if whole := playThrough(t, games+12_345, "--save", path+".whole"); resumed != whole {
+		t.Errorf("the resumed run printed\n%s\nbut an unbroken one\n%s", resumed, whole)
+	}
+	if r.written(name) != r.written(name+".whole") {
+		t.Error("the resumed run saved other bytes than an unbroken one")
+	}
+	return games
+}
+
+func TestASignalLosesNothing(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
+		t.Run(signal.String(), func(t *testing.T) {
+			t.Parallel()
+			r := startEndless(t, t.TempDir(), ":", "--save=so far.json")
+			status := r.stopWhen(t, "so far.json", `"tallies"`, signal)
+			games := checkResumes(t, r, "so far.json")
+			if signal == syscall.SIGKILL {
+				return
+			}
+			if status != exitInterrupted {
+				t.Errorf("exit status %d, want %d", status, exitInterrupted)
+			}
+			want := fmt.Sprintf("--games %d gives it again. To go on, add --resume 'so far.json'", games)
+			if said := r.written("stderr"); !strings.Contains(said, want) {
+				t.Errorf("it said %q, want %q", said, want)
+			}
+			if soFar, again := r.written("stdout"), playThrough(t, games); soFar != again {
+				t.Errorf("the result so far is\n%s\nbut --games %d gives\n%s", soFar, games, again)
+			}
+		})
+	}
+}
+
+// A limit on the size of files fails a write half-way, as a full disk does.
+func TestAFullDiskKeepsTheLastGoodFile(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	playThrough(t, 1000, "--save", filepath.Join(folder, "r.json"))
+	// ulimit counts in 512 bytes: this has room for the text, but not for the JSON.
+	r := startEndless(t, folder, "ulimit -f 4", "--resume=r.json", "--save=r.json")
+	if status := r.stopWhen(t, "stderr", "cannot save a checkpoint", syscall.SIGTERM); status != exitFailure {
+		t.Errorf("exit status %d, want %d", status, exitFailure)
+	}
+	for _, want := range []string{"gives it again", "pipwise: cannot write r.json"} {
+		if said := r.written("stderr"); !strings.Contains(said, want) {
+			t.Errorf("it said %q, want %q", said, want)
+		}
+	}
+	if r.written("stdout") == "" {
+		t.Error("the result so far was not printed")
+	}
+	if drafts, _ := filepath.Glob(filepath.Join(folder, ".*")); drafts != nil {
+		t.Errorf("it left %v behind", drafts)
+	}
+	if games := checkResumes(t, r, "r.json"); games != 1000 {
+		t.Errorf("the file holds %d games, want the 1000 that it had", games)
+	}
+}
