@@ -100,7 +100,7 @@ func (q Night) answer(ev *evidence) *Answer {
 func (t nightTable) explain(a *Answer) {
 	switch t.rules.Stakes {
 	case threes.Money:
-		a.note("Net is winnings less antes paid, %s.", t.unit())
+		a.note("Net is what a player wins less what the player pays, %s.", t.unit())
 	case threes.Sips:
 		a.note("Played for sips, a winner drinks a sip for each ante of the others. Net is sips drunk less sips given.")
 	case threes.Cup:
@@ -126,7 +126,7 @@ func (t nightTable) unit() string {
 	case t.Ante == 0:
 		return "in antes"
 	default:
-		return "in money at an ante of " + t.Currency + t.money(t.Ante)
+		return "at an ante of " + t.Currency + t.money(t.Ante)
 	}
 }
 

@@ -17,6 +17,9 @@ type Lengths struct {
 	Pot                 float64  // in antes
 	Instant             float64  // the chance that the game ends by an instant win
 	Scores              []Chance // the winning score, lowest first, threes.InstantWin included
+	// Pots is the chance of each pot from zero. It is nil if ties are so common
+	// that a pot may pass 16,384 antes.
+	Pots []float64
 }
 
 // Length returns how long a game lasts and how it ends.
@@ -43,7 +46,7 @@ func Length(ctx context.Context, rules threes.Rules, players []threes.Player) (L
 			l.Pot += t.rounds * tie.chance * float64(len(tie.among.order))
 		}
 	}
-	l.Instant, l.Scores = won.Instant, chances(won)
+	l.Instant, l.Scores, l.Pots = won.Instant, chances(won), g.pots(order)
 	return l, nil
 }
 
