@@ -200,7 +200,7 @@ func (t lengthTable) section() Section {
 func (t lengthTable) stake() string { return either(sippy(t.rules), "sip", "ante") }
 
 func (t lengthTable) tiesAndThePot() string {
-	said := fmt.Sprintf("%s raise the pot from %s to %s on average.",
+	said := fmt.Sprintf("%s raise the average pot from %s to %s.",
 		either(t.rules.Tie == threes.Push, "Pushes", "Roll-offs"), words.Plural(t.players, t.stake()), digits.Amount.Full(t.pot.mean))
 	if !t.comparesPush {
 		return said
