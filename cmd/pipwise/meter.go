@@ -30,6 +30,7 @@ type meter struct {
 	last      analysis.Progress
 	began     time.Time // the solving or the playing, whichever is going on
 	announced bool
+	closed    bool
 	screen    *mpb.Progress
 	bar       *mpb.Bar
 }
@@ -51,14 +52,28 @@ func (m *meter) show(p analysis.Progress) {
 	if m.began.IsZero() || p.Solving != m.last.Solving {
 		m.removeBar()
 		m.began, m.announced = time.Now(), false
+		// A solver's next word can be many seconds away.
+		time.AfterFunc(barDelay, func() {
+			m.mu.Lock()
+			defer m.mu.Unlock()
+			m.draw()
+		})
 	}
 	m.last = p
+	m.draw()
+}
+
+func (m *meter) draw() {
+	if m.closed {
+		return
+	}
+	p := m.last
 	spent, task := time.Since(m.began), either(p.Solving, "Solving", "Playing")
 	if expected := spent.Seconds() / p.Done; !m.announced && spent > guessDelay && p.Done > 0 && expected > longRun.Seconds() {
 		m.announced = true
 		m.say("%s may take about %s. Ctrl-C stops it%s.", task, roughly(expected), either(p.Solving, "", " and prints the result so far"))
 	}
-	if m.bar == nil && spent > barDelay && isTerminal(m.out) {
+	if m.bar == nil && spent >= barDelay && isTerminal(m.out) {
 		m.addBar(task)
 	}
 	if m.bar != nil {
@@ -97,6 +112,7 @@ func (m *meter) close() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.removeBar()
+	m.closed = true
 	if m.last.Games == 0 {
 		return
 	}
