@@ -28,7 +28,7 @@ func (q Calls) figure(ev *evidence, tables [][]callRate) figure.Figure {
 		return f
 	}
 	f.Subtitle += ", at a table of " + words.Cardinal(ev.parts[0].players)
-	f.Plot = figure.Ranking{Axis: figure.Axis{FromZero: true}, Rows: each(tables[0], func(r callRate) figure.Row {
+	f.Plot = figure.Ranking{Bars: true, Rows: each(tables[0], func(r callRate) figure.Row {
 		return figure.Row{Span: span(r.perNight), Label: r.call.String(), Text: digits.Amount.Rough(r.perNight), Accent: leads && r.call == top.call}
 	})}
 	return f

@@ -41,7 +41,7 @@ func (q LCRReplay) settings() ([]setting, error) {
 
 func (q LCRReplay) solver(w *workshop, _ int, _ Method) (*solver, error) {
 	table := kernel.LCRTable{Rules: q.Tables[0], ByChair: q.ByChair}
-	return replaying(w, q.Game, q.Find,
+	return replaying(w, 1, q.Game, q.Find,
 		func(s replay.Search) (uint64, error) { return s.LCR(w.ctx, table) },
 		func(game uint64) (replay.LCRStory, error) { return replay.LCR(table, w.options.Seed, game) }), nil
 }
@@ -68,7 +68,7 @@ func (q LCRReplay) answer(ev *evidence) *Answer {
 		n.note("The numbered columns give each %s's chips after the roll.", n.noun())
 	}
 	found, _ := replay.DescribeLCR(q.Find, uint64(s.Searched)) // settings has checked the kind
-	n.noteOrigin(q.Find, found)
+	n.noteOrigin("games", q.Find, found)
 	n.plot("chips", n.figure())
 	return n.Answer
 }

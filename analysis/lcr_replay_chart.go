@@ -15,8 +15,8 @@ func (n lcrNarrator) figure() figure.Figure {
 	const mostPanels = 4
 	rolls := slices.Concat([]replay.LCRRoll{{Chips: n.story.Chips}}, n.story.Told, n.story.Glimpses)
 	slices.SortFunc(rolls, func(a, b replay.LCRRoll) int { return a.Roll - b.Roll })
-	panel := func(title string, muted bool, chips func(held []int) int) figure.Panel {
-		steps := figure.Series{Mark: figure.Steps, Muted: muted, Points: each(rolls, func(r replay.LCRRoll) figure.Point {
+	panel := func(title string, wins bool, chips func(held []int) int) figure.Panel {
+		steps := figure.Series{Mark: figure.Steps, Key: either(wins, "winner", "others"), Points: each(rolls, func(r replay.LCRRoll) figure.Point {
 			return figure.Point{X: float64(r.Roll), Y: figure.Exactly(float64(chips(r.Chips)))}
 		})}
 		return figure.Panel{
@@ -27,10 +27,10 @@ func (n lcrNarrator) figure() figure.Figure {
 	won, plot := n.story.Winner, figure.Panels{SharedY: true}
 	for _, seat := range either(len(n.chairs) <= mostPanels, n.seatsInOrder(), []int{won}) {
 		title := n.subject(seat) + either(seat == won, ", the winner", "")
-		plot.Panels = append(plot.Panels, panel(title, seat != won, func(held []int) int { return held[seat] }))
+		plot.Panels = append(plot.Panels, panel(title, seat == won, func(held []int) int { return held[seat] }))
 	}
 	if len(n.chairs) > mostPanels {
-		plot.Panels = append(plot.Panels, panel("The richest of the others", true, func(held []int) int {
+		plot.Panels = append(plot.Panels, panel("The richest of the others", false, func(held []int) int {
 			return slices.Max(slices.Concat(held[:won], held[won+1:]))
 		}))
 	}

@@ -46,14 +46,16 @@ type replaySolution[Story any] struct {
 }
 
 // replaying makes the solver that looks for a game, if need be, and records it.
-func replaying[Story any](w *workshop, game uint64, find replay.Kind,
+// The run is of whole units: single games, or nights.
+func replaying[Story any](w *workshop, unit, game uint64, find replay.Kind,
 	search func(replay.Search) (uint64, error), record func(game uint64) (Story, error),
 ) *solver {
 	return solving(0, func(progress func(float64)) (s replaySolution[Story], err error) {
 		index := cmp.Or(game, 1) - 1
 		if find != "" {
-			s.Searched = count(w.options.Games)
-			index, err = search(replay.Search{Kind: find, Games: w.options.Games, Workers: w.options.Workers, Kernels: w.kernels, Progress: progress})
+			games := (w.options.Games + unit - 1) / unit * unit
+			s.Searched = count(games)
+			index, err = search(replay.Search{Kind: find, Games: games, Workers: w.options.Workers, Kernels: w.kernels, Progress: progress})
 			if err != nil {
 				return s, err
 			}
@@ -153,11 +155,11 @@ func (n narrator) tellGap(noun string, first, last int) {
 }
 
 // noteOrigin says which game this is. found describes it, if it was looked for.
-func (n narrator) noteOrigin(find replay.Kind, found string) {
+func (n narrator) noteOrigin(runs string, find replay.Kind, found string) {
 	if find != "" {
 		n.find("This is %s.", found)
 	}
-	n.note("Every run of this table with seed %d counts this very game as its game %s; --game %d tells it again.", n.ev.seed, words.Count(n.game), n.game)
+	n.note("A run of %s at this table with seed %d counts this very game; --game %d tells it again.", runs, n.ev.seed, n.game)
 }
 
 // chartNotes returns the footer of the game's chart.

@@ -1,11 +1,11 @@
 package analysis
 
 import (
+	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"dice.example/pipwise.git/internal/calls"
+	"dice.example/pipwise.git/internal/night"
 	"dice.example/pipwise.git/internal/replay"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"
@@ -23,6 +23,10 @@ type ThreesReplay struct {
 	// Find looks through Options.Games for a kind of game, such as "tie",
 	// "instant-win", "comeback" or "longest". docs/replays.md lists them all.
 	Find replay.Kind `json:"find,omitzero"`
+	// GamesPerNight, if set, takes the game from a run of Night with that length
+	// and Bankroll. The lineup then goes by chair.
+	GamesPerNight int `json:"games_per_night,omitzero"`
+	Bankroll      int `json:"bankroll,omitzero"`
 }
 
 func init() { register[ThreesReplay]() }
@@ -35,16 +39,34 @@ func (q ThreesReplay) settings() ([]setting, error) {
 		return nil, err
 	}
 	settings, err := q.Lineup.settings(q.Tables)
+	switch {
+	case err != nil:
+	case q.GamesPerNight != 0:
+		err = q.evening().Validate()
+	case q.Bankroll != 0:
+		err = errors.New("--bankroll is for a game of a night: give --games-per-night too")
+	}
 	if err == nil && q.Find != "" {
 		_, err = replay.DescribeThrees(q.Find, q.Tables[0], 0)
 	}
 	return settings, err
 }
 
+func (q ThreesReplay) evening() night.Evening {
+	return night.Evening{Rules: q.Tables[0], Lineup: q.Lineup.at(q.Tables[0]), Games: q.GamesPerNight, Bankroll: q.Bankroll}
+}
+
 func (q ThreesReplay) solver(w *workshop, _ int, _ Method) (*solver, error) {
+	if q.GamesPerNight > 0 {
+		nights := replay.Nights{Evening: q.evening(), Coach: w.coach}
+		_, err := w.coach.Seat(nights.Rules, nights.Lineup)
+		return replaying(w, uint64(q.GamesPerNight), q.Game, q.Find,
+			func(s replay.Search) (uint64, error) { return s.Nights(w.ctx, nights) },
+			func(game uint64) (replay.ThreesStory, error) { return nights.Replay(w.options.Seed, game) }), err
+	}
 	orders, err := ThreesSeats{Lineup: q.Lineup, ByChair: q.ByChair}.seat(w, q.Tables[0])
 	table := replay.ThreesTable{Rules: q.Tables[0], Orders: orders}
-	return replaying(w, q.Game, q.Find,
+	return replaying(w, 1, q.Game, q.Find,
 		func(s replay.Search) (uint64, error) { return s.Threes(w.ctx, table) },
 		func(game uint64) (replay.ThreesStory, error) { return replay.Threes(table, w.options.Seed, game) }), err
 }
@@ -58,9 +80,14 @@ type threesNarrator struct {
 
 func (q ThreesReplay) answer(ev *evidence) *Answer {
 	s := solved[replaySolution[replay.ThreesStory]](ev.parts[0])
-	n := threesNarrator{newNarrator(ev, s.Game, s.Story.Chairs, q.ByChair), s.Story, q.Tables[0], q.Lineup.at(q.Tables[0])}
+	n := threesNarrator{newNarrator(ev, s.Game, s.Story.Chairs, q.ByChair || q.GamesPerNight > 0), s.Story, q.Tables[0], q.Lineup.at(q.Tables[0])}
 	n.find("%s. %s", n.outcome(), n.winnings())
-	n.tellOpening(n.story.Opening, n.openingRule(), func(t replay.Throw) string { return spaced(t.Faces) })
+	if q.GamesPerNight > 0 {
+		n.placeInNight(uint64(q.GamesPerNight), q.Bankroll)
+	}
+	if n.story.Opening != nil {
+		n.tellOpening(n.story.Opening, n.openingRule(), func(t replay.Throw) string { return spaced(t.Faces) })
+	}
 	for i, round := range n.story.Told {
 		if i > 0 && round.Number > n.story.Told[i-1].Number+1 {
 			n.tellGap("round", n.story.Told[i-1].Number+1, round.Number-1)
@@ -71,10 +98,23 @@ func (q ThreesReplay) answer(ev *evidence) *Answer {
 	n.note("A three counts nothing, and the lowest score wins. Dice are listed from the fewest points up.")
 	n.note("%s", q.Lineup.describe(ev))
 	found, _ := replay.DescribeThrees(q.Find, n.rules, uint64(s.Searched)) // settings has checked the kind
-	n.noteOrigin(q.Find, found)
+	n.noteOrigin(either(q.GamesPerNight > 0, "nights", "games"), q.Find, found)
 	n.warnOfMishaps(q.Tables, q.Lineup...)
 	n.plot("scores", n.figure())
 	return n.Answer
+}
+
+func (n threesNarrator) placeInNight(games uint64, bankroll int) {
+	n.find("It is game %s of %s on night %s.", words.Count((n.game-1)%games+1), words.Count(games), words.Count((n.game-1)/games+1))
+	if n.story.Opening == nil {
+		n.find("%s won the game before, and so starts.", n.subject(0))
+	}
+	if len(n.chairs) < n.rules.Players {
+		n.find("Only %s are left; the rest have gone broke.", numbered("chair", n.chairs))
+	}
+	if bankroll > 0 {
+		n.note("Everyone began the night with %s.", words.Plural(bankroll, "ante"))
+	}
 }
 
 func (n threesNarrator) atlas() bool { return n.rules.Preset == threes.AtlasPreset }
@@ -122,87 +162,4 @@ func (n threesNarrator) winnings() string {
 	default:
 		return fmt.Sprintf("%s, and the pot of %s antes leaves the winner %s ahead.", took, words.Count(pot), words.Count(pot-own))
 	}
-}
-
-func (n threesNarrator) tellRound(round replay.Round) {
-	s := Section{Heading: "Round " + words.Count(round.Number)}
-	if round.Number == 1 {
-		s.find("Everyone antes, and %s rolls first.", n.name(0))
-	}
-	s.textColumns("Player", "Rolls", "Keeps")
-	s.numberColumns("Points")
-	s.textColumns("What happens")
-	best := threes.NoScore
-	for _, turn := range round.Turns {
-		for i, step := range turn.Steps {
-			cells, said := n.stepCells(step, turn.Score == threes.InstantWin && i == len(turn.Steps)-1)
-			if i == len(turn.Steps)-1 {
-				said = append(said, n.verdict(turn.Score, best), exclaimed(n.called(calls.ForScore(turn.Score))))
-			}
-			s.addRow(slices.Concat([]string{either(i == 0, n.subject(turn.Seat), "")}, cells, []string{strings.Join(strings.Fields(strings.Join(said, " ")), " ")})...)
-		}
-		best = min(best, turn.Score)
-	}
-	n.Sections = append(n.Sections, s, Section{Findings: n.aftermath(round)})
-}
-
-// exclaimed makes a sentence of a call.
-func exclaimed(call string) string {
-	return either(call == "", "", "“"+strings.TrimSuffix(call, "!")+"!”")
-}
-
-func (n threesNarrator) stepCells(step replay.Step, winsAtOnce bool) (cells, said []string) {
-	if step.Off > 0 {
-		return []string{"", "", ""}, []string{"Off the table.", exclaimed(n.called(calls.ForThrowOff(step.Off)))}
-	}
-	cells, said = []string{step.Roll.String(), step.Kept.String(), fmt.Sprint(step.Points)}, []string{exclaimed(n.called(calls.ForRoll(step.Roll)))}
-	switch {
-	case step.Kept.Len() > 0:
-	case winsAtOnce:
-		cells[2] = ""
-	default:
-		cells[1], said = "none", append(said, "Re-rolls, and must keep two.")
-	}
-	return cells, said
-}
-
-// verdict says what a turn's score does to the best so far.
-func (threesNarrator) verdict(score, best threes.Score) string {
-	switch {
-	case score == threes.InstantWin:
-		return "An instant win."
-	case score == threes.Forfeit:
-		return "Gives up the turn."
-	case score == threes.Disqualified:
-		return "Disqualified."
-	case best == threes.NoScore:
-		return fmt.Sprintf("Sets %v to beat.", score)
-	case score < best:
-		return fmt.Sprintf("Takes the lead with %v.", score)
-	case score == best:
-		return fmt.Sprintf("Ties the lead on %v.", score)
-	default:
-		return fmt.Sprintf("Scores %v, beaten by the %v.", score, best)
-	}
-}
-
-// aftermath says how a round ends, and what follows.
-func (n threesNarrator) aftermath(round replay.Round) []string {
-	switch {
-	case round.Number == n.story.Rounds:
-		return []string{fmt.Sprintf("%s takes the pot of %s antes.", n.subject(n.story.Winner), words.Count(round.Pot))}
-	case round.Tied == nil:
-		return []string{"Nobody has a score, so the round is played again with no new ante."}
-	}
-	tie := fmt.Sprintf("%s tie on %v", words.Capital(n.names(round.Tied)), round.TiedOn)
-	pot := words.Count(round.Pot + len(round.Anted))
-	if n.rules.Tie == threes.Push {
-		return []string{fmt.Sprintf("%s: a push. Everyone antes again, which makes the pot %s.", tie, pot)}
-	}
-	said := []string{fmt.Sprintf("%s. They ante again for a roll-off, which makes the pot %s.", tie, pot)}
-	for i, try := range round.Ordering {
-		throws := each(try, func(t replay.Throw) string { return n.name(t.By) + " rolls " + spaced(t.Faces) })
-		said = append(said, either(i == 0, "The highest die starts: ", "Again: ")+words.And(throws)+".")
-	}
-	return said
 }

@@ -25,7 +25,13 @@ func (n threesNarrator) figure() figure.Figure {
 	f.Alt = "The last round: " + strings.Join(each(n.lastRound().Turns, func(t replay.Turn) string { return n.name(t.Seat) + ", " + scoreWords(t.Score) }), "; ") + "."
 	f.Plot = n.scoreBars(rounds)
 	if turns > mostBars {
-		f.Plot, f.Notes = n.scoreDots(rounds), append(f.Notes, "An instant win is drawn at zero; other turns without a score are not drawn.")
+		f.Plot = n.scoreDots(rounds)
+		if n.story.Score == threes.InstantWin {
+			f.Notes = append(f.Notes, "The instant win is drawn at zero.")
+		}
+		if hasMishaps(n.rules) {
+			f.Notes = append(f.Notes, "Turns without a score are not drawn.")
+		}
 	}
 	return f
 }

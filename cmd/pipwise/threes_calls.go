@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/internal/typed"
+	"dice.example/pipwise.git/internal/night"
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -22,9 +22,8 @@ pipwise threes calls --off-table 5% --sadness 8 --games 1M
 pipwise threes calls --players 3-6 --games-per-night 20 --method exact`,
 		plots: []string{"calls"}, hidden: []string{"until-decided", "kernel"},
 		bind: func(cmd *cobra.Command) ask {
-			const mostGames = 1_000_000
 			var q analysis.Calls
-			addFlag(cmd, "games-per-night", "50", "`N` games make a night", into(&q.GamesPerNight, between(typed.Int, 1, mostGames)))
+			addFlag(cmd, "games-per-night", "50", "a night lasts `N` games", into(&q.GamesPerNight, countUpTo(night.MaxGames)))
 			tables := lineupFlagsFrom(cmd, threes.Atlas)
 			preset := cmd.Flags().Lookup("rules")
 			preset.Usage = strings.Replace(preset.Usage, "default classic", "default atlas", 1)

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/internal/night"
 	"dice.example/pipwise.git/internal/replay"
 )
 
@@ -16,13 +17,16 @@ that number. --find looks through the run's --games for a game worth telling.`,
 		example: `
 pipwise threes replay --players 4 --game 17
 pipwise threes replay --rules atlas --find comeback --chart comeback.png
-pipwise threes replay --lineup optimal,threes-only --find instant-win`,
+pipwise threes replay --lineup optimal,threes-only --find instant-win
+pipwise threes replay --games-per-night 50 --bankroll 10 --game 140`,
 		plots: []string{"scores"}, hidden: notForReplays,
 		bind: func(cmd *cobra.Command) ask {
 			var q analysis.ThreesReplay
 			replayFlags(cmd, &q.Game, &q.Find, replay.ThreesKinds())
 			tables := lineupFlags(cmd)
 			byChairFlag(cmd, &q.ByChair)
+			addFlag(cmd, "games-per-night", "", "take the game from a run of nights of `N` games", into(&q.GamesPerNight, countUpTo(night.MaxGames)))
+			addFlag(cmd, "bankroll", "", "in those nights, everyone brings `N` antes", into(&q.Bankroll, countUpTo(night.MaxBankroll)))
 			return func([]string) (_ analysis.Question, err error) {
 				q.Tables, q.Lineup, err = tables()
 				return q, err

@@ -58,7 +58,7 @@ type Search struct {
 	Progress func(done float64)
 }
 
-// A scan plays games, and shows each to see, in any order.
+// A scan plays games or nights, and shows each game to see, in any order.
 type scan[Facts any] func(games sim.Range, see func(game uint64, facts Facts)) error
 
 // A candidate is the best game so far, if there is one.
@@ -94,7 +94,8 @@ func (q quest[Facts]) bestOf(games sim.Range, play scan[Facts]) (best candidate,
 	return q.bestOf(sim.Range{First: middle, End: games.End}, play)
 }
 
-func (q quest[Facts]) pursue(ctx context.Context, s Search, newScan func(*kernel.Engine) scan[Facts]) (uint64, error) {
+// pursue scans the run, which is made of that many units: games, or nights.
+func (q quest[Facts]) pursue(ctx context.Context, s Search, units uint64, newScan func(*kernel.Engine) scan[Facts]) (uint64, error) {
 	searching, stop := context.WithCancel(ctx)
 	defer stop()
 	var best candidate
@@ -108,9 +109,9 @@ func (q quest[Facts]) pursue(ctx context.Context, s Search, newScan func(*kernel
 			if best.consider(c); best.found && q.fits != nil {
 				stop()
 			}
-			s.Progress(float64(block.End) / float64(s.Games))
+			s.Progress(float64(block.End) / float64(units))
 		},
-	}.Run(searching, sim.Range{End: s.Games})
+	}.Run(searching, sim.Range{End: units})
 	switch {
 	case best.found && q.fits != nil:
 		return best.game, nil

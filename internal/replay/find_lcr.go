@@ -30,7 +30,7 @@ func (s Search) LCR(ctx context.Context, table kernel.LCRTable) (uint64, error) 
 	if err != nil {
 		return 0, err
 	}
-	return q.pursue(ctx, s, func(engine *kernel.Engine) scan[*lcr.Outcome] {
+	return q.pursue(ctx, s, s.Games, func(engine *kernel.Engine) scan[*lcr.Outcome] {
 		return func(games sim.Range, see func(uint64, *lcr.Outcome)) error {
 			game := games.First
 			return engine.LCRGames(table, games, func(outcomes []lcr.Outcome) {

@@ -19,7 +19,7 @@ type threesFacts struct {
 	heard    [calls.None + 1]bool
 }
 
-// The kinds of Threes game that need more than their facts to be looked up.
+// The kinds of Threes game that need certain rules, or a closer look.
 const (
 	comeback     Kind = "comeback"
 	instantWin   Kind = "instant-win"
@@ -72,7 +72,7 @@ func (s Search) Threes(ctx context.Context, table ThreesTable) (uint64, error) {
 		return 0, err
 	}
 	if s.Kind == comeback || s.Kind == hallelujah || s.Kind == forfeit || s.Kind == disqualified {
-		return q.pursue(ctx, s, table.watchingScan)
+		return q.pursue(ctx, s, s.Games, table.watchingScan)
 	}
 	lineups := make([]*kernel.Lineup, len(table.Orders))
 	for i, players := range table.Orders {
@@ -80,7 +80,7 @@ func (s Search) Threes(ctx context.Context, table ThreesTable) (uint64, error) {
 			lineups[i] = lineups[i].CountingRolls()
 		}
 	}
-	return q.pursue(ctx, s, func(engine *kernel.Engine) scan[*threesFacts] { return table.kernelScan(engine, lineups) })
+	return q.pursue(ctx, s, s.Games, func(engine *kernel.Engine) scan[*threesFacts] { return table.kernelScan(engine, lineups) })
 }
 
 func (t ThreesTable) kernelScan(engine *kernel.Engine, lineups []*kernel.Lineup) scan[*threesFacts] {
@@ -130,24 +130,32 @@ func readFacts(facts []threesFacts, played *kernel.ThreesGames, players int) {
 // watchingScan is for the kinds that turn on what happened within a game.
 func (t ThreesTable) watchingScan(engine *kernel.Engine) scan[*threesFacts] {
 	var facts threesFacts
-	var beaten threes.Seats
-	table := threes.Table{Rules: t.Rules, Watch: func(e threes.Event) {
-		facts.heard[calls.ForEvent(e, t.Rules.Tie)] = true
-		if e.Kind == threes.Tied {
-			beaten |= ^e.Seats
-		}
-	}}
 	return func(games sim.Range, see func(uint64, *threesFacts)) error {
 		for game := games.First; game < games.End; game++ {
 			d := threes.Seeded(engine.Seed(), game)
-			facts, beaten, table.Players = threesFacts{}, 0, t.Orders[t.order(d)]
-			outcome, err := table.Play(d)
-			if err != nil {
+			if err := facts.gather(threes.Table{Rules: t.Rules, Players: t.Orders[t.order(d)]}, d); err != nil {
 				return err
 			}
-			facts.comeback = beaten>>outcome.Winner&1 == 1
 			see(game, &facts)
 		}
 		return nil
 	}
+}
+
+// gather learns all the facts of a game, on the plain engine.
+func (f *threesFacts) gather(table threes.Table, d threes.Dice) error {
+	var beaten threes.Seats
+	*f = threesFacts{}
+	table.Watch = func(e threes.Event) {
+		f.heard[calls.ForEvent(e, table.Rules.Tie)] = true
+		if e.Kind == threes.Tied {
+			beaten |= ^e.Seats
+		}
+	}
+	outcome, err := table.Play(d)
+	f.score, f.ties, f.rolls, f.comeback = outcome.Score, outcome.Ties, outcome.Rolls, beaten>>outcome.Winner&1 == 1
+	for _, antes := range outcome.Antes {
+		f.pot += antes
+	}
+	return err
 }

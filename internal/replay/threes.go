@@ -28,7 +28,7 @@ func (t ThreesTable) order(d threes.Dice) int {
 // A ThreesStory is one game of Threes.
 type ThreesStory struct {
 	CalledLow bool  `json:"called_low,omitzero"` // for the opening roll, under Atlas
-	Opening   []Try `json:"opening"`
+	Opening   []Try `json:"opening,omitempty"`
 	Chairs    []int `json:"chairs"` // by seat
 	// Told are all the rounds, or in an abridged game the first and last.
 	Told   []Round      `json:"told"`
