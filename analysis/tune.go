@@ -16,8 +16,9 @@ import (
 )
 
 // Tune asks for the best rules that a person can remember, at a table of Against.
-// It searches ladders with up to two clauses about the score to beat and one
-// about the re-roll, and scores each exactly. The answer's Files are the rules as scripts.
+// It searches ladders with up to two clauses about the score to beat, one about a
+// low roll and one about the re-roll, and scores each exactly. The answer's Files
+// are the rules as scripts.
 type Tune struct {
 	Tables  []threes.Rules `json:"tables"`
 	Against strategy.Plan  `json:"against"`

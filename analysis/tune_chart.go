@@ -63,5 +63,5 @@ func tuneTitle(tunings []tuning) string {
 	if gap <= verdict.Tolerance {
 		return rule + " wins at least as often as “optimal” play here"
 	}
-	return fmt.Sprintf("%s comes within %s points of optimal play", rule, digits.Points.Unsigned().Rough(stats.Exact(gap)))
+	return fmt.Sprintf("%s trails optimal play by %s%s points", rule, either(len(tunings) > 1, "up to ", ""), digits.Points.Unsigned().Rough(stats.Exact(gap)))
 }

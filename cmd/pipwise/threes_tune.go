@@ -10,9 +10,9 @@ func init() {
 	questions = append(questions, question{
 		game: threesGame, use: "tune", short: "The best rule that a person can remember",
 		long: `
-Searches ladders, with up to two clauses about the score to beat and one about the
-re-roll, and scores each exactly at a table of --against. Prints the best rule of each
-length in plain words, beside optimal play. A large table takes minutes.`,
+Searches ladders, with up to two clauses about the score to beat, one about a low roll
+and one about the re-roll, and scores each exactly at a table of --against. Prints the
+best rule of each length in plain words, beside optimal play. A large table takes minutes.`,
 		example: `
 pipwise threes tune --chart tune.svg
 pipwise threes tune --players 6 --rules atlas --against optimal --write rules`,

@@ -19,21 +19,13 @@ type Lesson struct {
 
 // A Habit is what the mistakes of a lesson have in common.
 type Habit struct {
-	Stage  Stage     `json:"stage"`
-	Dice   int       `json:"dice"`
+	Dice   int       `json:"dice,omitempty"` // in hand; zero if the advice is not about that
 	Change Change    `json:"change"`
 	Face   dice.Face `json:"face,omitempty"` // the highest to add, or the lowest to let go
+	// Tactical says that only the state of the table makes the better keep better:
+	// the one made has as low a mean score.
+	Tactical bool `json:"tactical"`
 }
-
-// A Stage is how far a round has got.
-type Stage string
-
-// The stages.
-const (
-	NoScore Stage = "no-score"
-	Middle  Stage = "middle"
-	Last    Stage = "last"
-)
 
 // A Change is how a better keep differs from the one made.
 type Change string
@@ -65,21 +57,18 @@ type Mistake struct {
 // Loss is the win rate that the mistake costs.
 func (m Mistake) Loss() float64 { return m.PerGame * m.Cost }
 
-func (m Mistake) habit() Habit {
-	h := Habit{Stage: Middle, Dice: m.Roll.Len()}
-	if m.ToBeat == threes.NoScore {
-		h.Stage = NoScore
-	} else if m.After == 0 {
-		h.Stage = Last
-	}
+func (m Mistake) habit(tactical bool) Habit {
+	h := Habit{Tactical: tactical}
 	added, dropped := m.Roll.Kept(m.Better&^m.Keep), m.Roll.Kept(m.Keep&^m.Better)
 	switch {
 	case m.Better == threes.Reroll:
 		h.Change = Reroll
 	case m.Keep == threes.Reroll:
 		h.Change = NoReroll
-	case m.Better.Len() == h.Dice:
+	case m.Better.Len() == m.Roll.Len() && tactical:
 		h.Change = Stand
+	case m.Better.Len() == m.Roll.Len():
+		h.Change, h.Face = Stand, added.Face(added.Len()-1)
 	case dropped.Len() == 0:
 		h.Change, h.Face = KeepMore, added.Face(added.Len()-1)
 	case added.Len() == 0:
@@ -87,21 +76,38 @@ func (m Mistake) habit() Habit {
 	default:
 		h.Change = KeepOthers
 	}
+	if !tactical && h.Change != Stand {
+		h.Dice = m.Roll.Len()
+	}
 	return h
 }
 
-// String names the fault: "Four dice, last to roll: giving up 1s".
+// String names the fault: "Giving up 1s with four dice".
 func (h Habit) String() string {
-	stage := map[Stage]string{NoScore: "no score to beat", Middle: "mid-round", Last: "last to roll"}[h.Stage]
-	fault := map[Change]string{
-		KeepMore:   fmt.Sprintf("giving up %ds", h.Face),
-		KeepFewer:  fmt.Sprintf("keeping %ds too readily", h.Face),
-		KeepOthers: "keeping the wrong dice",
-		Stand:      "rolling on too long",
-		Reroll:     "missing the re-roll",
-		NoReroll:   "re-rolling too readily",
-	}[h.Change]
-	return fmt.Sprintf("%s dice, %s: %s", words.Capital(words.Cardinal(h.Dice)), stage, fault)
+	var fault, despite string
+	switch h.Change {
+	case KeepMore:
+		fault, despite = fmt.Sprintf("giving up %ds", h.Face), "when the table makes them good enough"
+	case KeepFewer:
+		fault, despite = fmt.Sprintf("keeping %ds", h.Face), "when the table calls for a gamble"
+	case Stand:
+		fault, despite = "rolling on", "when the table says to stand"
+		if h.Face != 0 {
+			fault += fmt.Sprintf(" with nothing worse than a %d", h.Face)
+		}
+	case Reroll:
+		fault, despite = "missing the re-roll", "when the table calls for it"
+	case NoReroll:
+		fault, despite = "wasting a re-roll", "when the table says to keep"
+	default:
+		fault, despite = "choosing badly", "for the state of the table"
+	}
+	if h.Tactical {
+		fault += " " + despite
+	} else if h.Dice > 0 {
+		fault += " with " + words.Cardinal(h.Dice) + " dice"
+	}
+	return words.Capital(fault)
 }
 
 // String says what was done and what to do instead.

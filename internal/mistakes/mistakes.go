@@ -119,11 +119,13 @@ func randomKeeps(roll threes.Roll) (shares [1 << threes.Hand]float64) {
 
 // judge files a keep under its lesson, unless it is as good as the best.
 func (r *reviewer) judge(spot playbook.Spot, m Mistake) {
-	best := r.best.Worth(spot.After(m.Roll, m.Better)).Value
-	if m.Cost = best - r.best.Worth(spot.After(m.Roll, m.Keep)).Value; m.Cost <= threesturn.Tolerance*best {
+	made, better := spot.After(m.Roll, m.Keep), spot.After(m.Roll, m.Better)
+	best := r.best.Worth(better).Value
+	if m.Cost = best - r.best.Worth(made).Value; m.Cost <= threesturn.Tolerance*best {
 		return
 	}
-	habit := m.habit()
+	means := threesturn.MinScore(r.rules)
+	habit := m.habit(means.Worth(made).Mean <= means.Worth(better).Mean*(1+threesturn.Tolerance))
 	i, known := r.index[habit]
 	if !known {
 		i, r.index[habit] = len(r.lessons), len(r.lessons)

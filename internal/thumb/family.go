@@ -47,11 +47,14 @@ func (l Ladder) nudged() (near []Ladder) {
 
 // edits lists every way to set one clause, or to leave it out.
 func edits(rules threes.Rules) (all []func(*Rule)) {
-	for _, last := range []int{0, 1, 2, threes.MaxPlayers} {
+	for _, last := range []int{0, 1, 2, 3, 4, threes.MaxPlayers} {
 		// The first to roll has no score to beat, so this many would mean everyone.
 		if last <= 1 || last < rules.Players-1 || last == threes.MaxPlayers && rules.Players > 2 {
 			all = append(all, func(r *Rule) { r.Stand = Stand{last} })
 		}
+	}
+	for limit := range 3 {
+		all = append(all, func(r *Rule) { r.Sweep = Sweep{limit} })
 	}
 	for room := range 6 {
 		all = append(all, func(r *Rule) { r.Tight = Tight{room} })

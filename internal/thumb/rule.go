@@ -13,6 +13,7 @@ import (
 // A player's room is the score to beat less the points kept so far.
 type Rule struct {
 	Ladder Ladder `json:"ladder"`
+	Sweep  Sweep  `json:"sweep,omitzero"`
 	Stand  Stand  `json:"stand,omitzero"`
 	Tight  Tight  `json:"tight,omitzero"`
 	Loose  Loose  `json:"loose,omitzero"`
@@ -22,6 +23,11 @@ type Rule struct {
 
 // A Ladder is the most points worth keeping with five, four, three and two dice in hand.
 type Ladder [threes.Hand - 1]int
+
+// Sweep keeps a whole roll in which no die counts more than Limit.
+type Sweep struct {
+	Limit int `json:"limit"`
+}
 
 // Stand keeps a whole roll that beats the score, if the player is among the Last
 // so many to roll.
@@ -62,7 +68,7 @@ func (r Rule) Clauses() int {
 
 // Length counts the things to remember: the ladder's steps, and the clauses.
 func (r Rule) Length() int {
-	return len(slices.Compact(r.Ladder[:])) + r.Clauses() + count(r.Reroll != Reroll{})
+	return len(slices.Compact(r.Ladder[:])) + r.Clauses() + count(r.Sweep != Sweep{}, r.Reroll != Reroll{})
 }
 
 // IsLadder reports whether the rule has no clause at all.
@@ -87,6 +93,9 @@ func (r *Rule) Keep(turn threes.Turn) threes.Keep {
 		return threes.Reroll
 	}
 	limit, spare := r.Ladder[min(threes.Hand-roll.Len(), len(r.Ladder)-1)], int(threes.WorstScore)
+	if threes.Points(roll.Face(roll.Len()-1)) <= r.Sweep.Limit {
+		limit = max(limit, r.Sweep.Limit)
+	}
 	if chasing && r.Loose != (Loose{}) && room >= r.Loose.Room {
 		limit = max(limit, r.Loose.Limit)
 	}

@@ -79,11 +79,12 @@ func unseen(rules []Rule, seen map[Rule]bool) (fresh []Rule) {
 	return fresh
 }
 
-// champions returns the best rule of each length and number of clauses.
+// champions returns the best rule of each shape: so many steps, and so many
+// clauses of each sort.
 func champions(all []Scored) (best []Scored) {
-	index := map[[2]int]int{}
+	index := map[[4]int]int{}
 	for _, s := range all {
-		shape := [2]int{s.Rule.Length(), s.Rule.Clauses()}
+		shape := [4]int{s.Rule.Length(), s.Rule.Clauses(), count(s.Rule.Sweep != Sweep{}), count(s.Rule.Reroll != Reroll{})}
 		if i, known := index[shape]; !known {
 			index[shape], best = len(best), append(best, s)
 		} else if s.beats(best[i]) {

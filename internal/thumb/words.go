@@ -17,6 +17,9 @@ const Fallback = "If that leaves nothing to keep, keep the lowest die."
 // ladder comes first, and then its exceptions.
 func (r Rule) Sentences() []string {
 	said := r.Ladder.sentences()
+	if r.Sweep != (Sweep{}) {
+		said = append(said, fmt.Sprintf("If you roll nothing but %s, keep them all.", faces(r.Sweep.Limit)))
+	}
 	if r.Loose != (Loose{}) {
 		said = append(said, fmt.Sprintf("While %d or more under the score to beat, always keep %s.", r.Loose.Room, faces(r.Loose.Limit)))
 	}
@@ -113,6 +116,9 @@ func (r Rule) Script() string {
 		line("    if turn.may_reroll and len(turn.roll) >= %d and points(turn.roll[0]) >= %d:\n        return []", r.Reroll.Dice, r.Reroll.Points)
 	}
 	line("    limit = LIMIT[len(turn.roll)]")
+	if r.Sweep != (Sweep{}) {
+		line("    if points(turn.roll[-1]) <= %[1]d:\n        limit = max(limit, %[1]d)", r.Sweep.Limit)
+	}
 	if r.Loose != (Loose{}) {
 		line("    if chasing and room >= %d:\n        limit = max(limit, %d)", r.Loose.Room, r.Loose.Limit)
 	}

@@ -1,0 +1,82 @@
+package analysis
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"dice.example/pipwise.git/internal/testkit"
+	"dice.example/pipwise.git/sim/threes"
+)
+
+func reviewOf(t *testing.T, name, field string, tables ...threes.Rules) Review {
+	t.Helper()
+	return Review{Tables: tables, Strategy: plans(t, name)[0], Against: plans(t, field)[0]}
+}
+
+func TestReviewKeepsTheContract(t *testing.T) {
+	checkContract(t, reviewOf(t, "min-score", "min-score", threes.Atlas(4)), Options{})
+	checkContract(t, reviewOf(t, "random", "keep-one", threes.Classic(2), threes.Atlas(3)), Options{Method: Both, Games: 3000})
+}
+
+// The gap comes from two games' odds, and the losses from single keeps.
+func TestReviewLossesAddUpToTheGap(t *testing.T) {
+	for _, rules := range []threes.Rules{
+		threes.Classic(2), threes.Classic(5), threes.Atlas(3),
+		{Players: 3, InstantWin: threes.SixesKept, Reroll: true},
+	} {
+		for _, c := range [][2]string{{"threes-only", "min-score"}, {"random", "optimal"}, {"optimal", "random"}, {"beat-target", "beat-target"}} {
+			rows, sum, last := ask(t, reviewOf(t, c[0], c[1], rules), Options{}).Answer(nil).Rows, 0.0, math.Inf(1)
+			for _, row := range rows {
+				loss := row.Number("loss")
+				if !(loss > 0 && loss <= last) || row.Text("keep") == row.Text("better") {
+					t.Errorf("%v, %v: out of order, or no mistake: %v", rules, c, row)
+				}
+				testkit.Near(t, "frequency times cost", row.Number("per_game")*row.Number("cost"), loss, 1e-15)
+				sum, last = sum+loss, loss
+			}
+			testkit.Near(t, fmt.Sprint(rules, c), sum, rows[0].Number("gives_up"), 1e-10)
+		}
+	}
+}
+
+// The last player holds a sure win, and threes-only rolls a die again: it wins
+// with the faces that still beat the score, and a tie is worth less than a win.
+func TestReviewCostsASureWinThrownAway(t *testing.T) {
+	for _, row := range ask(t, reviewOf(t, "threes-only", "min-score", threes.Classic(2)), Options{}).Answer(nil).Rows {
+		if row.Text("habit") != "Rolling on when the table says to stand" {
+			continue
+		}
+		got := fmt.Sprint(each([]string{"roll", "keep", "better", "after"}, row.Text), row.Number("to_beat")-row.Number("points"))
+		// Five points under the score, four faces win and one ties, for a near-even roll-off.
+		if cost := row.Number("case_cost"); got != "[3 4 3 3 4 0] 5" || cost < 1.0/6 || cost > 1.5/6 {
+			t.Errorf("the case is %s, at a cost of %v", got, cost)
+		}
+		return
+	}
+	t.Error("the review misses it")
+}
+
+func TestReviewOfPerfectPlay(t *testing.T) {
+	for _, c := range [][2]string{{"optimal", "optimal"}, {"best-response", "keep-one"}} {
+		a := checkContract(t, reviewOf(t, c[0], c[1], threes.Classic(3)), Options{})
+		if !strings.Contains(said(a), "makes no mistake") || len(a.Rows) != 1 || a.Rows[0].Number("gives_up") != 0 {
+			t.Errorf("%v: %s\n%v", c, said(a), a.Rows)
+		}
+	}
+}
+
+func TestReviewSaysWhatItLeavesOut(t *testing.T) {
+	calm, wild := threes.Classic(3), threes.Classic(3)
+	wild.OffTable, wild.Sadness = 0.5, 6
+	got := checkContract(t, reviewOf(t, "keep-all", "min-score", wild), Options{})
+	want := ask(t, reviewOf(t, "keep-all", "min-score", calm), Options{}).Answer(nil)
+	row := got.Rows[0]
+	if row.Text("loss") != want.Rows[0].Text("loss") || row.Text("judged_under") != calm.String() || row.Text("win_rate") == want.Rows[0].Text("win_rate") {
+		t.Errorf("want the calm table's mistakes and the wild one's win rate, got %v", row)
+	}
+	if len(got.Warnings) != 1 || len(want.Warnings) != 0 {
+		t.Errorf("warnings: %q and %q", got.Warnings, want.Warnings)
+	}
+}

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// TestStrategyLabPage follows the page as a reader would. A python block is a
+// file, named in its first line, and a console block is commands with their output.
+func TestStrategyLabPage(t *testing.T) {
+	page, err := os.ReadFile("../../docs/strategy-lab.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(t.TempDir())
+	text, ran := strings.ReplaceAll(string(page), "\r\n", "\n"), 0
+	for _, block := range regexp.MustCompile("(?s)```(python|console)\n(.*?)```").FindAllStringSubmatch(text, -1) {
+		if block[1] == "python" {
+			name, source, _ := strings.Cut(strings.TrimPrefix(block[2], "# "), "\n")
+			if err := os.WriteFile(name, []byte(source), 0o666); err != nil {
+				t.Fatal(err)
+			}
+			continue
+		}
+		for _, step := range strings.Split(block[2], "$ pipwise ")[1:] {
+			command, quoted, _ := strings.Cut(step, "\n")
+			followLabStep(t, command, quoted)
+			ran++
+		}
+	}
+	if want := strings.Count(text, "$ pipwise "); ran != want || ran == 0 {
+		t.Errorf("ran %d of the page's %d commands", ran, want)
+	}
+}
+
+// followLabStep checks a command's output, in which "..." stands for any lines.
+func followLabStep(t *testing.T, command, quoted string) {
+	t.Helper()
+	var stdout, stderr strings.Builder
+	status := run(t.Context(), strings.Fields(command), &stdout, &stderr)
+	refused := strings.HasPrefix(quoted, "pipwise: ")
+	got := either(refused, stderr.String(), stdout.String())
+	pattern := strings.ReplaceAll(regexp.QuoteMeta(quoted), `\.\.\.`+"\n", `(.*\n)*`)
+	if status != either(refused, exitBadInput, 0) || !regexp.MustCompile("^"+pattern+"$").MatchString(got) {
+		t.Errorf("pipwise %s exits %d with\n%s%s\nbut the page says\n%s", command, status, &stdout, &stderr, quoted)
+	}
+}
