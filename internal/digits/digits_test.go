@@ -1,0 +1,34 @@
+package digits
+
+import (
+	"testing"
+
+	"dice.example/pipwise.git/analysis/stats"
+)
+
+func about(value, margin float64) stats.Estimate {
+	return stats.Estimate{Value: value, Low: value - margin, High: value + margin}
+}
+
+func TestOnlySupportedDigitsAreWritten(t *testing.T) {
+	for _, c := range [][2]string{
+		{Percent.Full(about(0.239258, 0.00026)), "23.93% ±0.03"},
+		{Percent.Full(about(0.239258, 0.00012)), "23.926% ±0.012"},
+		{Percent.Full(about(0.239258, 0.031)), "24% ±4"},
+		{Percent.Full(stats.Exact(0.239257846)), "23.9258%"},
+		{Points.Full(about(-0.000001, 0.0003)), "0.00 ±0.03"},
+		{Points.Full(about(0.0107, 0.0003)), "+1.07 ±0.03"},
+		{Amount.Full(about(41234.5, 20)), "41,234 ±20"},
+		{Percent.Brief(about(0.239258, 0.003), 2), "23.9%"},
+		{Points.Rough(stats.Exact(-0.004549)), "-0.45"},
+		{Share(1.0 / 3), "33.33%"},
+		{OneIn(stats.Exact(1.0 / 7776)), "1 in 7,776"},
+		{OneIn(about(1.0/7776, 1e-5)), "1 in 7,800"},
+		{OneIn(stats.Once.Rate(0, 100)), "not seen"},
+		{Whole(stats.Estimate{Value: 64, Low: 64, High: 65}), "64 (64 to 65)"},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got %s, want %s", c[0], c[1])
+		}
+	}
+}
