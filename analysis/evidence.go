@@ -242,8 +242,8 @@ func (ev *evidence) provenance(per, marks string) string {
 // The marks that provenance explains.
 const (
 	margins  = "± gives"
-	whiskers = "whiskers show"
-	bands    = "bands show"
+	whiskers = "whiskers, where wider than the dot, show"
+	bands    = "bands, where wider than the line, show"
 )
 
 // footer returns the notes under a chart of each part's surest figures.

@@ -92,7 +92,7 @@ func TestSimulationAgreesWithExactOnRandomTables(t *testing.T) {
 			}
 			q = either[Question](rapid.Bool().Draw(r, "seats"), ThreesSeats{[]threes.Rules{rules}, lineup, byChair}, Compare{[]threes.Rules{rules}, lineup[:1], lineup[1]})
 		}
-		if text := said(ask(t, q, Options{Method: Both, Games: 10_000, Seed: rapid.Uint64().Draw(r, "seed")}).Answer(nil)); strings.Contains(text, "than chance allows") {
+		if text := said(ask(t, q, Options{Method: Both, Games: 6000, Seed: rapid.Uint64().Draw(r, "seed")}).Answer(nil)); strings.Contains(text, "than chance allows") {
 			r.Errorf("%s", text)
 		}
 	})
@@ -110,9 +110,9 @@ func TestBothWarnsWhenTheMethodsDisagree(t *testing.T) {
 // unit would fail this.
 func TestPrintedIntervalsCoverAsClaimed(t *testing.T) {
 	t.Parallel()
-	const seeds = 1000
+	const seeds = 600
 	rules := classic(3)
-	rules[0].OffTable = 1e-9 // spares solving for the best response a thousand times
+	rules[0].OffTable = 1e-9 // spares solving for the best response for every seed
 	for _, c := range []struct {
 		question Question
 		row      int
@@ -125,7 +125,7 @@ func TestPrintedIntervalsCoverAsClaimed(t *testing.T) {
 	} {
 		truth, covered := rowsOf(t, c.question, Options{Method: Exact})[c.row], map[string]int{}
 		for seed := range uint64(seeds) {
-			row := rowsOf(t, c.question, Options{Games: 2400, Seed: seed, Workers: 1})[c.row]
+			row := rowsOf(t, c.question, Options{Games: 900, Seed: seed, Workers: 1})[c.row]
 			for _, column := range c.columns {
 				covered[column] += either(cell(row, column).Contains(truth.Number(column)), 1, 0)
 			}

@@ -92,7 +92,11 @@ func (r *Result) saveEvidence() (json.RawMessage, error) {
 	}
 	saved := savedEvidence{savedRequest: request, FirstGame: count(r.played.First), EndGame: count(r.played.End)}
 	for _, t := range r.tables {
-		saved.Tables = append(saved.Tables, savedTable{Rules: t.rules, Solution: t.solution, Tallies: each(t.tallies, saveTally)})
+		solution, err := canonical(t.solution)
+		if err != nil {
+			return nil, err
+		}
+		saved.Tables = append(saved.Tables, savedTable{t.rules, each(t.tallies, saveTally), solution})
 	}
 	return json.Marshal(saved)
 }
@@ -129,13 +133,21 @@ func (r *Result) MarshalJSON() ([]byte, error) {
 // checksum digests what JSON says rather than how it is laid out, so a file
 // still matches after another program has read and written it.
 func checksum(data json.RawMessage) (string, error) {
+	data, err := canonical(data)
+	sum := sha256.Sum256(data)
+	return "sha256:" + hex.EncodeToString(sum[:]), err
+}
+
+// canonical writes JSON without spaces, with sorted keys and the shortest numbers.
+func canonical(data json.RawMessage) (json.RawMessage, error) {
+	if data == nil {
+		return data, nil
+	}
 	var content any
 	if err := json.Unmarshal(data, &content); err != nil {
-		return "", err
+		return nil, err
 	}
-	canonical, err := json.Marshal(withoutNegativeZeros(content))
-	sum := sha256.Sum256(canonical)
-	return "sha256:" + hex.EncodeToString(sum[:]), err
+	return json.Marshal(withoutNegativeZeros(content))
 }
 
 // withoutNegativeZeros does what JavaScript does to them on the way out.

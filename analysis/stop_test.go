@@ -62,7 +62,7 @@ func TestPrecisionStopsSoonAfterItIsMet(t *testing.T) {
 }
 
 // Two equal seats are looked at on the real schedule, 541 times up to ten
-// billion games. Ordinary tests would call a leader in about half the runs.
+// billion games. Ordinary tests would call a leader in most runs.
 func TestLookingEarlyRaisesFewFalseAlarms(t *testing.T) {
 	t.Parallel()
 	const runs = 1000

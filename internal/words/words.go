@@ -45,9 +45,9 @@ func Suggest(typo string, names []string) string {
 	if len(typed) == 0 || len(typed) > longestName {
 		return ""
 	}
-	nearest, least := "", len(typed)/3+2
+	nearest, least := "", len(typed)
 	for _, name := range names {
-		if d := distance(typed, []rune(name)); d < least && d < len(typed) {
+		if d := distance(typed, []rune(name)); d < least && 5*d <= 2*max(len(typed), len(name)) {
 			nearest, least = name, d
 		}
 	}
