@@ -69,10 +69,10 @@ type nightAxis struct {
 func (x nightAxis) draw(tables []nightTable, mark nightMark, f figure.Figure) figure.Figure {
 	rows := nightRows(tables, mark)
 	if len(rows) > mostRows && len(tables) > 1 {
-		f.Notes = append(f.Notes, "Only the best player of each table is shown.")
+		f.Notes = append(f.Notes, either(uniform(tables[0].plans), "All chairs are equal, so one player of each table is shown.", "Only the best player of each table is shown."))
 		rows = each(tables, func(t nightTable) figure.Row {
 			row := t.chartRow(mark, t.leader())
-			row.Label, row.Accent = t.ev.caption(t.part), true
+			row.Label, row.Key, row.Accent = t.ev.caption(t.part), "", false
 			return row
 		})
 	}
@@ -122,7 +122,8 @@ func (t nightTable) favourite() string {
 
 // at places a title, which is about the first table, if there are several.
 func (t nightTable) at(tables []nightTable, title string) string {
-	return either(len(tables) > 1, "With "+strings.ToLower(t.heading()[:1])+t.heading()[1:]+", "+title, words.Capital(title))
+	table := strings.TrimSuffix(words.Cardinal(t.players)+" players and "+t.variant, " and ")
+	return either(len(tables) > 1, "With "+table+", "+title, words.Capital(title))
 }
 
 func spreadTitle(tables []nightTable) string {
@@ -130,7 +131,7 @@ func spreadTitle(tables []nightTable) string {
 	leader := t.byMethod[0][t.leader()]
 	if !t.hasEdge() {
 		who := either(uniform(t.plans), "nobody has an edge", "nobody is clearly ahead")
-		return t.at(tables, who+", yet a night can run from "+t.spread(leader)+t.noun())
+		return t.at(tables, who+", and nine nights in ten end from "+t.spread(leader)+t.noun())
 	}
 	title := t.favourite() + " gains " + t.spelled(t.netStyle().Unsigned().Rough(t.sure()[t.leader()].net)) + " a night"
 	if rest := leader.ahead.Times(-1).Plus(1); rest.Low > 0.05 {

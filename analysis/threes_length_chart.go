@@ -48,17 +48,17 @@ func (c lengthChart) draw(tables []lengthTable) figure.Figure {
 	}
 	if len(tables) <= mostDistributions && !slices.ContainsFunc(tables, func(t lengthTable) bool { return c.of(t).distribution == nil }) {
 		f.Subtitle, f.Plot = "Share of games with each "+c.noun, c.distributions(tables, written)
-		f.Notes = ev.footer("", "", "Up to 0.1% of games are off the scale.")
+		f.Notes = ev.footer("", whiskers, "Up to 0.1% of games are off the scale.")
 		return f
 	}
-	f.Subtitle, f.Notes = "Average "+c.noun+" of a game", ev.footer("", whiskers)
+	f.Subtitle, f.Notes = "Average "+c.noun+" per game", ev.footer("", whiskers)
 	if len(tables) > mostRows && len(ev.sizes()) > 1 {
 		f.Notes, f.Plot = ev.footer("", bands), figure.Panels{Panels: []figure.Panel{ev.bySize(figure.Axis{FromZero: true}, figure.Line,
 			func(i int) figure.Point { return figure.Point{Y: span(means[i]), Label: written[i]} })}}
 		return f
 	}
 	f.Plot = figure.Ranking{Axis: figure.Axis{FromZero: true}, Rows: each(tables, func(t lengthTable) figure.Row {
-		return figure.Row{Span: span(means[t.index]), Label: ev.caption(t.part), Text: written[t.index], Accent: true}
+		return figure.Row{Span: span(means[t.index]), Label: ev.caption(t.part), Text: written[t.index]}
 	})}
 	return f
 }

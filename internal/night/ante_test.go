@@ -3,12 +3,13 @@ package night
 import "testing"
 
 func TestParseAnte(t *testing.T) {
-	for text, want := range map[string]struct {
+	for _, want := range []struct {
+		text     string
 		amount   float64
 		currency string
-	}{"5": {5, ""}, " .25 ": {0.25, ""}, "$1,000.50": {1000.5, "$"}, "2\u00a0€": {2, "€"}} {
-		if amount, currency, err := ParseAnte(text); amount != want.amount || currency != want.currency || err != nil {
-			t.Errorf("ParseAnte(%q) = %v, %q, %v; want %v", text, amount, currency, err, want)
+	}{{"5", 5, ""}, {" .25 ", 0.25, ""}, {"$1,000.50", 1000.5, "$"}, {"2\u00a0€", 2, "€"}} {
+		if amount, currency, err := ParseAnte(want.text); amount != want.amount || currency != want.currency || err != nil {
+			t.Errorf("ParseAnte(%q) = %v, %q, %v; want %v", want.text, amount, currency, err, want)
 		}
 	}
 	for _, text := range []string{"", "$", ".", "0", "-1", "1,50", "0,500", "NaN", "$5€", "2000000", "five"} {

@@ -23,11 +23,12 @@ func GamesToBeAhead(nets *stats.Histogram, games int, looks stats.Looks) (stats.
 		}
 		return sum / float64(nets.Total())
 	}
-	deviation := math.Sqrt(moment(2))
+	variance := moment(2)
+	deviation := math.Sqrt(variance)
 	if mean.Low <= 0 || deviation == 0 {
 		return stats.Estimate{}, false
 	}
-	s, skew, kurtosis := mean.Value/deviation, moment(3)/math.Pow(deviation, 3), moment(4)/math.Pow(deviation, 4)
+	s, skew, kurtosis := mean.Value/deviation, moment(3)/(variance*deviation), moment(4)/(variance*variance)
 	margin := mean.Margin() / deviation * math.Sqrt(max(0, 1-skew*s+(kurtosis-1)/4*s*s))
 	z := distuv.UnitNormal.Quantile(0.95)
 	needed := func(s float64) float64 { return math.Ceil(float64(games) * z * z / (s * s)) }
