@@ -46,11 +46,14 @@ func (t nightTable) whoGains() string {
 	case len(best) == 1:
 		return fmt.Sprintf("%s does best, at %s.", words.Capital(t.named(t.leader())), gain)
 	}
-	players := words.And(each(best, func(chair int) string { return strconv.Itoa(chair + 1) }))
-	if t.surest() == Exact {
-		return fmt.Sprintf("Players %s do equally well, at %s.", players, gain)
+	players := "players " + words.And(each(best, func(chair int) string { return strconv.Itoa(chair + 1) }))
+	if len(best) > mostRows {
+		players = words.Plural(len(best), "player")
 	}
-	return fmt.Sprintf("The lead is too close to call among players %s; %s makes %s.", players, t.named(t.leader()), gain)
+	if t.surest() == Exact {
+		return fmt.Sprintf("%s do equally well, at %s.", words.Capital(players), gain)
+	}
+	return fmt.Sprintf("The lead is too close to call among %s; %s makes %s.", players, t.named(t.leader()), gain)
 }
 
 func (t nightTable) gamesNeeded() string {
