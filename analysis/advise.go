@@ -108,7 +108,7 @@ func (q Advise) answer(ev *evidence) *Answer {
 		a.note("With no --after, you are taken to roll %s.", either(q.ToBeat == nil, "first", "last"))
 	}
 	a.note("Everyone else plays %s, and you play your best from here on, in any roll-off or replay too.", ev.quoted(q.Against))
-	a.note("Exact figures. “Gives up” is in points of win rate. The mean score is of your whole turn, played to win; an instant win counts what its dice show.")
+	a.note("Exact figures. “Gives up” is in percentage points. The mean score is of your whole turn, played to win; an instant win counts what its dice show.")
 	a.warnOfMishapsLeftOut(q.Tables)
 	a.plot("keeps", q.figure(ev, tables))
 	return a

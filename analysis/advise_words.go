@@ -93,7 +93,7 @@ func (c counsel) runnerUp() string {
 	if next.AsGood(c.options[0]) {
 		return "You win just as often if you " + c.move(next) + "."
 	}
-	return fmt.Sprintf("The next best is to %s, which gives up %s points.", c.move(next), digits.Points.Unsigned().Rough(stats.Exact(c.givesUp(next))))
+	return fmt.Sprintf("The next best is to %s, which gives up %s percentage points.", c.move(next), digits.Points.Unsigned().Rough(stats.Exact(c.givesUp(next))))
 }
 
 // assumed is the whole situation, for a note.

@@ -98,8 +98,8 @@ func (q Card) answer(ev *evidence) *Answer {
 	a.warnOfMishaps(q.Tables, q.Strategy, q.Against)
 	a.plot("card", figure.Figure{
 		Title: q.chartTitle(ev, solution), Subtitle: howToReadCard, Alt: strings.Join(alt, " "), Plot: printed,
-		Notes: ev.footer("", "", fmt.Sprintf("As printed it wins %s of games %s; the full strategy wins %s.",
-			cardRate(solution.CardWins), q.opposition(ev), cardRate(solution.StrategyWins))),
+		Notes: ev.footer("", "", "As printed it wins "+cardRate(solution.CardWins)+" of games "+q.opposition(ev)+
+			either(solution.Exact, ".", "; the full strategy wins "+cardRate(solution.StrategyWins)+".")),
 	})
 	return a
 }
@@ -126,9 +126,9 @@ func (q Card) cost(ev *evidence, s cardSolution) []string {
 	if s.Exact {
 		return []string{"This card is exact: it makes the same keep as " + name + " on every roll, so it costs nothing.", wins + "."}
 	}
-	effect := "changes the win rate by less than a millionth of a point"
+	effect := "changes the win rate by less than a millionth of a percentage point"
 	if s.gap() != "" {
-		effect = either(s.CardWins < s.StrategyWins, "costs ", "happens to gain ") + s.gap() + " points of win rate"
+		effect = either(s.CardWins < s.StrategyWins, "costs ", "happens to gain ") + s.gap() + " percentage points of win rate"
 	}
 	return []string{
 		"This card simplifies " + name + ", which " + effect + ".",
@@ -144,6 +144,6 @@ func (q Card) chartTitle(ev *evidence, s cardSolution) string {
 	case s.gap() == "":
 		return "What to keep: as good as " + name
 	default:
-		return "What to keep: " + s.gap() + " points " + either(s.CardWins < s.StrategyWins, "short of ", "ahead of ") + name
+		return "What to keep: " + s.gap() + " percentage points " + either(s.CardWins < s.StrategyWins, "short of ", "ahead of ") + name
 	}
 }

@@ -104,7 +104,8 @@ func (t prospect) section() Section {
 	s.numberColumns(each(t.afters(), stillToRoll)...)
 	for score := range t.worthShowing(slim) + 1 {
 		s.addRow(append([]string{strconv.Itoa(score)}, each(t.afters(), func(after int) string {
-			return digits.Percent.Brief(stats.Exact(t.byAfter[after][score]), 2)
+			chance := t.byAfter[after][score]
+			return either(chance > 0 && chance < slim/10, "<0.01%", digits.Percent.Brief(stats.Exact(chance), 2))
 		})...)...)
 	}
 	return s
@@ -117,10 +118,10 @@ func (t prospect) verdict() string {
 	score := fmt.Sprint(either(t.score == 8 || t.score == 11 || t.score == 18, "An ", "A "), t.score)
 	switch outnumbered := slices.IndexFunc(t.byAfter, func(h advice.Holds) bool { return h[t.score] <= 0.5 }); outnumbered {
 	case -1:
-		return score + " wins more often than not, even from the first seat"
+		return score + " usually wins, even for the first to roll"
 	case 1:
 		return score + " usually loses, even with just one player still to roll"
 	default:
-		return fmt.Sprintf("%s wins more often than not with %s %s still to roll", score, either(outnumbered == 2, "just", "up to"), playersInWords(outnumbered-1))
+		return fmt.Sprintf("%s usually wins with %s still to roll, but not with %s", score, playersInWords(outnumbered-1), words.Cardinal(outnumbered))
 	}
 }

@@ -3,14 +3,16 @@
 package cheatsheet
 
 import (
+	"slices"
+
 	"dice.example/pipwise.git/internal/playbook"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"
 )
 
-// A Card is a strategy: follow the first tip that fits. The tips for any roll
-// come first, then those for five dice down to two, each ending in one with no
-// condition. It is saved with a result.
+// A Card is a strategy: follow the first tip that fits. The reasons to stop come
+// first, then the other tips for any roll, then those for five dice down to two,
+// each ending in one with no condition. It is saved with a result.
 type Card []Tip
 
 // A Tip is a keep, and when to make it.
@@ -18,6 +20,15 @@ type Tip struct {
 	InHand int         `json:"in_hand"` // or AnyHand
 	Choice Choice      `json:"choice"`
 	If     []Condition `json:"if,omitempty"`
+	// Example is a common roll that the tip is there for, if it needs one.
+	Example threes.Roll `json:"example,omitzero"`
+}
+
+// stops reports whether the tip is a reason to keep the whole of any roll.
+func (t Tip) stops() bool { return t.InHand == AnyHand && t.Choice.Limit == everyDie }
+
+func (t Tip) bounds(m Measure) bool {
+	return slices.ContainsFunc(t.If, func(c Condition) bool { return c.Measure == m })
 }
 
 // AnyHand marks a tip for any number of dice.

@@ -34,7 +34,7 @@ type decision struct {
 	readings [len(choices)]reading
 }
 
-// asked yields the turns that a page comes to, each with its chance, and the keep.
+// asked yields the turns with a choice to make that a page comes to.
 func asked(rules threes.Rules, page playbook.Page, table threes.Standing) iter.Seq[occasion] {
 	return func(yield func(occasion) bool) {
 		for _, stop := range threesturn.Stops(rules, page, false) {
@@ -49,6 +49,7 @@ func asked(rules threes.Rules, page playbook.Page, table threes.Standing) iter.S
 	}
 }
 
+// An occasion is a turn, the keep made on it, and the chance that it comes up.
 type occasion struct {
 	turn   threes.Turn
 	keep   threes.Keep

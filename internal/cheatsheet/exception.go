@@ -1,5 +1,7 @@
 package cheatsheet
 
+import "slices"
+
 // A tip may bound after, left and position, which have few rungs, and one of the
 // measures in points. The last rung of each stands for no condition.
 const (
@@ -8,7 +10,7 @@ const (
 )
 
 // discount makes a tip with one more condition earn its length, and bars a fourth.
-var discount = [...]float64{0, 1, 0.9, 0.7, 0}
+var discount = [...]float64{0, 1, 0.9, 0.5, 0}
 
 // savings holds what a choice would save, by the rungs of after, left, position
 // and a measure in points.
@@ -51,21 +53,32 @@ func conditions(to []Condition, index int, m Measure) []Condition {
 	return to
 }
 
-// sayable reports whether conditions make sense of a choice.
-func sayable(choice Choice, conditions []Condition) bool {
-	for _, c := range conditions {
-		if choice.rerolls() && (c.Measure == left || c.Measure == extra) || c.Measure == lowest && c.Bound > everyDie {
-			return false
+// appeal is the share of its saving that a tip is credited with: less for each
+// thing that makes it harder to read, and nothing if it makes no sense.
+func appeal(tip Tip) float64 {
+	const wordy = 0.9
+	share := discount[len(tip.If)]
+	for _, c := range tip.If {
+		switch {
+		case tip.Choice.rerolls() && (c.Measure == left || c.Measure == extra), c.Measure == lowest && c.Bound > everyDie:
+			return 0
+		case c == Condition{position, under}, c.Measure == room, c == Condition{left, 0}:
+			share *= wordy
 		}
 	}
-	return true
+	return share
 }
 
-// bestException tries every choice with every set of bounds. Its merit is what
-// it saves, discounted for its length.
-func bestException(open []opening, inHand int) (best Tip, merit float64) {
+// bestException tries every choice with every set of bounds, for a place between
+// two runs of tips. Its merit is what it saves, times its appeal.
+func (s sample) bestException(earlier, later Card, inHand int) (best Tip, merit float64) {
 	const rounding = 1e-9 // so that among equals the first and simplest stays
+	open := s.between(earlier, later, inHand)
 	for i, choice := range choices {
+		tip := Tip{InHand: inHand, Choice: choice, If: make([]Condition, 0, len(discount))}
+		if tip.stops() && len(earlier) > 0 && !earlier[len(earlier)-1].stops() || !tip.stops() && later[0].stops() {
+			continue // the reasons to stop stay together, at the top
+		}
 		var byMeasure [measures - total]savings
 		for _, o := range open {
 			saved := o.otherwise - o.loss[i]
@@ -74,15 +87,14 @@ func bestException(open []opening, inHand int) (best Tip, merit float64) {
 			}
 		}
 		for m := total; m < measures; m++ {
-			s := &byMeasure[m-total]
-			s.accumulate()
-			for index, saved := range s {
+			byMeasure[m-total].accumulate()
+			for index, saved := range &byMeasure[m-total] {
 				if saved <= merit {
 					continue
 				}
-				bounds := conditions(make([]Condition, 0, len(discount)), index, m)
-				if worth := saved * discount[len(bounds)]; worth > merit*(1+rounding) && sayable(choice, bounds) {
-					best, merit = Tip{inHand, choice, append([]Condition(nil), bounds...)}, worth
+				tip.If = conditions(tip.If[:0], index, m)
+				if worth := saved * appeal(tip); worth > merit*(1+rounding) {
+					best, merit = Tip{InHand: inHand, Choice: choice, If: slices.Clone(tip.If)}, worth
 				}
 			}
 		}

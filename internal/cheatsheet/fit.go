@@ -10,7 +10,7 @@ import (
 
 const (
 	// mostExceptions is how many tips with conditions fit on a page.
-	mostExceptions = 7
+	mostExceptions = 6
 	// worthALine is the least loss that a tip must save, unless the card ends exact.
 	worthALine = 1e-4
 )
@@ -40,7 +40,7 @@ func Fit(ctx context.Context, rules threes.Rules, book *playbook.Book, field thr
 			worthwhile = card
 		}
 	}
-	return worthwhile, ctx.Err()
+	return s.illustrate(s.even(worthwhile)), ctx.Err()
 }
 
 // A sample is the decisions that a card is fitted to.
@@ -91,7 +91,7 @@ func (s sample) between(earlier, later Card, inHand int) []opening {
 func (s sample) extend(card Card) Card {
 	best, most := card, 0.0
 	try := func(at, inHand int) {
-		if tip, merit := bestException(s.between(card[:at], card[at:], inHand), inHand); merit > most {
+		if tip, merit := s.bestException(card[:at], card[at:], inHand); merit > most {
 			best, most = slices.Concat(card[:at], Card{tip}, card[at:]), merit
 		}
 	}
@@ -107,11 +107,11 @@ func (s sample) extend(card Card) Card {
 // polish chooses each tip afresh, given all the others.
 func (s sample) polish(card Card) Card {
 	for at := len(card) - 1; at >= 0; at-- {
-		open, inHand := s.between(card[:at], card[at+1:], card[at].InHand), card[at].InHand
+		earlier, later, inHand := card[:at], card[at+1:], card[at].InHand
 		other := slices.Clone(card)
 		if card[at].If == nil {
-			other[at].Choice = bestPlainChoice(open)
-		} else if tip, merit := bestException(open, inHand); merit > 0 {
+			other[at].Choice = bestPlainChoice(s.between(earlier, later, inHand))
+		} else if tip, merit := s.bestException(earlier, later, inHand); merit > 0 {
 			other[at] = tip
 		} else {
 			other = slices.Delete(other, at, at+1)
@@ -131,4 +131,37 @@ func bestPlainChoice(open []opening) Choice {
 		}
 	}
 	return choices[slices.Index(losses, slices.Min(losses))]
+}
+
+// even gives every number of dice the same plain keep, if that loses nothing.
+func (s sample) even(card Card) Card {
+	for _, model := range card {
+		other := slices.Clone(card)
+		for i := range other {
+			if other[i].If == nil {
+				other[i].Choice = model.Choice
+			}
+		}
+		if model.If == nil && s.loss(other) <= s.loss(card) {
+			return other
+		}
+	}
+	return card
+}
+
+// illustrate gives an example to each tip that adds up part of a roll: the
+// roll of three or more dice on which it saves most.
+func (s sample) illustrate(card Card) Card {
+	for at, tip := range card {
+		if !tip.bounds(extra) {
+			continue
+		}
+		most := 0.0
+		for _, o := range s.between(card[:at], card[at+1:], tip.InHand) {
+			if loss, fits := o.follow(Card{tip}); fits && o.turn.Roll.Len() > 2 && o.otherwise-loss > most {
+				card[at].Example, most = o.turn.Roll, o.otherwise-loss
+			}
+		}
+	}
+	return card
 }

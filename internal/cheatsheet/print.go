@@ -14,20 +14,26 @@ import (
 
 // Print puts the card into words and dice. A player needs nothing else.
 func (c Card) Print(rules threes.Rules) figure.Card {
-	sections := []figure.Section{{Heading: "The basics", Tips: []figure.Tip{
-		{{Text: "A", Dice: []dice.Face{3}}, {Text: "counts 0, so it is the lowest die."}},
-		say("Always keep at least your lowest die."),
-	}}}
-	if rules.Reroll {
-		sections[0].Tips[1] = say("Unless you re-roll, keep at least your lowest die. After a re-roll, keep at least your lowest two.")
-	}
-	sections = append(sections, c.sections()...)
-	return figure.Card{Sections: sections}
+	return figure.Card{Sections: append([]figure.Section{c.basics(rules)}, c.steps()...)}
 }
 
-// sections has one for any roll and one for each number of dice, or a single one
-// if the number of dice never matters.
-func (c Card) sections() (sections []figure.Section) {
+func (c Card) basics(rules threes.Rules) figure.Section {
+	tips := []figure.Tip{
+		{{Text: "A", Dice: []dice.Face{3}}, {Text: "counts 0, so it is the lowest die."}},
+		say("If you rolled none of the dice that a line says to keep, keep your lowest."),
+	}
+	if rules.Reroll {
+		tips = append(tips, say("After a re-roll, keep at least your lowest two."))
+	}
+	if slices.ContainsFunc(c, func(t Tip) bool { return t.bounds(position) }) {
+		tips = append(tips, say("You are ahead if your total is under the score to beat, or there is none yet."))
+	}
+	return figure.Section{Heading: "The basics", Tips: tips}
+}
+
+// steps has a section for the reasons to stop, one for the other tips on any
+// roll, and one for each number of dice unless they are all played alike.
+func (c Card) steps() (sections []figure.Section) {
 	hands := c[slices.IndexFunc(c, func(t Tip) bool { return t.InHand != AnyHand }):]
 	alike := !slices.ContainsFunc(hands, func(t Tip) bool { return t.If != nil || t.Choice != hands[0].Choice })
 	if alike {
@@ -35,9 +41,14 @@ func (c Card) sections() (sections []figure.Section) {
 	}
 	for _, tip := range c {
 		heading := "With " + words.Cardinal(tip.InHand) + " dice"
-		if alike {
+		switch {
+		case tip.stops():
+			heading = "Stop and keep them all"
+		case (alike || tip.InHand == AnyHand) && c[0].stops():
+			heading = "If you do not stop"
+		case alike:
 			heading = "On every roll"
-		} else if tip.InHand == AnyHand {
+		case tip.InHand == AnyHand:
 			heading = "First, on any roll"
 		}
 		if len(sections) == 0 || sections[len(sections)-1].Heading != heading {
@@ -53,23 +64,28 @@ func say(format string, args ...any) figure.Tip {
 	return figure.Tip{{Text: fmt.Sprintf(format, args...)}}
 }
 
-func (t Tip) print(followsOthers bool) figure.Tip {
-	tip := t.Choice.print()
+func (t Tip) print(followsOthers bool) (tip figure.Tip) {
 	if t.If == nil && followsOthers {
-		tip[0].Text = "otherwise " + tip[0].Text
+		tip = say("otherwise ")
 	}
-	tip[0].Text = words.Capital(tip[0].Text)
+	if !t.stops() { // the heading says that
+		tip = append(tip, t.Choice.print()...)
+	}
 	for i, c := range t.If {
-		clause, link := c.print(t.Choice), " and "
+		link := " and "
 		if i == 0 {
 			link = " if "
 		} else if i < len(t.If)-1 {
 			link = ", "
 		}
-		clause[0].Text = link + clause[0].Text
-		tip = append(tip, clause...)
+		tip = slices.Concat(tip, say("%s", link), c.print(t.Choice))
 	}
-	return runTogether(append(tip, say(".")...))
+	if t.Example.Len() > 0 {
+		tip = append(tip, figure.Phrase{Text: ", as with", Dice: t.Example.Faces()})
+	}
+	tip = runTogether(append(tip, say(".")...))
+	tip[0].Text = words.Capital(tip[0].Text)
+	return tip
 }
 
 // runTogether joins the phrases that no dice come between.
@@ -78,7 +94,7 @@ func runTogether(tip figure.Tip) (joined figure.Tip) {
 		if last := len(joined) - 1; last >= 0 && joined[last].Dice == nil {
 			joined[last] = figure.Phrase{Text: joined[last].Text + phrase.Text, Dice: phrase.Dice}
 		} else {
-			joined = append(joined, figure.Phrase{Text: strings.TrimSpace(phrase.Text), Dice: phrase.Dice})
+			joined = append(joined, figure.Phrase{Text: strings.TrimLeft(phrase.Text, " "), Dice: phrase.Dice})
 		}
 	}
 	return joined
@@ -114,7 +130,7 @@ func faces(lead string, limit int, conjunction string) (tip figure.Tip) {
 var smallClauses = [...][rungs - 1]string{
 	after:    {"you roll last", "at most one player follows", "at most two players follow"},
 	left:     {"that ends your turn", "that leaves at most one die", "that leaves at most two dice"},
-	position: {"there is a score to beat and you stay under it", "you stay under any score to beat", "you do not pass any score to beat"},
+	position: {"you stay ahead of a score already set", "you stay ahead", "you stay ahead or level"},
 }
 
 func (c Condition) print(choice Choice) figure.Tip {
@@ -125,13 +141,16 @@ func (c Condition) print(choice Choice) figure.Tip {
 		}
 		return say("your total is then %s", orLess(c.Bound))
 	case extra:
-		return say("they count %s besides the lowest", orLess(c.Bound))
+		if choice.Limit != everyDie {
+			return say("those kept besides the lowest add up to %s", orLess(c.Bound))
+		}
+		return say("all but the lowest add up to %s", orLess(c.Bound))
 	case room:
-		return say("the score to beat minus what you kept before is %d or less", c.Bound)
+		return say("the score to beat is at most %d above what you kept before", c.Bound)
 	case lowest:
 		return faces("you rolled no", c.Bound-1, "or")
 	case shown:
-		return say("the roll counts %d or more", c.Bound)
+		return say("the roll adds up to %d or more", c.Bound)
 	default:
 		return say("%s", smallClauses[c.Measure][c.Bound])
 	}
