@@ -8,6 +8,7 @@ import (
 	"dice.example/pipwise.git/internal/advice"
 	"dice.example/pipwise.git/internal/digits"
 	"dice.example/pipwise.git/internal/exact/threesbest"
+	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
@@ -88,17 +89,34 @@ type counsel struct {
 	part
 	table   threes.Rules
 	turn    threes.Turn
-	options []advice.Option
+	// options are the keeps to choose from, and forfeiting those that the
+	// Sadness Rule ends the turn on. Each list has the best first.
+	options, forfeiting []advice.Option
+}
+
+func (q Advise) counsel(p part) counsel {
+	c := counsel{part: p, table: q.Tables[p.index], turn: q.turn(q.Tables[p.index])}
+	for _, o := range solved[[]advice.Option](p) {
+		if o.Kept.Len() < c.turn.Roll.Len() && advice.Forfeits(c.table, c.turn.Standing, c.turn.Points+o.Kept.Points()) {
+			c.forfeiting = append(c.forfeiting, o)
+		} else {
+			c.options = append(c.options, o)
+		}
+	}
+	return c
 }
 
 func (q Advise) answer(ev *evidence) *Answer {
 	a := &Answer{Title: "Threes: what to keep from " + q.Roll.String()}
 	var tables []counsel
-	for i, p := range ev.parts {
-		c := counsel{p, q.Tables[i], q.turn(q.Tables[i]), solved[[]advice.Option](p)}
+	for _, p := range ev.parts {
+		c := q.counsel(p)
 		tables = append(tables, c)
 		a.Rows = append(a.Rows, c.rows(q.Against)...)
-		c.warnOfForfeit(a)
+		if c.forfeiting != nil {
+			a.note("You roll first, so a keep that brings you to %s or more with dice still to roll forfeits. Such keeps come last, without figures.",
+				words.Plural(c.table.Sadness, "point"))
+		}
 	}
 	a.addSections(ev, each(tables, counsel.section))
 	for _, c := range tables {
@@ -122,9 +140,10 @@ func (a *Answer) warnOfMishapsLeftOut(tables []threes.Rules) {
 }
 
 func (c counsel) rows(field strategy.Plan) []Row {
-	return each(c.options, func(o advice.Option) Row {
-		return c.row(Exact, text("keep", keepName(o)), headline("win_rate", stats.Exact(o.Win)), number("mean_score", o.Mean),
-			number("gives_up", c.givesUp(o)), text("roll", c.turn.Roll.String()), whole("points", c.turn.Points),
+	return each(slices.Concat(c.options, c.forfeiting), func(o advice.Option) Row {
+		figures := slices.Concat(headline("win_rate", stats.Exact(o.Win)), number("mean_score", o.Mean), number("gives_up", c.givesUp(o)))
+		return c.row(Exact, text("keep", keepName(o)), figures.onlyIf(slices.Contains(c.options, o)),
+			text("roll", c.turn.Roll.String()), whole("points", c.turn.Points),
 			whole("to_beat", int(c.turn.ToBeat)).onlyIf(c.turn.ToBeat != threes.NoScore), whole("tied", c.turn.Tied),
 			whole("after", c.turn.After), whole("must_keep", c.turn.MustKeep), text("against", field.Name()))
 	})
@@ -141,6 +160,9 @@ func (c counsel) section() Section {
 	for i, o := range c.options {
 		s.addRow(keepName(o), digits.Percent.Full(stats.Exact(o.Win)),
 			either(i == 0, "", digits.Points.Unsigned().Full(stats.Exact(c.givesUp(o)))), digits.Amount.Full(stats.Exact(o.Mean)))
+	}
+	for _, o := range c.forfeiting {
+		s.addRow(keepName(o), "forfeits", "", "")
 	}
 	return s
 }

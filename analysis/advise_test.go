@@ -82,8 +82,8 @@ func TestAdviseSaysWhatToDo(t *testing.T) {
 		"no other keep":                             advising(t, classic, "2", Advise{}),
 		"taken to roll last":                        advising(t, classic, "31146", Advise{ToBeat: toBeat(5)}),
 		"roll-off among three":                      advising(t, classic, "31146", Advise{After: new(2)}),
-		"keep 4 4 5 5 6 and finish on 24 instead":   advising(t, sad, "44556", Advise{}),
-		"ignore throws off the table and the Sadne": advising(t, sad, "31146", Advise{}),
+		"Keep 4 4 5 5 6 and finish on 24":   advising(t, sad, "44556", Advise{}),
+		"ignore throws off the table": advising(t, sad, "31146", Advise{}),
 	} {
 		a := ask(t, q, Options{}).Answer(nil)
 		checkAnswer(t, a)

@@ -2,7 +2,6 @@ package analysis
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"dice.example/pipwise.git/analysis/stats"
@@ -87,7 +86,7 @@ func (c counsel) whatToDo() []string {
 
 func (c counsel) runnerUp() string {
 	if len(c.options) == 1 {
-		return "The rules allow no other keep."
+		return either(c.forfeiting == nil, "The rules allow no other keep.", "Any other keep forfeits.")
 	}
 	next := c.options[1]
 	if next.AsGood(c.options[0]) {
@@ -123,22 +122,4 @@ func (c counsel) situation() string {
 		facts = append(facts, "a re-roll, so at least two dice must be kept")
 	}
 	return strings.Join(facts, "; ")
-}
-
-// warnOfForfeit names the keeps whose figures the Sadness Rule voids outright.
-func (c counsel) warnOfForfeit(a *Answer) {
-	forfeits := func(o advice.Option) bool {
-		return o.Kept.Len() < c.turn.Roll.Len() && advice.Forfeits(c.table, c.turn.Standing, c.turn.Points+o.Kept.Points())
-	}
-	if !slices.ContainsFunc(c.options, forfeits) {
-		return
-	}
-	said := fmt.Sprintf("You roll first, so a keep that brings you to %s or more with dice still to roll forfeits the round, whatever its figure above.",
-		words.Plural(c.table.Sadness, "point"))
-	if forfeits(c.options[0]) {
-		// Keeping every die never forfeits, so there is always one.
-		safe := slices.DeleteFunc(slices.Clone(c.options), forfeits)[0]
-		said += " That rules out the first choice: " + c.move(safe) + " instead."
-	}
-	a.warn("%s", said)
 }

@@ -120,7 +120,7 @@ func (t prospect) verdict() string {
 	case -1:
 		return score + " usually wins, even for the first to roll"
 	case 1:
-		return score + " usually loses, even with just one player still to roll"
+		return score + " is no favourite, even with just one player still to roll"
 	default:
 		return fmt.Sprintf("%s usually wins with %s still to roll, but not with %s", score, playersInWords(outnumbered-1), words.Cardinal(outnumbered))
 	}

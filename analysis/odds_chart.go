@@ -20,7 +20,7 @@ func (q Odds) figure(ev *evidence, tables []prospect) figure.Figure {
 		}
 		panels.Panels = append(panels.Panels, t.panel(len(ev.variants()) == 1))
 		verdicts = appendNew(verdicts, t.verdict())
-		alt = append(alt, fmt.Sprintf("%s, a score of %v: %s.", t.heading(), t.score, strings.Join(each(t.afters(), func(after int) string {
+		alt = append(alt, fmt.Sprintf("%s, a score of %v: %s.", t.heading(), t.score, strings.Join(each(t.drawn(), func(after int) string {
 			return chanceInWords(t.byAfter[after][t.score]) + " with " + stillToRoll(after)
 		}), ", ")))
 	}
@@ -35,18 +35,28 @@ func (q Odds) figure(ev *evidence, tables []prospect) figure.Figure {
 	}
 }
 
+// drawn picks as many lines as can each carry a name.
+func (t prospect) drawn() []int {
+	const most = 4
+	afters := t.afters()
+	if len(afters) <= most {
+		return afters
+	}
+	return []int{1, 2, afters[len(afters)/2], afters[len(afters)-1]}
+}
+
 func (t prospect) panel(alone bool) figure.Panel {
-	const visible, mostLabelled = 0.05, 4
+	const visible = 0.05
 	panel := figure.Panel{
 		Title: either(alone, "", words.Capital(t.variant)),
 		X:     figure.Axis{Label: "Your final score", Unit: figure.Whole}, Y: figure.Axis{Unit: figure.Percent, FromZero: true},
 		XGuides: []figure.Guide{{At: float64(t.score)}},
 	}
-	for _, after := range t.afters() {
+	for _, after := range t.drawn() {
 		line := figure.Series{Name: stillToRoll(after), Mark: figure.Line}
 		for score, chance := range t.byAfter[after][:t.worthShowing(visible)+1] {
 			point := figure.Point{X: float64(score), Y: figure.Exactly(chance)}
-			if score == int(t.score) && alone && len(t.afters()) <= mostLabelled {
+			if score == int(t.score) && alone && chance >= visible {
 				point.Label = chanceInWords(chance)
 			}
 			line.Points = append(line.Points, point)

@@ -9,10 +9,11 @@ import (
 )
 
 const (
-	// mostExceptions is how many tips with conditions fit on a page.
+	// mostExceptions is how many tips with conditions a player is asked to check.
 	mostExceptions = 6
-	// worthALine is the least loss that a tip must save, unless the card ends exact.
-	worthALine = 1e-4
+	// worthALine is the least loss that a tip must save, as a part of a fair share,
+	// unless the card ends exact.
+	worthALine = 4e-4
 )
 
 // Fit returns a short card that plays as much like a strategy as it can find, at
@@ -33,15 +34,17 @@ func Fit(ctx context.Context, rules threes.Rules, book *playbook.Book, field thr
 	for loss := s.loss(card); loss > 0 && len(card) < mostExceptions+threes.Hand-1 && ctx.Err() == nil; {
 		longer := s.polish(s.extend(card))
 		saved := loss - s.loss(longer)
-		if saved <= 0 {
+		if saved <= 0 || !fitsOnePage(s.finish(longer).Print(rules)) {
 			break
 		}
-		if card, loss = longer, s.loss(longer); saved >= worthALine || loss == 0 {
+		if card, loss = longer, s.loss(longer); saved >= worthALine/float64(rules.Players) || loss == 0 {
 			worthwhile = card
 		}
 	}
-	return s.illustrate(s.even(worthwhile)), ctx.Err()
+	return s.finish(worthwhile), ctx.Err()
 }
+
+func (s sample) finish(card Card) Card { return s.illustrate(s.even(slices.Clone(card))) }
 
 // A sample is the decisions that a card is fitted to.
 type sample []*decision

@@ -174,3 +174,21 @@ func Text(tip figure.Tip) string {
 	}
 	return strings.NewReplacer(" ,", ",", " .", ".").Replace(strings.Join(parts, " "))
 }
+
+// fitsOnePage judges a card's height in an article from the length of its tips.
+// It errs on the safe side, since the two columns never come out even.
+func fitsOnePage(card figure.Card) bool {
+	const page, heading, line, gap, lineLength, dieWidth = 600, 34, 20, 4, 44, 2 // pixels, then letters
+	height := 0
+	for _, section := range card.Sections {
+		height += heading
+		for _, tip := range section.Tips {
+			letters := len(Text(tip))
+			for _, phrase := range tip {
+				letters += dieWidth * len(phrase.Dice)
+			}
+			height += (letters+lineLength-1)/lineLength*line + gap
+		}
+	}
+	return height <= page
+}
