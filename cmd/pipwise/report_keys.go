@@ -15,7 +15,7 @@ import (
 )
 
 // notInStudy are the options that say where a result goes or what machine makes it.
-var notInStudy = []string{"chart", "save", "format", "resume", "shard", "workers", "kernel"}
+var notInStudy = []string{"chart", "save", "format", "resume", "shard", "write", "workers", "kernel"}
 
 // A catalogue holds the commands that a figure can have, by names such as "lcr seats".
 type catalogue map[string]*cobra.Command

@@ -13,10 +13,22 @@ import (
 	"dice.example/pipwise.git/internal/words"
 )
 
-// A table is the top of a study, or one [[figure]].
+// A table is the top of a study, one [[figure]] or one [[finding]].
 type table struct {
 	line    int
 	options []Option
+}
+
+// The tables that a study has many of.
+const (
+	figureList  = "figure"
+	findingList = "finding"
+)
+
+// A document is a study's keys, in order and with their lines.
+type document struct {
+	top   table
+	lists map[string][]*table
 }
 
 // pairTables are the options whose values are NAME=VALUE, and so may be tables.
@@ -24,9 +36,8 @@ var pairTables = []string{"label", "vary"}
 
 // A scanner walks the syntax tree, since decoding forgets lines and order.
 type scanner struct {
-	parser  unstable.Parser
-	top     table
-	figures []*table
+	parser unstable.Parser
+	document
 
 	into   *table
 	prefix []string // the key of the [table] that is open, within into
@@ -34,25 +45,25 @@ type scanner struct {
 	line, offset int // of the last key
 }
 
-func (s *Study) scan(text string) (top *table, figures []*table, err error) {
-	sc := &scanner{line: 1}
+func (s *Study) scan(text string) (document, error) {
+	sc := &scanner{line: 1, document: document{lists: map[string][]*table{}}}
 	sc.into = &sc.top
 	sc.parser.Reset([]byte(text))
 	for sc.parser.NextExpression() {
 		if err := sc.read(sc.parser.Expression()); err != nil {
-			return nil, nil, s.At(sc.line, err)
+			return document{}, s.At(sc.line, err)
 		}
 	}
 	// The decoder meets any mistake that stopped the parser, and knows of more.
-	err = toml.Unmarshal([]byte(text), new(map[string]any))
+	err := toml.Unmarshal([]byte(text), new(map[string]any))
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := bad.Position()
 		lines := strings.Split(text, "\n")
-		return nil, nil, s.At(line, explainSyntax(bad, lines[min(line, len(lines))-1]))
+		return document{}, s.At(line, explainSyntax(bad, lines[min(line, len(lines))-1]))
 	} else if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", s.File, err)
+		return document{}, fmt.Errorf("%s: %w", s.File, err)
 	}
-	return &sc.top, sc.figures, nil
+	return sc.document, nil
 }
 
 var bareValue = regexp.MustCompile(`^\s*([\w-]+)\s*=\s*([^\s"'\[{][^"']{0,60}?)\s*(?:\s#.*)?$`)
@@ -84,21 +95,25 @@ func (sc *scanner) key(n *unstable.Node) (parts []string) {
 
 func (sc *scanner) read(n *unstable.Node) error {
 	key := sc.key(n)
-	isFigure, isPairs := keyName(key[0]) == "figure", slices.Contains(pairTables, keyName(key[len(key)-1]))
-	switch {
+	name, lists, figures := keyName(key[0]), []string{figureList, findingList}, sc.lists[figureList]
+	isPairs := n.Kind == unstable.Table && slices.Contains(pairTables, keyName(key[len(key)-1]))
+	switch hint := words.Suggest(name, append(lists, "labels")); {
 	case n.Kind == unstable.KeyValue:
 		return sc.add(slices.Concat(sc.prefix, key), n.Value())
-	case n.Kind == unstable.ArrayTable && isFigure && len(key) == 1:
+	case n.Kind == unstable.ArrayTable && slices.Contains(lists, name) && len(key) == 1:
 		sc.into, sc.prefix = &table{line: sc.line}, nil
-		sc.figures = append(sc.figures, sc.into)
-	case n.Kind == unstable.Table && isPairs && len(key) == 1:
+		sc.lists[name] = append(sc.lists[name], sc.into)
+	case isPairs && len(key) == 1:
 		sc.into, sc.prefix = &sc.top, key
-	case n.Kind == unstable.Table && isPairs && isFigure && len(key) == 2 && sc.figures != nil:
-		sc.into, sc.prefix = sc.figures[len(sc.figures)-1], key[1:]
-	case words.Suggest(key[0], []string{"figure"}) != "" && len(key) == 1:
-		return errors.New("start each figure with [[figure]], spelled so and in double brackets")
+	case isPairs && name == figureList && len(key) == 2 && figures != nil:
+		sc.into, sc.prefix = figures[len(figures)-1], key[1:]
+	case slices.Contains(lists, name) && len(key) == 1:
+		return fmt.Errorf("a %s starts with double brackets: [[%[1]s]]", name)
 	default:
-		return fmt.Errorf("a study has no table %q, only [[figure]], [labels] and [figure.labels]; other keys need no table", strings.Join(key, "."))
+		if len(key) > 1 {
+			hint = ""
+		}
+		return fmt.Errorf("a study has no table %q, only [[figure]], [[finding]], [labels] and [figure.labels]%s", strings.Join(key, "."), hint)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@
 package study
 
 import (
+	"cmp"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -28,7 +29,7 @@ const (
 // Keys and FigureKeys are the keys that are not options of a command.
 var (
 	Keys       = []string{"title", "intro", "article", "formats", "sizes"}
-	FigureKeys = []string{"name", "command", "arguments", "section", "heading", "text", "answers", "sizes"}
+	FigureKeys = []string{"name", "command", "arguments", "section", "heading", "text", "sizes"}
 )
 
 // A Study is a report that has no results yet.
@@ -59,7 +60,8 @@ func Read(path string) (*Study, error) {
 // Parse reads the text of a study. Its error has a line for each mistake.
 func Parse(file, text string) (*Study, error) {
 	s := &Study{File: file, Outline: report.Report{Formats: report.AllFormats()}}
-	top, figures, err := s.scan(text)
+	doc, err := s.scan(text)
+	figures := doc.lists[figureList]
 	switch {
 	case err != nil:
 		return nil, err
@@ -70,11 +72,14 @@ func Parse(file, text string) (*Study, error) {
 	}
 	var errs []error
 	sizes := []view.Size{view.Article, view.Social, view.Phone}
-	for _, o := range top.options {
+	for _, o := range doc.top.options {
 		errs = append(errs, s.At(o.Line, s.set(o, &sizes)))
 	}
 	for _, t := range figures {
 		errs = append(errs, s.addFigure(t, sizes))
+	}
+	for _, t := range doc.lists[findingList] {
+		errs = append(errs, s.addFinding(t))
 	}
 	if err := errors.Join(errs...); err != nil {
 		return nil, err
@@ -112,7 +117,7 @@ func (s *Study) set(o Option, sizes *[]view.Size) (err error) {
 
 func (s *Study) addFigure(t *table, sizes []view.Size) error {
 	f, q := report.Figure{Sizes: sizes}, Question{Line: t.line}
-	texts := map[string]*string{"name": &f.Name, "section": &f.Section, "heading": &f.Heading, "text": &f.Text, "answers": &f.Answers}
+	texts := map[string]*string{"name": &f.Name, "section": &f.Section, "heading": &f.Heading, "text": &f.Text}
 	nameLine := t.line
 	var errs []error
 	for _, o := range t.options {
@@ -147,9 +152,42 @@ func (s *Study) addFigure(t *table, sizes []view.Size) error {
 	return errors.Join(errs...)
 }
 
+func (s *Study) addFinding(t *table) error {
+	var f report.Finding
+	var errs []error
+	figureLine := t.line
+	for _, o := range t.options {
+		var err error
+		switch o.Name {
+		case "question":
+			f.Question, err = o.text()
+		case "figure":
+			figureLine = o.Line
+			f.Figure, err = o.text()
+		case "quote":
+			f.Quote = o.Values
+		default:
+			keys := []string{"question", "figure", "quote"}
+			err = fmt.Errorf("a finding has no key %q, only %s%s", o.Name, words.And(keys), words.Suggest(o.Name, keys))
+		}
+		errs = append(errs, s.At(o.Line, err))
+	}
+	var names []string
+	for _, figure := range s.Outline.Figures {
+		names = append(names, figure.Name)
+	}
+	if !slices.Contains(names, f.Figure) {
+		hint := cmp.Or(words.Suggest(f.Figure, names), fmt.Sprintf(", as in figure = %q", names[0]))
+		errs = append(errs, s.At(figureLine, fmt.Errorf("a finding must name one of the study's figures%s", hint)))
+	}
+	s.Outline.Findings = append(s.Outline.Findings, f)
+	return errors.Join(errs...)
+}
+
 // missing blames a key that looks like the one that a figure lacks, if there is one.
 func (s *Study) missing(t *table, key, example string) error {
 	for _, o := range t.options {
+		// The option "games" is a slip away from "name".
 		if hint := words.Suggest(o.Name, []string{key, "games"}); o.Name != key && strings.Contains(hint, `"`+key+`"`) {
 			return s.At(o.Line, fmt.Errorf("a figure has no key %q%s", o.Name, hint))
 		}

@@ -34,17 +34,7 @@ func (s story) markdown() []byte {
 	writeParagraphs(&out, s.Intro)
 	out.WriteString("\n## Key findings\n")
 	for _, q := range s.Questions {
-		if q.Text != "" {
-			fmt.Fprintf(&out, "\n### %s\n", markdown.Text(q.Text))
-		}
-		out.WriteString("\n")
-		for _, it := range q.Items {
-			finding := markdown.Text(it.Headline())
-			if q.Text != "" && it.Image != nil {
-				finding = strings.TrimSpace("**" + finding + "** " + markdown.Text(strings.Join(it.Lead(), " ")))
-			}
-			fmt.Fprintf(&out, "- %s ([Figure %d](#%s))\n", finding, it.Number, it.Anchor())
-		}
+		q.markdown(&out)
 	}
 	for _, p := range s.Parts {
 		level := "##"
@@ -57,6 +47,22 @@ func (s story) markdown() []byte {
 		}
 	}
 	return out.Bytes()
+}
+
+func (q keyQuestion) markdown(out *bytes.Buffer) {
+	if q.Text != "" {
+		fmt.Fprintf(out, "\n### %s\n", markdown.Text(q.Text))
+	}
+	for _, reply := range q.Replies {
+		out.WriteString("\n")
+		if reply.Section != "" {
+			fmt.Fprintf(out, "**%s.** ", markdown.Text(reply.Section))
+		}
+		if reply.Opening != "" {
+			out.WriteString(markdown.Text(reply.Opening) + " ")
+		}
+		fmt.Fprintf(out, "([Figure %d](#%s))\n%s", reply.Number, reply.Anchor(), markdown.List(reply.Lines))
+	}
 }
 
 func (it *item) markdown(out *bytes.Buffer, level string) {

@@ -53,6 +53,11 @@ func (r Report) validate() error {
 		}
 		seen[strings.ToLower(f.Name)] = true
 	}
+	for _, finding := range r.Findings {
+		if !seen[strings.ToLower(finding.Figure)] {
+			errs = append(errs, fmt.Errorf("a finding cites %q, which is not a figure", finding.Figure))
+		}
+	}
 	return errors.Join(errs...)
 }
 

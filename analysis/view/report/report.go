@@ -22,6 +22,8 @@ type Report struct {
 	Article string   // the Markdown file's name; article.md if empty
 	Formats []Format // SVG, CSV and Markdown are written in any case
 	Figures []Figure
+	// Findings open the report. With none, it opens with every figure's headline.
+	Findings []Finding
 }
 
 // A Figure is one result in a report.
@@ -30,7 +32,6 @@ type Figure struct {
 	Section string // if set, a section of that name starts here
 	Heading string // in place of the answer's title
 	Text    string // the writer's own words, before the findings
-	Answers string // if set, a question that the report opens with, answered by this figure
 	Command string // makes it again
 
 	Result *analysis.Result
@@ -92,7 +93,8 @@ func (r Report) build(ctx context.Context, wanted func(Format) bool) (*kit, erro
 		}
 		items = append(items, it)
 	}
-	story := r.newStory(items)
+	story, warnings := r.newStory(items)
+	k.warnings = append(k.warnings, warnings...)
 	k.files[r.articleName()] = story.markdown()
 	if !r.writes(HTML) {
 		return k, nil

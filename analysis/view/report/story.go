@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"dice.example/pipwise.git/analysis"
@@ -19,12 +18,6 @@ type story struct {
 	Intro     []string
 	Questions []keyQuestion
 	Parts     []part
-}
-
-// A keyQuestion opens the story. One with no Text just lists findings.
-type keyQuestion struct {
-	Text  string
-	Items []*item
 }
 
 // A part is a run of figures under one heading, which the first part may lack.
@@ -74,25 +67,17 @@ func (it *item) show(file file, svg []byte) {
 	}
 }
 
-func (r Report) newStory(items []*item) story {
-	s := story{Title: cmp.Or(r.Title, "Dice, by the numbers"), Intro: paragraphs(r.Intro)}
+func (r Report) newStory(items []*item) (s story, warnings []string) {
+	s = story{Title: cmp.Or(r.Title, "Dice, by the numbers"), Intro: paragraphs(r.Intro)}
 	for i, it := range items {
 		if it.Number = i + 1; i == 0 || it.Section != "" && it.Section != s.Parts[len(s.Parts)-1].Heading {
 			s.Parts = append(s.Parts, part{Heading: it.Section})
 		}
 		last := &s.Parts[len(s.Parts)-1]
-		last.Items = append(last.Items, it)
-
-		if at := slices.IndexFunc(s.Questions, func(q keyQuestion) bool { return q.Text == it.Answers }); at >= 0 {
-			s.Questions[at].Items = append(s.Questions[at].Items, it)
-		} else if it.Answers != "" {
-			s.Questions = append(s.Questions, keyQuestion{it.Answers, []*item{it}})
-		}
+		last.Items, it.Section = append(last.Items, it), last.Heading
 	}
-	if s.Questions == nil {
-		s.Questions = []keyQuestion{{Items: items}}
-	}
-	return s
+	s.Questions, warnings = r.keyQuestions(items)
+	return s, warnings
 }
 
 // Anchor is the figure's place in the article and the page.
@@ -114,7 +99,7 @@ func (it *item) Headline() string {
 func (it *item) Paragraphs() []string { return paragraphs(it.Text) }
 
 // mostSentences keeps a lead short. The rest is folded away with the tables.
-const mostSentences = 3
+const mostSentences = 2
 
 // Lead is the paragraphs that stand above the chart: what the answer finds as a
 // whole, or else at its first and last tables.
@@ -126,10 +111,8 @@ func (it *item) Lead() (lead []string) {
 		return []string{opening(it.Answer.Findings)}
 	}
 	for _, s := range it.Answer.Sections {
-		if len(s.Findings) > 0 && s.Heading != "" {
-			lead = append(lead, s.Heading+": "+opening(s.Findings))
-		} else if len(s.Findings) > 0 {
-			lead = append(lead, opening(s.Findings))
+		if len(s.Findings) > 0 {
+			lead = append(lead, headed(s, opening(s.Findings)))
 		}
 	}
 	if len(lead) > 2 {
