@@ -1,0 +1,135 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+const noBrowser = "pipwise: skipped the browser tests of the report's page, since no chromium or google-chrome is on PATH"
+
+// go test hides all that a passing package prints, so tell the terminal itself.
+var tellOfNoBrowser = sync.OnceFunc(func() {
+	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+		fmt.Fprintln(terminal, noBrowser)
+		terminal.Close()
+	}
+})
+
+func findBrowser(t *testing.T) string {
+	t.Helper()
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("PIPWISE_BROWSER") == "required" {
+		t.Fatal("PIPWISE_BROWSER=required, but no chromium or google-chrome is on PATH")
+	}
+	tellOfNoBrowser()
+	t.Skip(noBrowser)
+	return ""
+}
+
+func openBrowser(t *testing.T) context.Context {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findBrowser(t)), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // Chromium will not start as root with its sandbox
+	ctx, quit := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
+	ctx, closeTab := chromedp.NewContext(ctx)
+	t.Cleanup(func() { closeTab(); quit() })
+	return ctx
+}
+
+// A pageView is what surveyPage sees, with every fold opened.
+type pageView struct {
+	Width, Scripts int
+	Outside        []string // addresses that need a network
+	DeadAnchors    []string
+	Figures        []struct {
+		ID, Image, Alt string
+		Loaded         bool
+		Cells          int
+		Downloads      []string
+	}
+}
+
+const endOfSurvey = "end of survey"
+
+const surveyPage = `(() => {
+	const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+	all("details").forEach(fold => fold.open = true);
+	console.log("` + endOfSurvey + `");
+	return {
+		Width: document.documentElement.scrollWidth,
+		Scripts: document.scripts.length,
+		Outside: all("[href], [src]").map(e => e.href || e.src).filter(url => !/^(file|data):/.test(url)),
+		DeadAnchors: all("a[href^='#']").map(a => decodeURIComponent(a.hash)).filter(hash => !document.getElementById(hash.slice(1))),
+		Figures: all("article").map(figure => {
+			const image = figure.querySelector("img");
+			return {
+				ID: figure.id, Image: image.currentSrc, Alt: image.alt, Loaded: image.complete && image.naturalWidth > 0,
+				Cells: all("td", figure).length, Downloads: all("a[download]", figure).map(a => decodeURIComponent(a.getAttribute("href"))),
+			};
+		}),
+	};
+})()`
+
+// checkPage opens a report's page from its file, on a phone and on a desktop.
+func checkPage(t *testing.T, out string, figures, forPhones int) {
+	t.Helper()
+	ctx := openBrowser(t)
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(out), "/") + "/index.html"}
+	for _, screen := range []struct{ width, phoneCharts int }{{360, forPhones}, {1280, 0}} {
+		messages := chromedp.Console(ctx)
+		if err := chromedp.Do(ctx, chromedp.EmulateViewport(int64(screen.width), 800), chromedp.Navigate(address.String())); err != nil {
+			t.Fatal(err)
+		}
+		seen, err := chromedp.Run(ctx, chromedp.Evaluate[pageView](surveyPage))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for message, err := range messages {
+			if err != nil {
+				t.Fatal(err)
+			} else if message.Text == endOfSurvey {
+				break
+			}
+			t.Errorf("the console says %v", message)
+		}
+		if seen.Width > screen.width || seen.Scripts+len(seen.Outside)+len(seen.DeadAnchors) > 0 || len(seen.Figures) != figures {
+			t.Errorf("at %d px the page is %d wide, with %d figures, %d scripts, outside addresses %q and dead links %q",
+				screen.width, seen.Width, len(seen.Figures), seen.Scripts, seen.Outside, seen.DeadAnchors)
+		}
+		if phoneCharts := seen.checkFigures(t, out); phoneCharts != screen.phoneCharts {
+			t.Errorf("at %d px the page shows %d charts made for phones, want %d", screen.width, phoneCharts, screen.phoneCharts)
+		}
+	}
+}
+
+func (v pageView) checkFigures(t *testing.T, out string) (phoneCharts int) {
+	t.Helper()
+	for _, f := range v.Figures {
+		if !f.Loaded || f.Alt == "" || f.Cells == 0 || len(f.Downloads) < 4 {
+			t.Errorf("a figure lacks its image, alt text, table or downloads: %+v", f)
+		}
+		for _, path := range f.Downloads {
+			if info, err := os.Stat(filepath.Join(out, path)); err != nil || info.Size() == 0 {
+				t.Errorf("%s offers %s, which is missing or empty", f.ID, path)
+			}
+		}
+		if strings.HasSuffix(f.Image, ".phone.svg") {
+			phoneCharts++
+		}
+	}
+	return phoneCharts
+}

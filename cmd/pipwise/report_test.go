@@ -1,0 +1,191 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"html"
+	"io/fs"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"dice.example/pipwise.git/internal/study"
+)
+
+// awkwardStudy has text that means something in HTML, Markdown, a spreadsheet or a shell.
+const awkwardStudy = `
+title = "<script>alert(1)</script> & co"
+source = "O'Brien's $HOME #1"
+colors = ["#112233", "#AA5500", "#007755"]
+games = 6_000
+seed = 0
+[labels]
+"=mine.star" = "<b>Zoë's</b> *way*"
+
+[[figure]]
+name = "première"
+heading = "Averyveryveryveryveryveryveryveryveryveryveryveryveryverylongword"
+command = "threes scores"
+arguments = ["min-score", "threes-only", "keep-one"]
+
+[[figure]]
+name = "second"
+command = "threes scores"
+arguments = ["keep-one", "threes-only"]
+title = "--x \"quoted\" </title><img src=x>"
+size = "social"
+
+[[figure]]
+name = "own"
+command = "threes compare"
+arguments = ["=mine.star", "keep-one"]
+players = 2
+`
+
+func writeStudy(t *testing.T, text string) string {
+	t.Helper()
+	dir := t.TempDir()
+	for name, content := range map[string]string{"study.toml": text, "=mine.star": "def keep(turn):\n    return turn.roll[:2]\n"} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return filepath.Join(dir, "study.toml")
+}
+
+// makeReport returns the folder of a new report.
+func makeReport(t *testing.T, args ...string) string {
+	t.Helper()
+	out := filepath.Join(t.TempDir(), "out")
+	var said bytes.Buffer
+	if status := run(t.Context(), append([]string{"report", "--out", out}, args...), &said, &said); status != 0 {
+		t.Fatalf("exit status %d:\n%s", status, &said)
+	}
+	return out
+}
+
+func readFolder(t *testing.T, dir string) map[string]string {
+	t.Helper()
+	contents := map[string]string{}
+	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := os.ReadFile(filepath.Join(dir, path))
+		contents[path] = string(data)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return contents
+}
+
+// checkCommands runs each figure's command in a real shell, beside the study.
+func checkCommands(t *testing.T, studyFile, out string, figures int) {
+	t.Helper()
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("there is no POSIX shell to run the figures' commands")
+	}
+	made := readFolder(t, out)
+	commands := regexp.MustCompile(`<pre class="command">(.* --chart (?:&#39;)?(\S+\.svg).*)</pre>`).FindAllStringSubmatch(made["index.html"], -1)
+	if len(commands) != figures {
+		t.Fatalf("the page has %d commands, want %d", len(commands), figures)
+	}
+	for _, found := range commands {
+		shell := exec.CommandContext(t.Context(), "sh", "-c", html.UnescapeString(found[1]))
+		shell.Dir = filepath.Dir(studyFile)
+		if said, err := shell.CombinedOutput(); err != nil {
+			t.Fatalf("%v: %v\n%s", shell, err, said)
+		}
+		if again, _ := os.ReadFile(filepath.Join(shell.Dir, found[2])); len(again) == 0 || string(again) != made["figures/"+found[2]] {
+			t.Errorf("%v draws another chart than the report's", shell)
+		}
+	}
+}
+
+func TestBuiltInReport(t *testing.T) {
+	// More games than the sample, so that going on from it is tested too.
+	file := writeStudy(t, strings.Replace(study.BuiltIn, `"png", "pdf", `, "", 1))
+	out := makeReport(t, file, "--games", "6000")
+	t.Run("commands", func(t *testing.T) { checkCommands(t, file, out, 17) })
+	t.Run("page", func(t *testing.T) { checkPage(t, out, 17, 17) })
+}
+
+func TestAwkwardReport(t *testing.T) {
+	file := writeStudy(t, awkwardStudy)
+	out := makeReport(t, file, "--workers", "1", "--kernel", "plain")
+	made := readFolder(t, out)
+	t.Run("commands", func(t *testing.T) { checkCommands(t, file, out, 3) })
+	t.Run("page", func(t *testing.T) { checkPage(t, out, 3, 2) })
+	t.Run("text stays text", func(t *testing.T) {
+		markup := regexp.MustCompile(`(^|[^\\])<(script|b>|img src=x)|(?m)(^|,)"?=mine`)
+		for _, name := range []string{"index.html", "article.md", "figures/second.svg", "figures/own.svg", "figures/own.csv"} {
+			prose := regexp.MustCompile("(?s)```.*?```").ReplaceAllString(made[name], "")
+			if prose == "" || markup.MatchString(prose) {
+				t.Errorf("%s is empty, or has %q", name, markup.FindString(prose))
+			}
+		}
+	})
+	t.Run("strategies keep their colours", func(t *testing.T) {
+		// Alone, each chart would give its first colour to a different strategy.
+		bars := regexp.MustCompile(`<rect x=[^>]* fill="(#\w+)"`)
+		colour := func(name string, last bool) string {
+			found := bars.FindAllStringSubmatch(made["figures/"+name+".svg"], -1)
+			return found[either(last, len(found)-1, 0)][1]
+		}
+		if first, second := colour("première", true), colour("second", false); first != second || second == colour("second", true) {
+			t.Errorf("keep-one is %s and then %s, beside %s", first, second, colour("second", true))
+		}
+	})
+	t.Run("same bytes from elsewhere, saved on Windows", func(t *testing.T) {
+		t.Chdir(filepath.Dir(writeStudy(t, "\ufeff"+strings.ReplaceAll(awkwardStudy, "\n", "\r\n"))))
+		if !maps.Equal(made, readFolder(t, makeReport(t, "study.toml"))) {
+			t.Error("the reports differ")
+		}
+	})
+}
+
+// A trigger calls a function when some text is written to it.
+type trigger struct {
+	text string
+	pull func()
+}
+
+func (t trigger) Write(p []byte) (int, error) {
+	if bytes.Contains(p, []byte(t.text)) {
+		t.pull()
+	}
+	return len(p), nil
+}
+
+func TestInterruptedReportChangesNothing(t *testing.T) {
+	file := writeStudy(t, "formats = 'svg'\n[[figure]]\nname = 'a'\ncommand = 'lcr seats'")
+	out := makeReport(t, file, "--games", "100")
+	before := readFolder(t, out)
+	for _, stage := range []string{"Sampling", "Playing", "Drawing"} {
+		ctx, stop := context.WithCancel(t.Context())
+		said := trigger{stage, stop}
+		status := run(ctx, []string{"report", file, "--out", out, "--games", "50k"}, said, said)
+		if stop(); status != exitInterrupted || !maps.Equal(before, readFolder(t, out)) {
+			t.Errorf("stopped at %s: exit status %d, or the folder changed", stage, status)
+		}
+	}
+}
+
+func TestPublishedStudyHasTheBuiltInFigures(t *testing.T) {
+	published, err := os.ReadFile("../../results/study.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	figures := func(text string) string {
+		return strings.Join(regexp.MustCompile(`(?m)^(name|command|plot) = [^\r\n]*`).FindAllString(text, -1), "\n")
+	}
+	if got, want := figures(string(published)), figures(study.BuiltIn); got != want {
+		t.Errorf("results/study.toml has\n%s\nwant\n%s", got, want)
+	}
+}

@@ -1,0 +1,92 @@
+package study
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"dice.example/pipwise.git/analysis/view"
+)
+
+const oneFigure = "[[figure]]\nname = 'a'\ncommand = 'lcr seats'\n"
+
+func TestOptionsKeepTheirLinesAndOrder(t *testing.T) {
+	s, err := Parse("s.toml", `Colours = ["#111", "#222"] # a comment
+sizes = "phone, social"
+[labels]
+my.star = "Mine"
+`+oneFigure+`games = 10_000
+max_dice = [
+  3,
+]
+reroll = true
+vary = { chips = [1, 2], faces = "LLCCRR" }
+[figure.labels]
+"threshold:1" = "Low, and slow"
+`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := [][]Option{s.Shared, s.Questions[0].Options}
+	want := [][]Option{{{1, "colors", []string{"#111", "#222"}}, {4, "label", []string{"my.star=Mine"}}}, {
+		{8, "games", []string{"10000"}},
+		{9, "max-dice", []string{"3"}},
+		{12, "reroll", []string{"on"}},
+		{13, "vary", []string{"chips=1,2"}},
+		{13, "vary", []string{"faces=LLCCRR"}},
+		{15, "label", []string{"threshold:1=Low, and slow"}},
+	}}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v\nwant %v", got, want)
+	}
+	if sizes := s.Outline.Figures[0].Sizes; !reflect.DeepEqual(sizes, []view.Size{view.Phone, view.Social}) {
+		t.Errorf("the sizes are %v", sizes)
+	}
+}
+
+func TestMistakesNameTheLineAndTheFix(t *testing.T) {
+	named := func(name string) string { return strings.Replace(oneFigure, "'a'", name, 1) }
+	for _, c := range []struct{ text, line, fix string }{
+		{"", "has no", "--init"},
+		{oneFigure + "players = 3-8", "line 4", `players = "3-8"`},
+		{oneFigure + "games = 10M # many", "line 4", `games = "10M"`},
+		{oneFigure + "seed = 18446744073709551615", "line 4", `seed = "18446744073709551615"`},
+		{oneFigure + "title = “Hello”", "line 4", "straight"},
+		{oneFigure + `strategy = "C:\Users\my.star"`, "line 4", "single quotes"},
+		{oneFigure + "name = 'b'", "line 4", "new [[figure]]"},
+		{oneFigure + "players = []", "line 4", "empty"},
+		{oneFigure + "players = {a = 1}", "line 4", "not a table"},
+		{oneFigure + "size = 'fone'", "line 4", `"phone"?`},
+		{oneFigure + named("'A'"), "line 5", "line 1 is named"},
+		{oneFigure + "[[finding]]\nfigure = 'b'", "line 5", `"a"`},
+		{oneFigure + "[[finding]]\nfigure = 'a'\nqoute = 'x'", "line 6", `"quote"?`},
+		{"[figure]", "line 1", "[[figure]]"},
+		{"\n[[figures]]", "line 2", `"figure"?`},
+		{"[[figure]]\nname = 'a'", "line 1", `command = "`},
+		{"[[figure]]\nname = 'a'\ncomand = 'x'", "line 3", `"command"?`},
+		{"formats = ['pgn']\n" + oneFigure, "line 1", "png"},
+		{"article = '../x.md'\n" + oneFigure, "line 1", "README.md"},
+		{named("'../a'"), "line 2", "letters"},
+		{named(`'a\b'`), "line 2", "letters"},
+		{named("''"), "line 2", "letters"},
+		{named("'NUL'"), "line 2", "Windows"},
+		{strings.Repeat(oneFigure, maxFigures+1), "line 1501", "at most 500"},
+	} {
+		if _, err := Parse("s.toml", c.text); err == nil || !strings.Contains(err.Error(), c.line) || !strings.Contains(err.Error(), c.fix) {
+			t.Errorf("%.100q: got %v, want %s and %s", c.text, err, c.line, c.fix)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(BuiltIn)
+	f.Add("labels = {a.b = [1]}\n" + oneFigure + "[figure.vary]\nchips = 2")
+	f.Fuzz(func(t *testing.T, text string) {
+		s, err := Parse("s.toml", text)
+		if err != nil && !strings.HasPrefix(err.Error(), "s.toml") {
+			t.Errorf("%q does not name the file", err)
+		} else if err == nil && len(s.Questions) != len(s.Outline.Figures) {
+			t.Error("a figure has no question")
+		}
+	})
+}
