@@ -25,6 +25,8 @@ const (
 // A meter tells of a run's progress and speed on standard error.
 type meter struct {
 	out io.Writer
+	// allOrNothing is set if an interrupted run prints no result.
+	allOrNothing bool
 
 	mu        sync.Mutex
 	last      analysis.Progress
@@ -71,7 +73,7 @@ func (m *meter) draw() {
 	spent, task := time.Since(m.began), either(p.Solving, "Solving", "Playing")
 	if expected := spent.Seconds() / p.Done; !m.announced && spent > guessDelay && p.Done > 0 && expected > longRun.Seconds() {
 		m.announced = true
-		m.say("%s may take about %s. Ctrl-C stops it%s.", task, roughly(expected), either(p.Solving, "", " and prints the result so far"))
+		m.say("%s may take about %s. Ctrl-C stops it%s.", task, roughly(expected), either(p.Solving || m.allOrNothing, "", " and prints the result so far"))
 	}
 	if m.bar == nil && spent >= barDelay && isTerminal(m.out) {
 		m.addBar(task)

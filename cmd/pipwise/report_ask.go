@@ -39,12 +39,12 @@ func (r reporter) answer(ctx context.Context, s *study.Study, figures []*studyFi
 }
 
 func (r reporter) sample(ctx context.Context, f *studyFigure) (*analysis.Result, error) {
-	m := newMeter(r.stderr)
+	m := &meter{out: r.stderr, allOrNothing: true}
 	defer m.close()
 	o := f.job.options
 	o.Games = min(cmp.Or(o.Games, sampleGames), sampleGames)
 	o.Progress = func(p analysis.Progress) {
-		if p.Solving { // a sample's games are not worth a word
+		if p.Games == 0 { // the speed of so few games means nothing
 			m.show(p)
 		}
 	}
@@ -54,13 +54,15 @@ func (r reporter) sample(ctx context.Context, f *studyFigure) (*analysis.Result,
 
 // finish goes on from the sample, so that nothing is solved twice.
 func (r reporter) finish(ctx context.Context, f *studyFigure) (*analysis.Result, error) {
-	j := f.job
-	if !f.plays() || j.options.Games > 0 && j.options.Games <= sampleGames {
+	o := f.job.options
+	if !f.plays() || o.Games > 0 && o.Games <= sampleGames {
 		return f.result, nil
 	}
 	r.say("Playing %s.", f.name)
-	j.options.Resume = f.result
-	return r.ask(ctx, j)
+	m := &meter{out: r.stderr, allOrNothing: true}
+	defer m.close()
+	o.Resume, o.Progress = f.result, m.show
+	return analysis.Ask(ctx, f.job.question, o)
 }
 
 // assemble fills in the study's outline. It also returns the labels that fit no figure.
