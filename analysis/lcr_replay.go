@@ -33,17 +33,18 @@ func (q LCRReplay) settings() ([]setting, error) {
 	if err := checkReplay(len(q.Tables), q.Game, q.Find); err != nil {
 		return nil, err
 	}
-	if _, err := replay.DescribeLCR(q.Find, 0); err != nil && q.Find != "" {
-		return nil, err
-	}
 	return lcrSettings(q.Tables)
 }
 
 func (q LCRReplay) solver(w *workshop, _ int, _ Method) (*solver, error) {
+	var err error
+	if q.Find != "" {
+		_, err = replay.DescribeLCR(q.Find, 0)
+	}
 	table := kernel.LCRTable{Rules: q.Tables[0], ByChair: q.ByChair}
 	return replaying(w, 1, q.Game, q.Find,
 		func(s replay.Search) (uint64, error) { return s.LCR(w.ctx, table) },
-		func(game uint64) (replay.LCRStory, error) { return replay.LCR(table, w.options.Seed, game) }), nil
+		func(game uint64) (replay.LCRStory, error) { return replay.LCR(table, w.options.Seed, game) }), err
 }
 
 type lcrNarrator struct {
@@ -66,8 +67,10 @@ func (q LCRReplay) answer(ev *evidence) *Answer {
 	n.note("L passes a chip to the next player, R to the one before and C to the pot; a dot keeps it. A player without chips is passed over, but can be given some.")
 	if len(n.chairs) <= mostChipColumns {
 		n.note("The numbered columns give each %s's chips after the roll.", n.noun())
+	} else {
+		n.note("After each roll, Holds is the roller's chips and In is the number of players who have any.")
 	}
-	found, _ := replay.DescribeLCR(q.Find, uint64(s.Searched)) // settings has checked the kind
+	found, _ := replay.DescribeLCR(q.Find, uint64(s.Searched)) // the solver has checked the kind
 	n.noteOrigin("games", q.Find, found)
 	n.plot("chips", n.figure())
 	return n.Answer
@@ -99,7 +102,7 @@ func (n lcrNarrator) newSection(heading string) Section {
 	s.numberColumns("Roll", words.Capital(n.noun()))
 	s.textColumns("Dice", "What happens")
 	if len(n.chairs) > mostChipColumns {
-		s.numberColumns("Roller holds", "Players with chips", "Pot")
+		s.numberColumns("Holds", "In", "Pot")
 		return s
 	}
 	for place := range n.chairs {

@@ -25,7 +25,9 @@ func (n lcrNarrator) figure() figure.Figure {
 		}
 	}
 	won, plot := n.story.Winner, figure.Panels{SharedY: true}
-	for _, seat := range either(len(n.chairs) <= mostPanels, n.seatsInOrder(), []int{won}) {
+	// The winner comes first, and so takes the accent colour.
+	for i := range either(len(n.chairs) <= mostPanels, len(n.chairs), 1) {
+		seat := (won + i) % len(n.chairs)
 		title := n.subject(seat) + either(seat == won, ", the winner", "")
 		plot.Panels = append(plot.Panels, panel(title, seat == won, func(held []int) int { return held[seat] }))
 	}

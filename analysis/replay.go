@@ -125,7 +125,11 @@ func (n narrator) addEvent(event string, seat int, details Row) {
 func (n narrator) tellOpening(tries []replay.Try, how string, show func(replay.Throw) string) {
 	s := Section{Heading: "The opening roll"}
 	s.find("%s", how)
-	for _, try := range tries[1:] {
+	for i, try := range tries[1:] {
+		if i > 0 && len(try) == len(tries[i]) {
+			s.find("They tie once more.")
+			continue
+		}
 		s.find("%s tie and roll again.", words.Capital(numbered("chair", each(try, func(t replay.Throw) int { return t.By }))))
 	}
 	s.find("Chair %d starts%s.", n.chairs[0]+1, either(n.byChair, "", ", and is seat 1 from here on"))

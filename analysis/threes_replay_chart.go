@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"dice.example/pipwise.git/internal/figure"
@@ -15,10 +16,10 @@ func (n threesNarrator) figure() figure.Figure {
 	const mostBars = 12
 	rounds, turns := n.story.Told, 0
 	f := figure.Figure{Title: n.outcome(), Subtitle: "The score of each turn, in playing order; the lowest wins", Notes: n.chartNotes()}
-	for i := len(rounds) - 1; i >= 0; i-- {
-		turns += len(rounds[i].Turns)
-		if i > 0 && rounds[i].Number > rounds[i-1].Number+1 {
-			rounds, f.Notes = rounds[i:], n.chartNotes("Rounds before round "+words.Count(rounds[i].Number)+" are left out.")
+	for i, round := range slices.Backward(rounds) {
+		turns += len(round.Turns)
+		if i > 0 && round.Number > rounds[i-1].Number+1 {
+			rounds, f.Notes = rounds[i:], n.chartNotes("Rounds before round "+words.Count(round.Number)+" are left out.")
 			break
 		}
 	}
