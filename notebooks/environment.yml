@@ -1,0 +1,8 @@
+name: pipwise
+channels:
+  - conda-forge
+dependencies:
+  - python=3.12
+  - pandas
+  - ipykernel
+  - nbconvert
