@@ -87,8 +87,8 @@ func (q Advise) solver(w *workshop, table int, _ Method) (*solver, error) {
 // A counsel is one table's part of the answer.
 type counsel struct {
 	part
-	table   threes.Rules
-	turn    threes.Turn
+	table threes.Rules
+	turn  threes.Turn
 	// options are the keeps to choose from, and forfeiting those that the
 	// Sadness Rule ends the turn on. Each list has the best first.
 	options, forfeiting []advice.Option

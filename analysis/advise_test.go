@@ -25,10 +25,8 @@ func advising(t *testing.T, rules threes.Rules, roll string, q Advise) Advise {
 	return q
 }
 
-func toBeat(score threes.Score) *threes.Score { return &score }
-
 func TestAdviseContract(t *testing.T) {
-	q := advising(t, threes.Atlas(4), "1 2 4 5 6", Advise{ToBeat: toBeat(5), After: new(1)})
+	q := advising(t, threes.Atlas(4), "1 2 4 5 6", Advise{ToBeat: new(threes.Score(5)), After: new(1)})
 	a := checkContract(t, q, Options{})
 	if len(a.Rows) != 1<<5 { // every subset of five different dice, the re-roll included
 		t.Errorf("%d keeps are listed, want 32", len(a.Rows))
@@ -44,7 +42,7 @@ func TestAdviseContract(t *testing.T) {
 
 // The last player has 1 kept, rolls 2 4, and three others hold a 5. Worked by hand.
 func TestAdviseMatchesPencilAndPaper(t *testing.T) {
-	q := advising(t, threes.Classic(4), "4 2", Advise{Points: 1, ToBeat: toBeat(5), Tied: 3})
+	q := advising(t, threes.Classic(4), "4 2", Advise{Points: 1, ToBeat: new(threes.Score(5)), Tied: 3})
 	want := []struct {
 		keep      string
 		win, mean float64
@@ -71,19 +69,19 @@ func TestAdviseSaysWhatToDo(t *testing.T) {
 	collected, sad := classic, classic
 	collected.InstantWin, sad.Sadness = threes.SixesKept, 4
 	for want, q := range map[string]Advise{
-		"wins the game at once":                     advising(t, atlas, "44444", Advise{}),
-		"Keep 4 4 and roll the other three":         advising(t, atlas, "44444", Advise{MustKeep: 2}),
-		"take the re-roll":                          advising(t, atlas, "55666", Advise{}),
-		"The game is lost whatever":                 advising(t, classic, "456", Advise{Points: 2, ToBeat: toBeat(5)}),
-		"A tie among the others":                    advising(t, atlas, "12", Advise{Points: 6, ToBeat: toBeat(5), After: new(1)}),
-		"The game is yours whatever":                advising(t, classic, "12", Advise{ToBeat: toBeat(9)}),
-		"finish on 4: that wins for certain":        advising(t, classic, "33112", Advise{ToBeat: toBeat(5)}),
-		"complete five sixes":                       advising(t, collected, "66", Advise{Points: 18, ToBeat: toBeat(5)}),
-		"no other keep":                             advising(t, classic, "2", Advise{}),
-		"taken to roll last":                        advising(t, classic, "31146", Advise{ToBeat: toBeat(5)}),
-		"roll-off among three":                      advising(t, classic, "31146", Advise{After: new(2)}),
-		"Keep 4 4 5 5 6 and finish on 24":   advising(t, sad, "44556", Advise{}),
-		"ignore throws off the table": advising(t, sad, "31146", Advise{}),
+		"wins the game at once":              advising(t, atlas, "44444", Advise{}),
+		"Keep 4 4 and roll the other three":  advising(t, atlas, "44444", Advise{MustKeep: 2}),
+		"take the re-roll":                   advising(t, atlas, "55666", Advise{}),
+		"The game is lost whatever":          advising(t, classic, "456", Advise{Points: 2, ToBeat: new(threes.Score(5))}),
+		"A tie among the others":             advising(t, atlas, "12", Advise{Points: 6, ToBeat: new(threes.Score(5)), After: new(1)}),
+		"The game is yours whatever":         advising(t, classic, "12", Advise{ToBeat: new(threes.Score(9))}),
+		"finish on 4: that wins for certain": advising(t, classic, "33112", Advise{ToBeat: new(threes.Score(5))}),
+		"complete five sixes":                advising(t, collected, "66", Advise{Points: 18, ToBeat: new(threes.Score(5))}),
+		"no other keep":                      advising(t, classic, "2", Advise{}),
+		"taken to roll last":                 advising(t, classic, "31146", Advise{ToBeat: new(threes.Score(5))}),
+		"roll-off among three":               advising(t, classic, "31146", Advise{After: new(2)}),
+		"Keep 4 4 5 5 6 and finish on 24":    advising(t, sad, "44556", Advise{}),
+		"ignore throws off the table":        advising(t, sad, "31146", Advise{}),
 	} {
 		a := ask(t, q, Options{}).Answer(nil)
 		checkAnswer(t, a)
@@ -102,7 +100,7 @@ func TestAdviseRefusesTheImpossible(t *testing.T) {
 		"none has been kept":         advising(t, classic, "31146", Advise{Points: 1}),
 		"count from 0 to 12":         advising(t, classic, "146", Advise{Points: 13}),
 		"needs --to-beat":            advising(t, classic, "31146", Advise{Tied: 2}),
-		"2 with the score to beat":   advising(t, classic, "31146", Advise{ToBeat: toBeat(5), Tied: 2, After: new(2)}),
+		"2 with the score to beat":   advising(t, classic, "31146", Advise{ToBeat: new(threes.Score(5)), Tied: 2, After: new(2)}),
 		"you and 4 still to roll":    advising(t, classic, "31146", Advise{After: new(4)}),
 		"cannot be negative":         advising(t, classic, "31146", Advise{After: new(-1)}),
 		"--after 0 at a table of 4":  advising(t, classic, "31146", Advise{After: new(0)}),
@@ -110,8 +108,8 @@ func TestAdviseRefusesTheImpossible(t *testing.T) {
 		"these rules have none":      advising(t, classic, "31146", Advise{MustKeep: 2}),
 		"single die cannot":          advising(t, atlas, "3", Advise{MustKeep: 2}),
 		"not 3":                      advising(t, atlas, "31146", Advise{MustKeep: 3}),
-		"a score from 0 to 30":       advising(t, classic, "31146", Advise{ToBeat: toBeat(31)}),
-		"have already won":           advising(t, collected, "31146", Advise{ToBeat: toBeat(30)}),
+		"a score from 0 to 30":       advising(t, classic, "31146", Advise{ToBeat: new(threes.Score(31))}),
+		"have already won":           advising(t, collected, "31146", Advise{ToBeat: new(threes.Score(30))}),
 		"has already forfeited on 4": advising(t, sad, "1146", Advise{Points: 4}),
 		"give the dice":              {Tables: []threes.Rules{classic}, Against: strategy.Optimal()},
 	} {

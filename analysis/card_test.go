@@ -19,8 +19,11 @@ func TestCardWinsWhatItSaysAsPrinted(t *testing.T) {
 		name  string
 		rules threes.Rules
 	}{
-		{"optimal", threes.Classic(4)}, {"optimal", threes.Atlas(3)}, {"beat-target", threes.Classic(2)},
-		{"min-score", threes.Atlas(2)}, {"best-response", clumsy},
+		{"optimal", threes.Classic(4)},
+		{"optimal", threes.Atlas(3)},
+		{"beat-target", threes.Classic(2)},
+		{"min-score", threes.Atlas(2)},
+		{"best-response", clumsy},
 	} {
 		q := Card{[]threes.Rules{c.rules}, plans(t, c.name)[0], strategy.MinScore()}
 		a := checkContract(t, q, Options{})

@@ -37,12 +37,12 @@ func (q Odds) figure(ev *evidence, tables []prospect) figure.Figure {
 
 // drawn picks as many lines as can each carry a name.
 func (t prospect) drawn() []int {
-	const most = 4
+	const most = 3
 	afters := t.afters()
 	if len(afters) <= most {
 		return afters
 	}
-	return []int{1, 2, afters[len(afters)/2], afters[len(afters)-1]}
+	return []int{1, 2, afters[len(afters)-1]}
 }
 
 func (t prospect) panel(alone bool) figure.Panel {
