@@ -43,7 +43,7 @@ func (q Review) answer(ev *evidence) *Answer {
 	}
 	if slices.ContainsFunc(critiques, func(c critique) bool { return len(c.lessons) > 0 }) {
 		a.note("Each line is a kind of mistake, with its costliest case. It counts only the rolls where another keep is better, so it is no rule for every roll. " +
-			"“The table” is the score to beat and the players still to roll.")
+			"“The table” is the score to beat and the players still to roll, in a roll-off too.")
 		a.note("Cost is the chance to win that a mistake gives up, on average, and Loss is that times how often it is made. Both are in percentage points.")
 	}
 	a.note("The strategy takes every seat in turn. A keep is judged beside the best response to this field, with the best play afterwards.")

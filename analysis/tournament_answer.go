@@ -166,7 +166,7 @@ func (l league) whoLeads() string {
 	said := either(len(l.fields()) < len(l.Strategies), "leaving best-response aside, ", "")
 	switch {
 	case len(leaders) == 1:
-		said += fmt.Sprintf("%s ranks first: it wins %s.", names, wins)
+		said += fmt.Sprintf("%s leads: it wins %s.", names, wins)
 	case l.surest() == Exact:
 		said += fmt.Sprintf("%s share first place: each wins %s.", names, wins)
 	default:

@@ -39,14 +39,29 @@ func (a *Answer) plotLeagues(leagues []league) {
 	}
 	if !oneSize && len(ranking.Rows) > mostRows {
 		f.Notes = ev.footer("per match", bands, leagues[0].footnote())
-		f.Plot = comparisonLines(each(leagues, func(l league) comparison {
-			return comparison{part: l.part, Compare: Compare{Candidates: l.Strategies}, ev: ev, standings: l.standings}
-		}))
+		f.Plot = leagueLines(leagues)
 	}
 	a.plot("ranking", f)
 	if len(leagues) > 1 {
 		a.prefer("ranking")
 	}
+}
+
+// leagueLines draws a line for each strategy. Only the first few at some table are
+// named, since more could not be told apart.
+func leagueLines(leagues []league) figure.Panels {
+	const mostNamed = 4
+	panels := comparisonLines(each(leagues, func(l league) comparison {
+		return comparison{part: l.part, Compare: Compare{Candidates: l.Strategies}, ev: l.ev, standings: l.standings}
+	}))
+	for _, panel := range panels.Panels {
+		for i := range panel.Series {
+			if !slices.ContainsFunc(leagues, func(l league) bool { return slices.Index(l.ranking.Order, i) < mostNamed }) {
+				panel.Series[i].Name, panel.Series[i].Muted = "The others", true
+			}
+		}
+	}
+	return panels
 }
 
 func (l league) label(i int) string { return l.ev.label(l.Strategies[i]) }
@@ -88,7 +103,7 @@ func leagueTitle(leagues []league) string {
 	where := either(len(leagues) > 1, " at every table shown", " at a table of "+words.Cardinal(first.players))
 	switch {
 	case slices.ContainsFunc(leagues, func(l league) bool { return !slices.Equal(l.leaders(), leaders) }):
-		return "No one strategy is clearly best at every table"
+		return "No fixed strategy is clearly best at every table"
 	case len(leaders) == 1:
 		kind := either(len(first.fields()) < len(first.Strategies), "fixed", "all-round")
 		return first.ev.quoted(first.Strategies[leaders[0]]) + " is the best " + kind + " strategy" + where

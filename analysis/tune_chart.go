@@ -38,7 +38,7 @@ func (t tuning) panel() figure.Panel {
 	panel := figure.Panel{
 		Title: either(alone, "", t.ev.caption(t.part)),
 		X:     figure.Axis{Label: "Sentences to remember", Unit: figure.Whole}, Y: figure.Axis{Unit: figure.Percent},
-		YGuides: []figure.Guide{{At: optimal, Label: t.ev.label(tuneYardsticks[tuneOptimal]) + ", " + briefRate(optimal)}},
+		YGuides: []figure.Guide{{At: optimal, Label: t.ev.label(tuneYardsticks[tuneOptimal]) + either(alone, ", "+briefRate(optimal), "")}},
 		Series:  []figure.Series{{Name: "Best rule", Mark: figure.Line, Points: points(t.Best, alone)}},
 	}
 	if !slices.Equal(t.Ladders, t.Best) {

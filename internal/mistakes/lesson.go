@@ -11,7 +11,7 @@ import (
 
 // A Lesson is the mistakes that one piece of advice would mend.
 type Lesson struct {
-	Habit
+	Habit   Habit   `json:"habit"`
 	PerGame float64 `json:"per_game"` // how many are made in a mean game
 	Loss    float64 `json:"loss"`     // the win rate that they cost together
 	Worst   Mistake `json:"worst"`    // the one with the greatest loss
