@@ -24,7 +24,7 @@ colors = ["#112233", "#AA5500", "#007755"]
 games = 6_000
 seed = 0
 [labels]
-"=mine.star" = "<b>Zoë's</b> *way*"
+"@mine.star" = "<b>Zoë's</b> *way*"
 
 [[figure]]
 name = "première"
@@ -42,14 +42,14 @@ size = "social"
 [[figure]]
 name = "own"
 command = "threes compare"
-arguments = ["=mine.star", "keep-one"]
+arguments = ["@mine.star", "keep-one"]
 players = 2
 `
 
 func writeStudy(t *testing.T, text string) string {
 	t.Helper()
 	dir := t.TempDir()
-	for name, content := range map[string]string{"study.toml": text, "=mine.star": "def keep(turn):\n    return turn.roll[:2]\n"} {
+	for name, content := range map[string]string{"study.toml": text, "@mine.star": "def keep(turn):\n    return turn.roll[:2]\n"} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o666); err != nil {
 			t.Fatal(err)
 		}
@@ -123,7 +123,7 @@ func TestAwkwardReport(t *testing.T) {
 	t.Run("commands", func(t *testing.T) { checkCommands(t, file, out, 3) })
 	t.Run("page", func(t *testing.T) { checkPage(t, out, 3, 2) })
 	t.Run("text stays text", func(t *testing.T) {
-		markup := regexp.MustCompile(`(^|[^\\])<(script|b>|img src=x)|(?m)(^|,)"?=mine`)
+		markup := regexp.MustCompile(`(^|[^\\])<(script|b>|img src=x)|(?m)(^|,)"?@mine`)
 		for _, name := range []string{"index.html", "article.md", "figures/second.svg", "figures/own.svg", "figures/own.csv"} {
 			prose := regexp.MustCompile("(?s)```.*?```").ReplaceAllString(made[name], "")
 			if prose == "" || markup.MatchString(prose) {

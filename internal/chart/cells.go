@@ -10,7 +10,7 @@ func (h heatMap) widestText() (w float64) {
 	for _, row := range h.Cells {
 		for _, c := range row {
 			if !c.Blank {
-				w = max(w, labelPen.width(clean(c.Text)))
+				w = max(w, labelPen.width(clean(withMinus(c.Text))))
 			}
 		}
 	}
@@ -35,7 +35,7 @@ func (h heatMap) drawCell(c figure.Cell, b box, written bool) {
 	at := b.center()
 	switch {
 	case written:
-		h.write(labelPen.in(textOn(color)).wrap(c.Text, math.Inf(1)), at.x, at.y-labelPen.leading/2, middle)
+		h.write(labelPen.in(textOn(color)).wrap(withMinus(c.Text), math.Inf(1)), at.x, at.y-labelPen.leading/2, middle)
 	case h.above(c.Value):
 		h.disc(textOn(color), at, 1)
 	}

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"math"
 	"slices"
 
 	"dice.example/pipwise.git/internal/figure"
@@ -101,7 +102,7 @@ func (p *pane) labelPoints(accent bool) {
 		}
 		for _, pt := range t.Points {
 			if pt.Accent == accent && clean(pt.Label) != "" {
-				p.labelPoint(words, pt.Label, p.place(pt), pt.Y.Value >= mean)
+				p.labelPoint(words, withMinus(pt.Label), p.place(pt), pt.Y.Value >= mean)
 			}
 		}
 	}
@@ -129,7 +130,7 @@ func (p *pane) labelPoint(words pen, label string, at point, above bool) {
 }
 
 // connect makes plain which point a label belongs to, if it can: by being
-// nearest, or by a leader line that crosses no other label or point.
+// nearest, or by a leader line that crosses no other label, point or line.
 func (p *pane) connect(at point, spot box, distance float64) bool {
 	var rivals []box
 	for _, t := range p.traces {
@@ -145,8 +146,16 @@ func (p *pane) connect(at point, spot box, distance float64) bool {
 			return spot.nearest(r.center()).distance(r.center()) < at.distance(to)+3
 		})
 	}
+	// Labels of points in one column must come in the same order as the points.
+	if slices.ContainsFunc(rivals, func(r box) bool {
+		c := r.center()
+		return math.Abs(c.x-at.x) < 1 && (c.y-at.y)*(c.y-spot.center().y) < 0
+	}) {
+		return false
+	}
 	share := 6 / at.distance(to)
 	leader := []point{{at.x + share*(to.x-at.x), at.y + share*(to.y-at.y)}, spot.grow(2, 0).nearest(at)}
+	rivals = append(rivals, p.otherLines(at)...)
 	for _, step := range trail(leader) {
 		if slices.ContainsFunc(p.labels, step.grow(1, 1).overlaps) || slices.ContainsFunc(rivals, step.overlaps) {
 			return false
@@ -155,4 +164,21 @@ func (p *pane) connect(at point, spot box, distance float64) bool {
 	p.draw(ink{color: grey, width: 0.75}, leader...)
 	p.avoid(leader...)
 	return true
+}
+
+// otherLines covers the lines that a point is not on. A label beyond one of them
+// would seem to be that line's.
+func (p *pane) otherLines(at point) (boxes []box) {
+	for _, t := range p.traces {
+		var path []point
+		for _, pt := range t.Points {
+			path = append(path, p.place(pt))
+		}
+		if t.Mark == figure.Line && !t.Muted && !slices.Contains(path, at) {
+			for _, step := range trail(path) {
+				boxes = append(boxes, step.grow(2, 2))
+			}
+		}
+	}
+	return boxes
 }

@@ -2,6 +2,7 @@ package chart
 
 import (
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -74,3 +75,8 @@ func stepIndex(v float64) int {
 	}
 	return i
 }
+
+var hyphenAsSign = regexp.MustCompile(`(^|[ (])-(\d)`)
+
+// withMinus gives a written value the same minus sign as the ticks.
+func withMinus(value string) string { return hyphenAsSign.ReplaceAllString(value, "$1−$2") }

@@ -88,9 +88,9 @@ func (p page) newLadder(r figure.Ranking) ladder {
 		if len(r.Rows) <= 10 && p.style.Size != Phone {
 			words.size, words.leading = 13, 15
 		}
-		g := rung{Row: row, color: colors[i], value: words.wrap(row.Text, p.span()*0.3)}
+		g := rung{Row: row, color: colors[i], value: words.wrap(withMinus(row.Text), p.span()*0.3)}
 		if g.label = words.balance(row.Label, p.span()*0.42); l.stacked {
-			g.value = words.wrap(row.Text, p.span()*0.45)
+			g.value = words.wrap(withMinus(row.Text), p.span()*0.45)
 			g.label = words.wrap(row.Label, p.span()-g.value.w-12)
 		}
 		if row.Accent {

@@ -28,7 +28,7 @@ func (l ladder) drawRungs(y, pad float64) float64 {
 		y += g.heading.h
 		h := l.height(g) + pad
 		if l.stacked {
-			l.drawStacked(g, y+pad/2)
+			l.drawStacked(g, y, pad/2)
 			l.level(gridInk, l.left, l.right, y+h)
 		} else {
 			l.drawBeside(g, y+h/2, labelPen.leading+pad)
@@ -62,7 +62,21 @@ func (l ladder) cutsGuide(left float64, b block) bool {
 	return slices.ContainsFunc(l.guides, func(v float64) bool { return l.x.at(v) > left-3 && l.x.at(v) < left+b.w+3 })
 }
 
-func (l ladder) drawStacked(g rung, top float64) {
+// wordsMeetUprights tells whether a guide or the zero line runs through stacked words.
+func (l ladder) wordsMeetUprights() bool {
+	if l.x.hasZero() {
+		l.guides = append(slices.Clone(l.guides), 0)
+	}
+	return slices.ContainsFunc(l.rungs, func(g rung) bool {
+		return l.cutsGuide(l.left, g.label) || l.cutsGuide(l.right-g.value.w, g.value)
+	})
+}
+
+func (l ladder) drawStacked(g rung, above, pad float64) {
+	top := above + pad
+	if l.wordsMeetUprights() { // then they show only beside the marks
+		l.fill(white, box{l.left, above + gridInk.width/2, l.right, top + l.height(g) - markLane + 1})
+	}
 	l.writeOver(g.label, l.left, top, start)
 	l.writeOver(g.value, l.right, top, end)
 	y := top + l.height(g) - markLane/2

@@ -58,16 +58,13 @@ func (q keyQuestion) markdown(out *bytes.Buffer) {
 		if reply.Section != "" {
 			fmt.Fprintf(out, "**%s.** ", markdown.Text(reply.Section))
 		}
-		if reply.Opening != "" {
-			out.WriteString(markdown.Text(reply.Opening) + " ")
-		}
-		fmt.Fprintf(out, "([Figure %d](#%s))\n%s", reply.Number, reply.Anchor(), markdown.List(reply.Lines))
+		fmt.Fprintf(out, "%s ([Figure %d](#%s))\n%s", markdown.Text(reply.Opening), reply.Number, reply.Anchor(), markdown.List(reply.Lines))
 	}
 }
 
 func (it *item) markdown(out *bytes.Buffer, level string) {
 	fmt.Fprintf(out, "\n<a id=\"%s\"></a>\n\n%s Figure %d. %s\n", it.Anchor(), level, it.Number, markdown.Text(it.Heading))
-	writeParagraphs(out, append(it.Paragraphs(), it.Lead()...))
+	writeParagraphs(out, it.Prose)
 	if it.Image != nil {
 		fmt.Fprintf(out, "\n![%s](%s)\n", markdown.Text(it.Drawn.Alt), it.Image.Path)
 	}

@@ -41,7 +41,7 @@ func (r Report) keyQuestions(items []*item) (questions []keyQuestion, warnings [
 	}
 	for _, f := range r.Findings {
 		it := items[slices.IndexFunc(items, func(it *item) bool { return strings.EqualFold(it.Name, f.Figure) })]
-		said := reply{item: it, Lines: quote(it.Answer, f.Quote)}
+		said := reply{item: it, Opening: it.Heading, Lines: quote(it.Answer, f.Quote)}
 		if said.Lines == nil {
 			said.Opening = it.Headline()
 			said.Lines = slices.DeleteFunc(it.Lead(), func(line string) bool { return line == said.Opening })

@@ -28,6 +28,15 @@ func (r Report) ShareColors() {
 		}
 	}
 	order = slices.DeleteFunc(order, func(key string) bool { return uses[key] < 2 })
+	// What a ranking is about takes the accent.
+	for _, fig := range slices.Backward(drawn) {
+		ranking, _ := fig.Plot.(figure.Ranking)
+		for _, row := range ranking.Rows {
+			if at := slices.Index(order, row.Key); row.Accent && at >= 0 {
+				order = slices.Insert(slices.Delete(order, at, at+1), 0, row.Key)
+			}
+		}
+	}
 	for i := range r.Figures {
 		if c := &r.Figures[i].Chart; c.ColorOrder == nil {
 			c.ColorOrder = neededPart(order, drawn[i], drawing.Chart(*c).Style())

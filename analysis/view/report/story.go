@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"dice.example/pipwise.git/analysis"
@@ -32,6 +33,7 @@ type item struct {
 	Number       int
 	Answer       *analysis.Answer
 	Drawn        figure.Figure // empty if the answer has no chart
+	Prose        []string      // the paragraphs above the chart
 	Files        []file
 	Image, Phone *image
 }
@@ -75,6 +77,11 @@ func (r Report) newStory(items []*item) (s story, warnings []string) {
 		}
 		last := &s.Parts[len(s.Parts)-1]
 		last.Items, it.Section = append(last.Items, it), last.Heading
+		// Several plots of one answer would all open with the same sentences.
+		it.Prose = slices.DeleteFunc(it.Lead(), func(paragraph string) bool {
+			return slices.ContainsFunc(items[:i], func(earlier *item) bool { return slices.Contains(earlier.Prose, paragraph) })
+		})
+		it.Prose = append(paragraphs(it.Text), it.Prose...)
 	}
 	s.Questions, warnings = r.keyQuestions(items)
 	return s, warnings
@@ -95,14 +102,10 @@ func (it *item) Headline() string {
 	return headline
 }
 
-// Paragraphs are the writer's own words.
-func (it *item) Paragraphs() []string { return paragraphs(it.Text) }
-
 // mostSentences keeps a lead short. The rest is folded away with the tables.
 const mostSentences = 2
 
-// Lead is the paragraphs that stand above the chart: what the answer finds as a
-// whole, or else at its first and last tables.
+// Lead is what the answer finds as a whole, or else at its first and last tables.
 func (it *item) Lead() (lead []string) {
 	opening := func(sentences []string) string {
 		return strings.Join(sentences[:min(len(sentences), mostSentences)], " ")
