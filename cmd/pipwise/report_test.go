@@ -135,7 +135,7 @@ func TestAwkwardReport(t *testing.T) {
 		// Alone, each chart would give its first colour to a different strategy.
 		bars := regexp.MustCompile(`<rect x=[^>]* fill="(#\w+)"`)
 		colour := func(name string, last bool) string {
-			found := bars.FindAllStringSubmatch(made["figures/"+name+".svg"], -1)
+			found := bars.FindAllStringSubmatch(strings.ReplaceAll(made["figures/"+name+".svg"], "#FFFFFF", "white"), -1)
 			return found[either(last, len(found)-1, 0)][1]
 		}
 		if first, second := colour("première", true), colour("second", false); first != second || second == colour("second", true) {

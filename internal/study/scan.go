@@ -76,7 +76,9 @@ func explainSyntax(bad error, line string) error {
 	case strings.ContainsAny(line, "“”‘’") && !strings.Contains(line, `"`):
 		return errors.New(`curly quotes cannot enclose a text; type straight ones: "..."`)
 	case strings.ContainsRune(line, '\u00a0'):
-		return fmt.Errorf("%s; the line has a no-break space, so type its spaces again", problem)
+		return errors.New("this is not TOML, perhaps for its no-break space; type its spaces again")
+	case strings.HasPrefix(line, "```"):
+		return errors.New("a Markdown fence is no part of a study; delete the line")
 	case bare != nil && !strings.Contains(problem, "already"):
 		return fmt.Errorf("that value needs quotes: %s = %q", bare[1], bare[2])
 	}

@@ -60,6 +60,8 @@ func TestMistakesNameTheLineAndTheFix(t *testing.T) {
 		{oneFigure + named("'A'"), "line 5", "line 1 is named"},
 		{oneFigure + "[[finding]]\nfigure = 'b'", "line 5", `"a"`},
 		{oneFigure + "[[finding]]\nfigure = 'a'\nqoute = 'x'", "line 6", `"quote"?`},
+		{"seed =\u00a01", "line 1", "no-break"},
+		{"```toml", "line 1", "fence"},
 		{"[figure]", "line 1", "[[figure]]"},
 		{"\n[[figures]]", "line 2", `"figure"?`},
 		{"[[figure]]\nname = 'a'", "line 1", `command = "`},
