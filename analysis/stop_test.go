@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"gonum.org/v1/gonum/stat/distuv"
 
@@ -117,5 +118,26 @@ func TestAnIllegalKeepIsTheSameErrorEverywhere(t *testing.T) {
 	}
 	if len(errs) != 1 {
 		t.Errorf("the errors differ: %v", errs)
+	}
+}
+
+func TestCheckpointsCanBeResumed(t *testing.T) {
+	defer func(first, every time.Duration) { firstCheckpoint, checkpointEvery = first, every }(firstCheckpoint, checkpointEvery)
+	firstCheckpoint, checkpointEvery = 0, time.Millisecond
+	q := LCRSeats{Tables: lcrTables(3, 4)}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var last []byte
+	final, _ := Ask(ctx, q, Options{Method: Both, Games: MaxGames, Checkpoint: func(soFar *Result) {
+		if last, _ = soFar.MarshalJSON(); soFar.Games().End > 10_000 {
+			cancel()
+		}
+	}})
+	again := Options{Method: Both, Games: final.Games().End, Resume: new(Result)}
+	if err := again.Resume.UnmarshalJSON(last); err != nil {
+		t.Fatal(err)
+	}
+	if saved(t, ask(t, q, again)) != saved(t, final) {
+		t.Error("going on from a checkpoint gives another result")
 	}
 }

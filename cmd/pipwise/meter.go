@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/vbauerster/mpb/v8"
@@ -17,7 +18,7 @@ import (
 
 const (
 	barDelay   = 300 * time.Millisecond // a quicker run needs no bar
-	guessDelay = 2 * time.Second        // before that the pace is unsteady
+	guessDelay = 3 * time.Second        // before that the pace is unsteady
 	longRun    = time.Minute
 	barSteps   = 10_000
 )
@@ -31,6 +32,8 @@ type meter struct {
 	mu        sync.Mutex
 	last      analysis.Progress
 	began     time.Time // the solving or the playing, whichever is going on
+	pace      pace
+	timeLeft  atomic.Value // a string, for the bar's own goroutine
 	announced bool
 	closed    bool
 	screen    *mpb.Progress
@@ -53,7 +56,8 @@ func (m *meter) show(p analysis.Progress) {
 	}
 	if m.began.IsZero() || p.Solving != m.last.Solving {
 		m.removeBar()
-		m.began, m.announced = time.Now(), false
+		m.began, m.pace, m.announced = time.Now(), pace{}, false
+		m.timeLeft.Store("")
 		// A solver's next word can be many seconds away.
 		time.AfterFunc(barDelay, func() {
 			m.mu.Lock()
@@ -62,6 +66,7 @@ func (m *meter) show(p analysis.Progress) {
 		})
 	}
 	m.last = p
+	m.pace.note(time.Since(m.began), p.Done)
 	m.draw()
 }
 
@@ -71,7 +76,11 @@ func (m *meter) draw() {
 	}
 	p := m.last
 	spent, task := time.Since(m.began), either(p.Solving, "Solving", "Playing")
-	if expected := spent.Seconds() / p.Done; !m.announced && spent > guessDelay && p.Done > 0 && expected > longRun.Seconds() {
+	left, known := m.pace.secondsLeft()
+	if known {
+		m.timeLeft.Store("  " + roughly(left) + " left")
+	}
+	if expected := spent.Seconds() + left; known && !m.announced && spent > guessDelay && expected > longRun.Seconds() {
 		m.announced = true
 		m.say("%s may take about %s. Ctrl-C stops it%s.", task, roughly(expected), either(p.Solving || m.allOrNothing, "", " and prints the result so far"))
 	}
@@ -84,13 +93,7 @@ func (m *meter) draw() {
 }
 
 func (m *meter) addBar(task string) {
-	began := m.began
-	timeLeft := decor.Any(func(s decor.Statistics) string {
-		if s.Current == 0 {
-			return ""
-		}
-		return "  " + roughly(time.Since(began).Seconds()*float64(s.Total-s.Current)/float64(s.Current)) + " left"
-	})
+	timeLeft := decor.Any(func(decor.Statistics) string { return fmt.Sprint(m.timeLeft.Load()) })
 	m.screen = mpb.New(mpb.WithOutput(m.out), mpb.WithWidth(40))
 	m.bar = m.screen.AddBar(barSteps, mpb.PrependDecorators(decor.Name(task)), mpb.AppendDecorators(decor.Percentage(), timeLeft))
 }
@@ -128,17 +131,4 @@ func (m *meter) close() {
 	seconds := time.Since(m.began).Seconds()
 	m.say("Played %s in %.2f s (%s a second) on the %s kernel%s.", words.Plural(m.last.Games, "game"), seconds,
 		words.Count(uint64(float64(m.last.Games)/max(seconds, 1e-6))), words.And(kernels), either(len(kernels) > 1, "s", ""))
-}
-
-// roughly writes a time in the largest unit that it holds two of.
-func roughly(seconds float64) string {
-	for _, unit := range []struct {
-		name    string
-		seconds float64
-	}{{"year", 365 * 24 * 3600}, {"day", 24 * 3600}, {"hour", 3600}, {"minute", 60}} {
-		if seconds >= 2*unit.seconds {
-			return words.Plural(uint64(seconds/unit.seconds+0.5), unit.name)
-		}
-	}
-	return words.Plural(uint64(seconds+1), "second")
 }
