@@ -114,7 +114,8 @@ func (it *item) Lead() (lead []string) {
 		return []string{opening(it.Answer.Findings)}
 	}
 	for _, s := range it.Answer.Sections {
-		if len(s.Findings) > 0 {
+		// What ends in a colon introduces a table, and makes no sense without it.
+		if len(s.Findings) > 0 && !strings.HasSuffix(opening(s.Findings), ":") {
 			lead = append(lead, headed(s, opening(s.Findings)))
 		}
 	}
