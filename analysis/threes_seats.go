@@ -53,8 +53,10 @@ type seatsObserver struct {
 }
 
 func (o seatsObserver) observe(engine *kernel.Engine, games sim.Range, into tally) error {
-	t := newSeatsTally(into, o.rules.Players)
-	defer t.finish()
+	tallies, nets := make([]seatsTally, len(o.lineups)), into.countEach(net, o.rules.Players)
+	for first := range tallies {
+		tallies[first].nets = rotated(nets, first)
+	}
 	groups := make([][]uint64, len(o.lineups))
 	for batch := range kernel.Batches(games) {
 		o.group(groups, batch, engine.Seed())
@@ -63,8 +65,11 @@ func (o seatsObserver) observe(engine *kernel.Engine, games sim.Range, into tall
 			if err != nil {
 				return err
 			}
-			t.add(played, first)
+			tallies[first].add(played)
 		}
+	}
+	for first := range tallies {
+		tallies[first].finish(into.count(winner), first)
 	}
 	return nil
 }
@@ -81,54 +86,6 @@ func (o seatsObserver) group(groups [][]uint64, games []uint64, seed uint64) {
 	for _, game := range games {
 		first := threes.Table{Rules: o.rules}.Opening(threes.Seeded(seed, game))
 		groups[first] = append(groups[first], game)
-	}
-}
-
-// A seatsTally counts wins and nets by chair. Most games take one round, and
-// their nets follow from the winner, so only the others are counted one by one.
-type seatsTally struct {
-	winners      *stats.Histogram
-	nets         []*stats.Histogram
-	wins         byteCounter
-	overtimeWins []uint64
-}
-
-func newSeatsTally(into tally, players int) *seatsTally {
-	return &seatsTally{winners: into.count(winner), nets: into.countEach(net, players), overtimeWins: make([]uint64, players)}
-}
-
-func (t *seatsTally) add(games *kernel.ThreesGames, first int) {
-	nets := t.nets
-	if first > 0 {
-		nets = rotated(nets, first)
-	}
-	for i := range games.Overtime {
-		o := &games.Overtime[i]
-		won := int(games.Winners[o.Game])
-		for seat, h := range nets {
-			h.Add(o.Net(seat, won))
-		}
-		if won += first; won >= len(nets) {
-			won -= len(nets)
-		}
-		t.overtimeWins[won]++
-	}
-	for i := 0; first > 0 && i < len(games.Winners); i++ {
-		games.Winners[i] = uint8((int(games.Winners[i]) + first) % len(nets))
-	}
-	t.wins.add(games.Winners)
-}
-
-func (t *seatsTally) finish() {
-	players, short := len(t.nets), uint64(0)
-	for chair := range players {
-		short += t.wins.count(chair) - t.overtimeWins[chair]
-	}
-	for chair, h := range t.nets {
-		t.winners.AddMany(chair+1, t.wins.count(chair))
-		shortWins := t.wins.count(chair) - t.overtimeWins[chair]
-		h.AddMany(players-1, shortWins)
-		h.AddMany(-1, short-shortWins)
 	}
 }
 

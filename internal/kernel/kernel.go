@@ -26,13 +26,13 @@ type loops struct {
 
 	lcrTurns    func(b *lcrBlock) (over bool)
 	rollHands   func(h *hands, counters *[Batch]uint64, key uint64, lanes int)
-	walkFlat    func(r *round, flat *flatMoves, scores *column, lanes int) // may be nil
+	walkFlat    func(r *round, flat *flatMoves, scores *column, lanes int)
 	settleTurns func(r *round, scores *column, position, lanes int)
 }
 
 var portable = loops{
 	kernel: sim.Portable, width: 8, maxChips: 127,
-	lcrTurns: lcrTurns, rollHands: rollHands, settleTurns: settleTurns,
+	lcrTurns: lcrTurns, rollHands: rollHands, walkFlat: walkFlat, settleTurns: settleTurns,
 }
 
 // Available lists the kernels that this processor and build can run, slowest first.

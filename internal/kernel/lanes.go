@@ -26,3 +26,6 @@ func choose(mask, a, b uint64) uint64 { return b ^ (a^b)&mask }
 
 // gather packs the answer of a test into eight bits, lane 0 lowest.
 func gather(test uint64) uint64 { return test >> 7 * 0x0102040810204080 >> 56 }
+
+// isZero is 1 or 0, without a branch.
+func isZero(n uint64) int { return int((n|-n)>>63 ^ 1) }

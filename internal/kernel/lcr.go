@@ -90,7 +90,7 @@ func (l *lcrEngine) playLanes(k *loops, table LCRTable, seed, base uint64, from,
 	b := &l.block
 	b.setRules(table.Rules, seed)
 	for lane := from - from%k.width; lane < to; lane += k.width {
-		b.deal(table.Rules, base+uint64(lane), k.width)
+		b.deal(base+uint64(lane), k.width)
 		if table.ByChair {
 			b.turnTable(table.Rules, l.firsts[lane:lane+k.width])
 		}

@@ -20,16 +20,23 @@ type lcrBlock struct {
 	counters [maxWidth / stream.GamesPerWord]uint64
 	first    uint64 // the number of the game in lane 0
 	key      stream.Key
+	keys     []turnKeys // by turn. An engine has one seed, so they stay good
 	players  int
 	seat     int
 	turn     int
 	pause    int
 	maxDice  int
+	counting bool // rolls, lastRoll and wasBroke are wanted
 
+	start      []lcrSeat
 	startChips int
-	faceMoves  [16]uint8  // by face less one, for the vector loops
-	rollMoves  [256]uint8 // by triple, two bits a die, for the portable loop
+	die        lcr.Faces
+	faceMoves  [16]uint8 // by face less one, for the vector loops
+	portable   lcrTables
 }
+
+// turnKeys are the folded keys of a turn's first three dice.
+type turnKeys struct{ first, retry uint64 }
 
 type vector [maxWidth]uint8
 
@@ -42,37 +49,33 @@ type lcrSeat struct {
 // bits 0-1, to the right in bits 2-3, and given up in bits 4-5.
 var faceMoves = [...]uint8{lcr.Dot: 0, lcr.Left: 0x11, lcr.Right: 0x14, lcr.Center: 0x10}
 
-// In a roll's moves the centre is left and right at once.
-var dieMoves = [...]uint8{lcr.Dot: 0, lcr.Left: 1, lcr.Right: 2, lcr.Center: 3}
-
 func (b *lcrBlock) setRules(rules lcr.Rules, seed uint64) {
 	b.key, b.players, b.startChips = stream.Root(seed, stream.LCRRolls), rules.Players(), rules.TotalChips()
-	die := rules.Faces.Sorted()
-	for i, mark := range die {
-		b.faceMoves[i] = faceMoves[mark]
+	b.start = b.start[:0]
+	for _, chips := range rules.Chips {
+		b.start = append(b.start, lcrSeat{vectorOf(chips), vectorOf(1 - min(chips, 1))})
 	}
-	for triple := range 216 {
-		b.rollMoves[triple] = dieMoves[die[triple/36]] | dieMoves[die[triple/6%6]]<<2 | dieMoves[die[triple%6]]<<4
+	b.die = rules.Faces.Sorted()
+	for i, mark := range b.die {
+		b.faceMoves[i] = faceMoves[mark]
 	}
 }
 
 // deal starts the games numbered from first.
-func (b *lcrBlock) deal(rules lcr.Rules, first uint64, width int) {
+func (b *lcrBlock) deal(first uint64, width int) {
 	b.first = first
 	for i := range width / stream.GamesPerWord {
 		b.counters[i] = stream.Counter(first/stream.GamesPerWord + uint64(i))
 	}
-	for seat, chips := range rules.Chips {
-		b.seats[seat].chips.fill(chips, width)
-		b.seats[seat].wasBroke.fill(1-min(chips, 1), width)
-	}
-	b.inPlay.fill(b.startChips, width)
+	copy(b.seats[:], b.start)
+	b.inPlay = vectorOf(b.startChips)
 }
 
-func (v *vector) fill(n, width int) {
-	for lane := 0; lane < width; lane += 8 {
+func vectorOf(n int) (v vector) {
+	for lane := 0; lane < len(v); lane += 8 {
 		store(v[lane:], uint64(n)*ones)
 	}
+	return v
 }
 
 // turnTable gives seat 0 of each game the chips of the chair that rolls first.
@@ -88,13 +91,17 @@ func (b *lcrBlock) turnTable(rules lcr.Rules, firsts []uint8) {
 // play plays every game to its end, and counts rolls and turns in outcomes.
 func (b *lcrBlock) play(k *loops, maxDice lcr.Cap, outcomes []lcr.Outcome) {
 	clear(outcomes)
-	b.turn = 0
+	b.turn, b.counting = 0, outcomes != nil
 	for over := false; !over; b.turn = b.pause {
 		b.seat, b.pause = b.turn%b.players, b.turn+math.MaxUint8
 		if b.turn == 0 && maxDice == lcr.FirstLap {
 			b.pause = b.players
 		}
 		b.maxDice = maxDice.Dice(b.startChips, b.turn == 0)
+		for len(b.keys) < b.pause+2 { // the vector loops hash two turns ahead
+			key := b.key.At(stream.LCRPlace(len(b.keys), 0))
+			b.keys = append(b.keys, turnKeys{stream.Fold(uint64(key)), stream.Fold(uint64(key.Retry()))})
+		}
 		over = k.lcrTurns(b)
 		for lane := range outcomes {
 			outcomes[lane].Rolls += int(b.rolls[lane])

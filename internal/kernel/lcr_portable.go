@@ -4,88 +4,83 @@ import "dice.example/pipwise.git/internal/stream"
 
 // lcrTurns plays a stretch of eight games, and reports whether all are over.
 func lcrTurns(b *lcrBlock) bool {
-	var rolls, lastRoll, turns uint64
+	b.portable.prepare(b.die)
+	store(b.rolls[:], 0)
+	store(b.lastRoll[:], 0)
 	inPlay, unfinished := load(b.inPlay[:]), uint64(tops)
-	seats := b.seats[:b.players]
-	seat := b.seat
-	right := &seats[(seat+len(seats)-1)%len(seats)]
-	for turn := b.turn; turn < b.pause && unfinished != 0; turn++ {
-		roller := &seats[seat]
-		if seat++; seat == len(seats) {
-			seat = 0
+	allowed, plain := diceMask(b.maxDice), b.maxDice <= 3 && !b.counting
+	right, roller := &b.seats[(b.seat+b.players-1)%b.players], &b.seats[b.seat]
+	chips, table := load(roller.chips[:]), b.portable.moves
+	for i := range b.keys[b.turn:b.pause] {
+		key := b.keys[b.turn+i].first
+		moves := table.lookUp(stream.Finish(key^b.counters[0])) | table.lookUp(stream.Finish(key^b.counters[1]))<<32
+		if moves&tops != 0 {
+			moves = b.throwSlowly(b.turn+i, 0)
 		}
-		left := &seats[seat]
-
-		chips := load(roller.chips[:])
 		rivals := above(inPlay-chips, 0)
-		unfinished &= rivals
-		held := chips & fill(rivals)
-		rolling := above(held, 0)
-		turns += ones
-		rolls += rolling >> 7
-		lastRoll = choose(fill(rolling), turns, lastRoll)
-
-		var toLeft, toRight, toPot uint64
-		for thrown, more := 0, rolling; more != 0; {
-			dice := more>>7*0x03 | above(held, uint64(thrown+1))>>7*0x0c | above(held, uint64(min(thrown+2, 127)))>>7*0x30
-			dice &= (1<<(2*min(b.maxDice-thrown, 3)&63) - 1) * ones
-			moves := b.throw(b.key.At(stream.LCRPlace(turn, thrown/3))) & dice
-			pot := countDice(moves & (moves >> 1))
-			toLeft += countDice(moves) - pot
-			toRight += countDice(moves>>1) - pot
-			toPot += pot
-			if thrown += 3; thrown >= b.maxDice {
-				break
-			}
-			more = above(held, uint64(thrown))
+		if unfinished &= rivals; unfinished == 0 {
+			break
 		}
-
-		chips -= toLeft + toRight + toPot
+		toLeft, toRight, toPot := countMoves(moves & allowed & firstDice(chips, rivals))
+		if !plain {
+			toLeft, toRight, toPot = b.finishRoll(roller, b.turn+i, chips, rivals, toLeft, toRight, toPot)
+		}
+		if b.seat++; b.seat == b.players {
+			b.seat = 0
+		}
+		// Right before left, since with two players they are one seat.
 		inPlay -= toPot
-		store(roller.chips[:], chips)
-		store(roller.wasBroke[:], load(roller.wasBroke[:])|(above(chips, 0)^tops))
+		store(roller.chips[:], chips-toLeft-toRight-toPot)
 		store(right.chips[:], load(right.chips[:])+toRight)
-		store(left.chips[:], load(left.chips[:])+toLeft)
-		right = roller
+		right, roller = roller, &b.seats[b.seat]
+		chips = load(roller.chips[:]) + toLeft
 	}
+	store(roller.chips[:], chips)
 	store(b.inPlay[:], inPlay)
-	store(b.rolls[:], rolls)
-	store(b.lastRoll[:], lastRoll)
 	return unfinished == 0
 }
 
-// countDice adds up bits 0, 2 and 4 of each lane.
-func countDice(v uint64) uint64 {
-	v &= 0x15 * ones
-	return (v + v>>2 + v>>4) & (3 * ones)
-}
-
-// throw returns the moves of three dice in each of eight games. It is
-// stream.Key.Triple, two games to a multiplication.
-func (b *lcrBlock) throw(key stream.Key) uint64 {
-	const (
-		pair     = 1<<32 | 1
-		low      = 0xffff * pair
-		accepted = 0x10000 * pair
-		lift     = accepted - stream.TripleReject*pair
-	)
-	first, second := key.Word(b.counters[0]), key.Word(b.counters[1])
-	games02, games13 := first&low*216, first>>16&low*216
-	games46, games57 := second&low*216, second>>16&low*216
-	if (games02&low+lift)&(games13&low+lift)&(games46&low+lift)&(games57&low+lift)&accepted != accepted {
-		return b.throwAgain(key)
-	}
-	moves := &b.rollMoves
-	return uint64(moves[uint8(games02>>16)]) | uint64(moves[uint8(games13>>16)])<<8 |
-		uint64(moves[uint8(games02>>48)])<<16 | uint64(moves[uint8(games13>>48)])<<24 |
-		uint64(moves[uint8(games46>>16)])<<32 | uint64(moves[uint8(games57>>16)])<<40 |
-		uint64(moves[uint8(games46>>48)])<<48 | uint64(moves[uint8(games57>>48)])<<56
-}
-
-// throwAgain is throw for when some game's draw is rejected.
-func (b *lcrBlock) throwAgain(key stream.Key) (moves uint64) {
+// throwSlowly returns the moves of the nth three dice of a turn, drawing again
+// where it must.
+func (b *lcrBlock) throwSlowly(turn, n int) (moves uint64) {
+	key := b.key.At(stream.LCRPlace(turn, n))
 	for lane := range uint64(8) {
-		moves |= uint64(b.rollMoves[key.Triple(b.first+lane)]) << (8 * lane)
+		moves |= uint64(b.portable.byTriple[key.Triple(b.first+lane)]) << (8 * lane)
 	}
 	return moves
+}
+
+// finishRoll does what the commonest runs have no need of: it throws the dice
+// past the third, and keeps count.
+func (b *lcrBlock) finishRoll(roller *lcrSeat, turn int, chips, rivals, toLeft, toRight, toPot uint64) (_, _, _ uint64) {
+	for thrown := 3; thrown < b.maxDice; thrown += 3 {
+		more := above(chips, uint64(thrown)) & rivals
+		if more == 0 {
+			break
+		}
+		unthrown := chips&fill(more) - uint64(thrown)*ones&fill(more)
+		left, right, pot := countMoves(b.throwSlowly(turn, thrown/3) & diceMask(b.maxDice-thrown) & firstDice(unthrown, more))
+		toLeft, toRight, toPot = toLeft+left, toRight+right, toPot+pot
+	}
+	rolling := above(chips, 0) & rivals
+	store(b.rolls[:], load(b.rolls[:])+rolling>>7)
+	store(b.lastRoll[:], choose(fill(rolling), uint64(turn-b.turn+1)*ones, load(b.lastRoll[:])))
+	store(roller.wasBroke[:], load(roller.wasBroke[:])|(above(chips-toLeft-toRight-toPot, 0)^tops))
+	return toLeft, toRight, toPot
+}
+
+// diceMask selects the moves of at most that many dice.
+func diceMask(dice int) uint64 { return (1<<(2*min(dice, 3)) - 1) * ones }
+
+// firstDice selects the moves of one die for each chip, in the lanes that pass a test.
+func firstDice(chips, test uint64) uint64 {
+	chips += 127 * ones
+	return (chips&test>>7 | (chips-ones)&test>>5 | (chips-2*ones)&test>>3) * 3
+}
+
+func countMoves(moves uint64) (toLeft, toRight, toPot uint64) {
+	left, right := moves&(0x15*ones), moves>>1&(0x15*ones)
+	// The product sums bits 0, 2 and 4 in bits 4 and 5.
+	count := func(bits uint64) uint64 { return bits * 0x15 >> 4 & (3 * ones) }
+	return count(left &^ right), count(right &^ left), count(left & right)
 }

@@ -35,7 +35,6 @@ type ThreesGames struct {
 	Rolls    []int // only for a lineup that counts them
 
 	ranks []uint8
-	antes []int // room for the antes of the overtime
 }
 
 // An Overtime is a game that its first round did not decide.
@@ -43,7 +42,8 @@ type Overtime struct {
 	Game         int // in the batch
 	Rounds, Ties int
 	Pot          int
-	Antes        []int // by seat
+	Antes        []int        // by seat
+	Anted        threes.Seats // who paid more than once
 
 	seats threes.Seats // in the next round
 }
@@ -63,17 +63,6 @@ func rankOf(score threes.Score) uint8 { return uint8(score + 1) }
 // Score returns the winning score of a game in the batch.
 func (g *ThreesGames) Score(game int) threes.Score { return threes.Score(g.ranks[game]) - 1 }
 
-func (g *ThreesGames) addOvertime(game, players int) *Overtime {
-	n := len(g.Overtime)
-	g.Overtime = g.Overtime[:n+1]
-	o := &g.Overtime[n]
-	o.Game, o.Rounds, o.Ties, o.Pot, o.Antes = game, 1, 0, players, g.antes[n*players:(n+1)*players]
-	for seat := range o.Antes {
-		o.Antes[seat] = 1
-	}
-	return o
-}
-
 type threesEngine struct {
 	games    ThreesGames
 	round    round
@@ -81,6 +70,8 @@ type threesEngine struct {
 	ranks    column
 	rolls    [Batch]int
 	overtime [Batch]Overtime
+	antes    []int // the room behind each overtime's
+	order    orderRoll
 	// Indexes into overtime: those still tied, those in the round being played,
 	// and those that it ties again.
 	open, playing, again []uint16
@@ -91,9 +82,6 @@ func (e *Engine) startThrees(lineup *Lineup, games []uint64) *threesEngine {
 		e.threes = new(threesEngine)
 	}
 	t, n := e.threes, len(games)
-	if room := Batch * lineup.table.Rules.Players; len(t.games.antes) < room {
-		t.games.antes = make([]int, room)
-	}
 	t.games.Winners, t.games.ranks, t.games.Overtime, t.games.Rolls = t.winners[:n], t.ranks[:n], t.overtime[:0], nil
 	if lineup.countRolls {
 		t.games.Rolls = t.rolls[:n]
@@ -156,12 +144,12 @@ func (t *threesEngine) playPlain(table threes.Table, seed uint64, games []uint64
 		if outcome.Rounds == 1 {
 			continue
 		}
-		o := t.games.addOvertime(i, table.Rules.Players)
-		o.Rounds, o.Ties = outcome.Rounds, outcome.Ties
+		o := Overtime{Game: i, Rounds: outcome.Rounds, Ties: outcome.Ties, Antes: outcome.Antes}
 		for seat, antes := range outcome.Antes {
-			o.Antes[seat] = antes
-			o.Pot += antes - 1
+			o.Pot += antes
+			o.Anted |= threes.Seats(min(antes-1, 1)) << seat
 		}
+		t.games.Overtime = append(t.games.Overtime, o)
 	}
 	return nil
 }

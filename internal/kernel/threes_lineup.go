@@ -105,17 +105,26 @@ func (r *round) openBooks(position int) (shared *moves, rerolls bool, err error)
 		return shared, shared.rerolls, nil
 	}
 	shelf := b.pages.Shelf(after, r.rules.Players)
-	for lane := range r.pages[:r.lanes] {
+	for lane := r.turnTo(shelf, 0); lane < r.lanes; lane = r.turnTo(shelf, lane+1) {
+		if r.pages[lane], err = r.page(b, lane, after); err != nil {
+			return nil, false, err
+		}
+	}
+	return nil, r.rules.Reroll, nil
+}
+
+// turnTo finds the pages of the lanes from first on, and returns the first lane
+// whose page is not on the shelf.
+func (r *round) turnTo(shelf playbook.Shelf[moves], first int) int {
+	for lane := uint(first); lane < min(uint(r.lanes), Batch); lane++ {
 		// After an instant win this wraps to no score with someone holding it, an empty slot.
 		page := shelf[r.tied[lane]][(r.best[lane]-1)&uint8(threes.NoScore)].Load()
 		if page == nil {
-			if page, err = r.page(b, lane, after); err != nil {
-				return nil, false, err
-			}
+			return int(lane)
 		}
 		r.pages[lane] = page
 	}
-	return nil, r.rules.Reroll, nil
+	return r.lanes
 }
 
 // idle is the page for a lane whose game is over. A strategy must not be asked

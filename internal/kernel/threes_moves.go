@@ -52,38 +52,30 @@ func classOf(faces []dice.Face) (class uint8) {
 
 // moves is a page of keeps, as the state that each roll leads to.
 type moves struct {
-	layers  [2]layer // for rolls, and for re-rolls
+	next    [2 * (threes.Hand - 1) * stageSize]uint8
 	rerolls bool
 	flat    *flatMoves // if the keeps do not depend on the points kept
 }
 
-// A layer is indexed by points kept and class, in powers of two that spare the
-// bounds checks.
-type layer struct {
-	five  [256]uint8
-	four  [8][128]uint8
-	three [16][64]uint8
-	two   [32][32]uint8
+// A stage's table is indexed by stride times the state, plus the class, modulo
+// its size. That drops the dice from the state, and spares the bounds checks.
+const stageSize = 1024
+
+// stage returns where the table is for a hand of two to five dice. again is 1
+// for a re-roll.
+func stage(again, dice int) (start, stride uint) {
+	return uint(2*(dice-2)+again) % 8 * stageSize, uint(32<<(dice-2)) % 256
 }
 
-func (l *layer) row(spot playbook.Spot) []uint8 {
-	switch spot.Dice {
-	case 5:
-		return l.five[:]
-	case 4:
-		return l.four[spot.Points][:]
-	case 3:
-		return l.three[spot.Points][:]
-	default:
-		return l.two[spot.Points][:]
-	}
-}
-
-// flatMoves are few enough for byte shuffles to look up. An entry is what
-// the roll adds to the state. Each 16 entries are stored xor the 16 before,
-// afresh from every 128, which saves the vector loops a test per shuffle.
+// flatMoves are those of a page whose keeps do not depend on the points kept.
+// Both tables go by re-roll, dice in hand less one, and class.
 type flatMoves struct {
-	rows    [2][threes.Hand][256]uint8 // by re-roll, then dice in hand less one
+	// steps hold the next state without the points kept before.
+	steps [2][threes.Hand][256]uint8
+	// rows hold what the roll adds to the state, for byte shuffles. Each 16
+	// entries are stored xor the 16 before, afresh from every 128, which saves
+	// the vector loops a test per shuffle.
+	rows    [2][threes.Hand][256]uint8
 	rerolls bool
 }
 
@@ -99,6 +91,7 @@ func compile(page playbook.Page, rules threes.Rules) *moves {
 		if spot.Rerolled {
 			again = 1
 		}
+		start, stride := stage(again, spot.Dice)
 		for rank, outcome := range playbook.Outcomes(spot.Dice) {
 			state := uint8(instantState)
 			if keep, asked := page.At(spot, rank); asked {
@@ -109,10 +102,10 @@ func compile(page playbook.Page, rules threes.Rules) *moves {
 				continue
 			}
 			class := classOf(outcome.Roll.Faces())
-			m.layers[again].row(spot)[class] = state
+			m.next[start+uint(spot.Points)*stride+uint(class)] = state
 
-			entry, known := &m.flat.rows[again][spot.Dice-1][class], &seen[again][spot.Dice-1][class]
-			step := state - stateOf(spot)
+			entry, known := &m.flat.steps[again][spot.Dice-1][class], &seen[again][spot.Dice-1][class]
+			step := state - uint8(spot.Points)
 			flat = flat && (!*known || *entry == step)
 			*entry, *known = step, true
 		}
@@ -129,10 +122,10 @@ func (f *flatMoves) chain(rerolls bool) {
 	f.rerolls = rerolls
 	for again := range f.rows {
 		for hand := range f.rows[again] {
-			row := &f.rows[again][hand]
-			for class := len(row) - 1; class >= 0; class-- {
-				if class%128 >= 16 {
-					row[class] ^= row[class-16]
+			added := func(class int) uint8 { return f.steps[again][hand][class] - stateOf(playbook.Spot{Dice: hand + 1}) }
+			for class := range f.rows[again][hand] {
+				if f.rows[again][hand][class] = added(class); class%128 >= 16 {
+					f.rows[again][hand][class] ^= added(class - 16)
 				}
 			}
 		}

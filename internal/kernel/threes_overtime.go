@@ -2,30 +2,30 @@ package kernel
 
 import (
 	"math/bits"
+	"slices"
 
-	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/internal/stream"
 	"dice.example/pipwise.git/sim/threes"
 )
 
 // playOvertime settles the games that the first round tied. They are few, so
-// each round packs those of one size into fresh lanes.
+// each round packs those of one size into fresh lanes. Which game ties how is
+// beyond any branch predictor, so the loops here do the same for every game.
 func (t *threesEngine) playOvertime(seed uint64, games []uint64) error {
 	r := &t.round
-	t.open = t.open[:0]
-	for lane := 0; lane < r.lanes; lane += 64 {
-		for tied := r.ties(lane); tied != 0; tied &= tied - 1 {
-			game := lane + bits.TrailingZeros64(tied)
-			t.open = append(t.open, uint16(len(t.games.Overtime)))
-			t.tie(t.games.addOvertime(game, r.size), game)
-		}
-	}
+	t.open = r.appendTies(t.open[:0])
+	t.startOvertime()
 	for number := 1; len(t.open) > 0; number++ {
-		order := newOrderRoll(seed, number)
 		t.again = t.again[:0]
 		for len(t.open) > 0 {
 			size := t.takeOneSize()
-			t.seat(order, games)
+			for lane, i := range t.playing {
+				r.counters[lane] = stream.Counter(games[t.overtime[i].Game])
+			}
+			if r.rules.Tie == threes.RollOff {
+				t.order.roll(stream.Root(seed, stream.ThreesOrder).At(uint64(number)), r.counters[:len(t.playing)], size)
+			}
+			t.seat(size)
 			if err := r.play(number, size, len(t.playing)); err != nil {
 				return err
 			}
@@ -36,53 +36,50 @@ func (t *threesEngine) playOvertime(seed uint64, games []uint64) error {
 	return nil
 }
 
-// tie takes the extra antes for the tie in a lane.
-func (t *threesEngine) tie(o *Overtime, lane int) {
-	if r := &t.round; r.rules.Tie == threes.Push {
-		o.seats = 1<<r.size - 1
-	} else {
-		o.seats = r.leaders(lane)
+// startOvertime turns open from the first round's tied lanes into their overtimes.
+func (t *threesEngine) startOvertime() {
+	players := t.round.size
+	t.games.Overtime = t.overtime[:len(t.open)]
+	t.antes = slices.Grow(t.antes[:0], len(t.open)*players)[:len(t.open)*players]
+	for i := range t.antes {
+		t.antes[i] = 1
 	}
-	o.Ties++
-	for seats := uint64(o.seats); seats != 0; seats &= seats - 1 {
-		o.Antes[bits.TrailingZeros64(seats)]++
-		o.Pot++
+	for i, lane := range t.open {
+		o := &t.overtime[i]
+		o.Game, o.Rounds, o.Ties, o.Pot, o.Antes = int(lane), 1, 0, players, t.antes[i*players:(i+1)*players]
+		o.seats = t.round.playAgain(lane)
+		o.Anted, t.open[i] = o.seats, uint16(i)
 	}
 }
 
 // takeOneSize moves to playing every open game with as many players left as the first.
 func (t *threesEngine) takeOneSize() int {
 	sizeOf := func(i uint16) int { return bits.OnesCount64(uint64(t.overtime[i].seats)) }
-	size, others := sizeOf(t.open[0]), t.open[:0]
-	t.playing = t.playing[:0]
-	for _, i := range t.open {
-		if sizeOf(i) == size {
-			t.playing = append(t.playing, i)
-		} else {
-			others = append(others, i)
-		}
+	open, playing := t.open, slices.Grow(t.playing[:0], len(t.open))[:len(t.open)]
+	size, taken := sizeOf(open[0]), 0
+	for seen, i := range open {
+		playing[taken], open[seen-taken] = i, i
+		taken += isZero(uint64(sizeOf(i) ^ size))
 	}
-	t.open = others
+	t.open, t.playing = open[:len(open)-taken], playing[:taken]
 	return size
 }
 
-// seat gives each game a lane and, for a roll-off, its order of play.
-func (t *threesEngine) seat(order orderRoll, games []uint64) {
-	r := &t.round
+// seat takes the extra antes, and gives each lane its order of play.
+func (t *threesEngine) seat(size int) {
+	columns := t.round.seats[:size]
 	for lane, i := range t.playing {
 		o := &t.overtime[i]
-		r.counters[lane] = stream.Counter(games[o.Game])
-		if r.rules.Tie == threes.Push {
-			continue
-		}
-		size := bits.OnesCount64(uint64(o.seats))
-		position := size - order.starter(games[o.Game], size)
-		for seats := uint64(o.seats); seats != 0; seats &= seats - 1 {
-			if position == size {
-				position = 0
-			}
-			r.seats[position][lane] = uint8(bits.TrailingZeros64(seats))
-			position++
+		o.Ties++
+		o.Pot += size
+		// From the starter on, and then those before. A push has no use for the order.
+		seats, position := uint64(o.seats), size-bits.TrailingZeros64(t.order.left[lane]|1<<(size-1))
+		for range size {
+			seat := bits.TrailingZeros64(seats)
+			position &= isZero(uint64(position^size)) - 1
+			columns[position][lane%Batch] = uint8(seat)
+			o.Antes[seat]++
+			seats, position = seats&(seats-1), position+1
 		}
 	}
 }
@@ -95,31 +92,11 @@ func (t *threesEngine) collect() {
 		o.Rounds++
 		t.rolls[o.Game] += r.rolls[lane]
 		t.winners[o.Game], t.ranks[o.Game] = r.seatAt(int(r.leader[lane]), lane), r.best[lane]
-		if r.tied[lane] > 1 && r.best[lane] != rankOf(threes.InstantWin) {
-			t.tie(o, lane)
-			t.again = append(t.again, i)
-		}
 	}
-}
-
-// An orderRoll settles who starts a roll-off in one round.
-type orderRoll struct {
-	key  stream.Key
-	pair [2]stream.Key // of the first try between two, which is nearly every roll-off
-}
-
-func newOrderRoll(seed uint64, round int) orderRoll {
-	key := stream.Root(seed, stream.ThreesOrder).At(uint64(round))
-	return orderRoll{key, [2]stream.Key{key.At(stream.OrderPlace(0, 0)), key.At(stream.OrderPlace(0, 1))}}
-}
-
-func (o orderRoll) starter(game uint64, contenders int) int {
-	if contenders == 2 {
-		if first, second := o.pair[0].Below(game, 6), o.pair[1].Below(game, 6); first != second {
-			return int((first - second) >> 63)
-		}
+	before := len(t.again)
+	t.again = r.appendTies(t.again)
+	for i, lane := range t.again[before:] {
+		t.again[before+i] = t.playing[lane]
+		t.overtime[t.playing[lane]].seats = r.playAgain(lane)
 	}
-	return opening.Contest(contenders, func(try, contender int) int {
-		return int(o.key.At(stream.OrderPlace(try, contender)).Below(game, 6))
-	})
 }

@@ -1,12 +1,16 @@
 package kernel
 
-import "dice.example/pipwise.git/internal/stream"
+import (
+	"dice.example/pipwise.git/internal/stream"
+	"dice.example/pipwise.git/sim/threes"
+)
 
 // rollHands draws every roll of one turn in each lane.
 func rollHands(h *hands, counters *[Batch]uint64, key uint64, lanes int) {
 	const mask = uint64(len(classes[0]) - 1)
+	key = stream.Fold(key)
 	for lane, counter := range counters[:lanes] {
-		five, four, three, two, one, ok := stream.SplitHands(stream.Key(key).Word(counter))
+		five, four, three, two, one, ok := stream.SplitHands(stream.Finish(key ^ counter))
 		h[0][lane] = classes[0][one&mask]
 		h[1][lane] = classes[1][two&mask]
 		h[2][lane] = classes[2][three&mask]
@@ -18,38 +22,84 @@ func rollHands(h *hands, counters *[Batch]uint64, key uint64, lanes int) {
 	}
 }
 
-// walk takes each lane through its own page to the end of the turn. Every
-// kernel uses it: on many processors a vector gather is no faster than this.
-func (r *round) walk(states *column, rerolls bool) {
-	first, again := &r.hands[0], &r.hands[1]
-	for lane, m := range r.pages[:r.lanes] {
-		t := walker{state: uint(m.layers[0].five[first[4][lane]]), rolls: 1}
-		if rerolls {
-			t = t.stage(5, m.layers[1].five[again[4][lane]])
-			t = t.stage(4, m.layers[0].four[t.state&7][first[3][lane]&127])
-			t = t.stage(4, m.layers[1].four[t.state&7][again[3][lane]&127])
-			t = t.stage(3, m.layers[0].three[t.state&15][first[2][lane]&63])
-			t = t.stage(3, m.layers[1].three[t.state&15][again[2][lane]&63])
-			t = t.stage(2, m.layers[0].two[t.state&31][first[1][lane]&31])
-			t = t.stage(2, m.layers[1].two[t.state&31][again[1][lane]&31])
-		} else {
-			t = t.stage(4, m.layers[0].four[t.state&7][first[3][lane]&127])
-			t = t.stage(3, m.layers[0].three[t.state&15][first[2][lane]&63])
-			t = t.stage(2, m.layers[0].two[t.state&31][first[1][lane]&31])
+// walk takes each lane through its page to the end of the turn: the shared one,
+// or else its own. Every kernel uses it, since on many processors a vector
+// gather is no faster than this.
+func (r *round) walk(shared *moves, states *column, rerolls bool) {
+	r.lookUp(shared, states, states, 0, threes.Hand)
+	clear(r.laterRolls[:r.lanes])
+	for dice := threes.Hand; dice > 1; dice-- {
+		if dice < threes.Hand {
+			r.lookUp(shared, &r.next, states, 0, dice)
+			r.advance(states, dice)
 		}
-		t = t.stage(1, uint8(t.state)&pointsMask+first[0][lane])
-		states[lane], r.turnRolls[lane] = uint8(t.state), uint8(t.rolls)
+		if rerolls {
+			r.lookUp(shared, &r.next, states, 1, dice)
+			r.advance(states, dice)
+		}
+	}
+	for lane := 0; lane < r.lanes && lane <= Batch-8; lane += 8 {
+		store(r.next[lane:], load(states[lane:])&(pointsMask*ones)+load(r.hands[0][0][lane:])&(7*ones))
+	}
+	r.advance(states, 1)
+}
+
+// lookUp finds where a roll of that many dice would take each lane.
+func (r *round) lookUp(shared *moves, next, states *column, again, dice int) {
+	start, stride := stage(again, dice)
+	classes := &r.hands[again][dice-1]
+	_, _ = next[0], states[0] // one check for nil, and not one a lane
+	if shared != nil {
+		table := (*[stageSize]uint8)(shared.next[start:])
+		for lane, class := range classes[:r.lanes] {
+			next[lane] = table[(uint(states[lane])*stride+uint(class))%stageSize]
+		}
+		return
+	}
+	for lane, m := range r.pages[:r.lanes] {
+		next[lane] = m.next[((uint(states[lane])*stride+uint(classes[lane]))%stageSize|start)%uint(len(m.next))]
 	}
 }
 
-type walker struct{ state, rolls uint }
-
-// stage moves to next if the turn has that many dice in hand. A branch here
-// would be mispredicted about half the time.
-func (t walker) stage(dice int, next uint8) walker {
-	rolls := uint((dice<<handShift - 1 - int(t.state)) >> 31)
-	return walker{t.state ^ (t.state^uint(next))&rolls, t.rolls - rolls}
+// advance moves on the lanes that have that many dice in hand.
+func (r *round) advance(states *column, dice int) {
+	for lane := 0; lane < r.lanes && lane <= Batch-8; lane += 8 {
+		state := load(states[lane:])
+		rolls := holding(state, dice)
+		store(states[lane:], choose(fill(rolls), load(r.next[lane:]), state))
+		store(r.laterRolls[lane:], load(r.laterRolls[lane:])+rolls>>7)
+	}
 }
+
+// walkFlat is walk for one flat page, where a roll's step needs only its class.
+func walkFlat(r *round, flat *flatMoves, states *column, lanes int) {
+	layers := 1
+	if flat.rerolls {
+		layers = 2
+	}
+	for lane := 0; lane < lanes && lane <= Batch-8; lane += 8 {
+		state := flat.stepsOf(r, 0, threes.Hand, lane)
+		for n := 1; n < layers*(threes.Hand-1); n++ {
+			again, dice := n&(layers-1), threes.Hand-n>>(layers-1)
+			state = step(state, dice, flat.stepsOf(r, again, dice, lane))
+		}
+		store(states[lane:], step(state, 1, load(r.hands[0][0][lane:])&(7*ones)))
+	}
+}
+
+// stepsOf looks up eight lanes.
+func (f *flatMoves) stepsOf(r *round, again, dice, lane int) uint64 {
+	row, c := &f.steps[again][dice-1], (*[8]uint8)(r.hands[again][dice-1][lane:])
+	return uint64(row[c[0]]) | uint64(row[c[1]])<<8 | uint64(row[c[2]])<<16 | uint64(row[c[3]])<<24 |
+		uint64(row[c[4]])<<32 | uint64(row[c[5]])<<40 | uint64(row[c[6]])<<48 | uint64(row[c[7]])<<56
+}
+
+// step moves on the lanes that have that many dice in hand.
+func step(state uint64, dice int, steps uint64) uint64 {
+	return choose(fill(holding(state, dice)), state&(pointsMask*ones)+steps, state)
+}
+
+func holding(state uint64, dice int) uint64 { return above(state>>handShift&(7*ones), uint64(dice-1)) }
 
 // settleTurns turns final states into ranks, and sets them against the leaders.
 func settleTurns(r *round, ranks *column, position, lanes int) {

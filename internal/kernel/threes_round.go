@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"bytes"
+	"math/bits"
 
 	"dice.example/pipwise.git/internal/stream"
 	"dice.example/pipwise.git/sim/threes"
@@ -21,11 +22,12 @@ type round struct {
 	// instantKept is the state that wins at once without being instantState.
 	instantKept uint8
 
-	turnRolls column
-	rolls     [Batch]int
-	pages     [Batch]*moves
-	ranks     []column // by position
-	seats     []column // by position, in a roll-off
+	next       column // the states that a stage of the turn leads to
+	laterRolls column // in the turn, after its first
+	rolls      [Batch]int
+	pages      [Batch]*moves
+	ranks      []column // by position
+	seats      []column // by position, in a roll-off
 
 	loops               *loops
 	lineup              *Lineup
@@ -80,13 +82,10 @@ func (r *round) playTurns(position int) error {
 		r.roll(&r.hands[1], stream.ThreesPlace(r.number, position, true))
 	}
 	ranks := &r.ranks[position]
-	if shared != nil && shared.flat != nil && r.loops.walkFlat != nil && !r.lineup.countRolls {
+	if shared != nil && shared.flat != nil && !r.lineup.countRolls {
 		r.loops.walkFlat(r, shared.flat, ranks, r.lanes)
 	} else {
-		for lane := 0; shared != nil && lane < r.lanes; lane++ {
-			r.pages[lane] = shared
-		}
-		r.walk(ranks, rerolls)
+		r.walk(shared, ranks, rerolls)
 		r.addRolls()
 	}
 	r.loops.settleTurns(r, ranks, position, r.lanes)
@@ -113,7 +112,7 @@ func (r *round) roll(h *hands, place uint64) {
 func (r *round) addRolls() {
 	for lane := 0; r.lineup.countRolls && lane < r.lanes; lane++ {
 		if r.best[lane] != rankOf(threes.InstantWin) {
-			r.rolls[lane] += int(r.turnRolls[lane])
+			r.rolls[lane] += 1 + int(r.laterRolls[lane])
 		}
 	}
 }
@@ -125,21 +124,33 @@ func (r *round) seatAt(position, lane int) uint8 {
 	return uint8(position)
 }
 
-// ties returns which of the 64 lanes from first ended in a tie.
-func (r *round) ties(first int) (ties uint64) {
-	for lane := first; lane < first+64; lane += 8 {
-		test := above(load(r.tied[lane:])&^tops, 1) & above(load(r.best[lane:])&^tops, 0)
-		ties |= gather(test) << (lane & 63)
+// appendTies appends the lanes that ended in a tie.
+func (r *round) appendTies(lanes []uint16) []uint16 {
+	for first := 0; first < r.lanes; first += 64 {
+		var ties uint64
+		for lane := first; lane < first+64 && lane <= Batch-8; lane += 8 {
+			ties |= gather(above(load(r.tied[lane:])&^tops, 1)&above(load(r.best[lane:])&^tops, 0)) << (lane & 63)
+		}
+		for ties &= 1<<min(r.lanes-first, 64) - 1; ties != 0; ties &= ties - 1 {
+			lanes = append(lanes, uint16(first+bits.TrailingZeros64(ties)))
+		}
 	}
-	return ties & (1<<min(r.lanes-first, 64) - 1)
+	return lanes
 }
 
-// leaders returns the seats that hold a lane's best score.
-func (r *round) leaders(lane int) (seats threes.Seats) {
+// playAgain returns the seats that go on after the tie in a lane.
+func (r *round) playAgain(lane uint16) (seats threes.Seats) {
+	if r.rules.Tie == threes.Push {
+		return 1<<r.size - 1
+	}
+	lane %= Batch
 	best := r.best[lane]
 	for position := range r.ranks[:r.size] {
-		equal := (uint64(r.ranks[position][lane]^best) - 1) >> 63
-		seats |= threes.Seats(equal << (r.seatAt(position, lane) & 63))
+		seat := uint8(position)
+		if r.rollOff {
+			seat = r.seats[position][lane]
+		}
+		seats |= threes.Seats((uint64(r.ranks[position][lane]^best) - 1) >> 63 << (seat & 63))
 	}
 	return seats
 }

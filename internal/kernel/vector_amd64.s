@@ -6,266 +6,323 @@
 
 // func lcrTurnsAVX2(b *lcrBlock) (over bool)
 // Requires: AVX, AVX2, CMOV
-TEXT ·lcrTurnsAVX2(SB), NOSPLIT, $32-9
+TEXT ·lcrTurnsAVX2(SB), NOSPLIT, $192-9
 	MOVQ           b+0(FP), AX
 	VBROADCASTI128 25792(AX), Y0
 	VINSERTI128    $0x01, 25824(AX), Y0, Y0
 	VBROADCASTI128 25808(AX), Y1
 	VINSERTI128    $0x01, 25840(AX), Y1, Y1
+	VMOVDQU        Y0, (SP)
+	VMOVDQU        Y1, 32(SP)
 	MOVQ           $0x00000000, CX
 	IMUL3Q         $0x00000080, CX, CX
 	LEAQ           (AX)(CX*1), CX
-	MOVQ           25936(AX), DX
+	MOVQ           25960(AX), DX
 	IMUL3Q         $0x00000080, DX, DX
 	LEAQ           -128(AX)(DX*1), DX
-	MOVQ           25944(AX), BX
+	MOVQ           25968(AX), BX
 	IMUL3Q         $0x00000080, BX, BX
 	LEAQ           (AX)(BX*1), BX
-	MOVQ           25944(AX), SI
+	MOVQ           25968(AX), SI
 	IMUL3Q         $0x00000080, SI, SI
 	LEAQ           -128(AX)(SI*1), SI
 	CMPQ           BX, CX
 	CMOVQEQ        DX, SI
-	MOVQ           25952(AX), DI
+	MOVQ           25976(AX), DI
 	IMULQ          each_0000157c4a7fb979<>+0(SB), DI
 	ADDQ           25928(AX), DI
 	ADDQ           each_157c4a7fb979379e<>+0(SB), DI
-	MOVQ           25960(AX), R8
-	SUBQ           25952(AX), R8
-	VMOVDQU        (BX), Y2
-	VMOVDQU        25600(AX), Y3
-	VPBROADCASTB   25968(AX), Y4
-	VPMINUB        each_03<>+0(SB), Y4, Y4
-	VMOVDQU        Y4, (SP)
-	VMOVDQU        each_ff<>+0(SB), Y4
-	VMOVDQU        each_00<>+0(SB), Y5
-	VMOVDQU        Y5, 25664(AX)
-	VMOVDQU        Y5, 25728(AX)
+	MOVQ           25984(AX), R8
+	SUBQ           25976(AX), R8
+	VMOVDQU        (BX), Y0
+	VMOVDQU        25600(AX), Y1
+	VPBROADCASTB   25992(AX), Y2
+	VPMINUB        each_03<>+0(SB), Y2, Y2
+	VMOVDQU        Y2, 64(SP)
+	VMOVDQU        each_ff<>+0(SB), Y2
+	VMOVDQU        each_00<>+0(SB), Y3
+	VMOVDQU        Y3, 96(SP)
+	VMOVDQU        each_00<>+0(SB), Y3
+	VMOVDQU        Y3, 25664(AX)
+	VMOVDQU        each_00<>+0(SB), Y3
+	VMOVDQU        Y3, 25728(AX)
 	MOVB           $0x01, R9
+	MOVQ           25976(AX), R10
+	IMUL3Q         $0x00000010, R10, R10
+	ADDQ           25936(AX), R10
+	VPBROADCASTQ   (R10), Y3
+	VPXOR          (SP), Y3, Y4
+	VPXOR          32(SP), Y3, Y3
+	VPSLLQ         $0x20, Y4, Y5
+	VPSLLQ         $0x20, Y3, Y6
+	VMOVDQU        each_000000006d4758bf<>+0(SB), Y7
+	VPMULLD        Y7, Y5, Y5
+	VPMULLD        Y7, Y6, Y6
+	VMOVDQU        each_00000000b9e5e41c<>+0(SB), Y7
+	VPMULLD        Y7, Y4, Y8
+	VPMULLD        Y7, Y3, Y7
+	VMOVDQU        each_b9e5e41c6d4758bf<>+0(SB), Y9
+	VPMULUDQ       Y9, Y4, Y4
+	VPMULUDQ       Y9, Y3, Y3
+	VPADDD         Y4, Y8, Y4
+	VPADDD         Y3, Y7, Y3
+	VPADDD         Y5, Y4, Y4
+	VPADDD         Y6, Y3, Y3
+	VPSRLQ         $0x1b, Y4, Y5
+	VPSRLQ         $0x1b, Y3, Y6
+	VPXOR          Y5, Y4, Y4
+	VPXOR          Y6, Y3, Y3
+	VPSLLQ         $0x20, Y4, Y5
+	VPSLLQ         $0x20, Y3, Y6
+	VMOVDQU        each_00000000bb49d094<>+0(SB), Y7
+	VPMULLD        Y7, Y5, Y5
+	VPMULLD        Y7, Y6, Y6
+	VMOVDQU        each_00000000eb113113<>+0(SB), Y7
+	VPMULLD        Y7, Y4, Y8
+	VPMULLD        Y7, Y3, Y7
+	VMOVDQU        each_eb113113bb49d094<>+0(SB), Y9
+	VPMULUDQ       Y9, Y4, Y4
+	VPMULUDQ       Y9, Y3, Y3
+	VPADDD         Y4, Y8, Y4
+	VPADDD         Y3, Y7, Y3
+	VPADDD         Y5, Y4, Y4
+	VPADDD         Y6, Y3, Y3
+	VPSRLQ         $0x1f, Y4, Y5
+	VPSRLQ         $0x1f, Y3, Y6
+	VPXOR          Y5, Y4, Y4
+	VPXOR          Y6, Y3, Y3
+	VPBROADCASTQ   16(R10), Y5
+	VPXOR          (SP), Y5, Y6
+	VPXOR          32(SP), Y5, Y5
+	VPSLLQ         $0x20, Y6, Y7
+	VPSLLQ         $0x20, Y5, Y8
+	VMOVDQU        each_000000006d4758bf<>+0(SB), Y9
+	VPMULLD        Y9, Y7, Y7
+	VPMULLD        Y9, Y8, Y8
+	VMOVDQU        each_00000000b9e5e41c<>+0(SB), Y9
+	VPMULLD        Y9, Y6, Y10
+	VPMULLD        Y9, Y5, Y9
+	VMOVDQU        each_b9e5e41c6d4758bf<>+0(SB), Y11
+	VPMULUDQ       Y11, Y6, Y6
+	VPMULUDQ       Y11, Y5, Y5
+	VPADDD         Y6, Y10, Y6
+	VPADDD         Y5, Y9, Y5
+	VPADDD         Y7, Y6, Y6
+	VPADDD         Y8, Y5, Y5
 
 turn:
-	// A seat that holds every chip in play has won, and rolls nothing.
-	VPCMPEQB     Y3, Y2, Y6
-	VPANDN       Y4, Y6, Y4
-	VPTEST       Y4, Y4
-	JEQ          done
-	VPANDN       Y2, Y6, Y6
-	VPMINUB      (SP), Y6, Y7
-	MOVQ         DI, R10
-	MOVQ         R10, R11
-	SHRQ         $0x1e, R11
-	XORQ         R11, R10
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R10
-	MOVQ         R10, R11
-	SHRQ         $0x1b, R11
-	XORQ         R11, R10
-	IMULQ        each_eb113113bb49d094<>+0(SB), R10
-	MOVQ         R10, R11
-	SHRQ         $0x1f, R11
-	XORQ         R11, R10
-	VMOVQ        R10, X8
-	VPBROADCASTQ X8, Y8
-	VPXOR        Y8, Y0, Y9
-	VPXOR        Y8, Y1, Y8
-	VPSRLQ       $0x1e, Y9, Y10
-	VPSRLQ       $0x1e, Y8, Y11
-	VPXOR        Y10, Y9, Y9
-	VPXOR        Y11, Y8, Y8
-	VPSLLQ       $0x20, Y9, Y10
-	VPSLLQ       $0x20, Y8, Y11
-	VPMULLD      each_000000006d4758bf<>+0(SB), Y10, Y10
-	VPMULLD      each_000000006d4758bf<>+0(SB), Y11, Y11
-	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y9, Y12
-	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y8, Y13
-	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y9, Y9
-	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y8, Y8
-	VPADDD       Y9, Y12, Y9
-	VPADDD       Y8, Y13, Y8
-	VPADDD       Y10, Y9, Y9
-	VPADDD       Y11, Y8, Y8
-	VPSRLQ       $0x1b, Y9, Y10
-	VPSRLQ       $0x1b, Y8, Y11
-	VPXOR        Y10, Y9, Y9
-	VPXOR        Y11, Y8, Y8
-	VPSLLQ       $0x20, Y9, Y10
-	VPSLLQ       $0x20, Y8, Y11
-	VPMULLD      each_00000000bb49d094<>+0(SB), Y10, Y10
-	VPMULLD      each_00000000bb49d094<>+0(SB), Y11, Y11
-	VPMULLD      each_00000000eb113113<>+0(SB), Y9, Y12
-	VPMULLD      each_00000000eb113113<>+0(SB), Y8, Y13
-	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y9, Y9
-	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y8, Y8
-	VPADDD       Y9, Y12, Y9
-	VPADDD       Y8, Y13, Y8
-	VPADDD       Y10, Y9, Y9
-	VPADDD       Y11, Y8, Y8
-	VPSRLQ       $0x1f, Y9, Y10
-	VPSRLQ       $0x1f, Y8, Y11
-	VPXOR        Y10, Y9, Y9
-	VPXOR        Y11, Y8, Y8
+	VMOVDQU  each_d800<>+0(SB), Y7
+	VPMULLW  Y7, Y4, Y8
+	VPMULLW  Y7, Y3, Y7
+	VPMINUW  Y7, Y8, Y7
+	VMOVDQU  each_5800<>+0(SB), Y8
+	VPSUBUSW Y7, Y8, Y7
+	VPTEST   Y7, Y7
+	JNE      firstRejected
 
 firstDrawn:
-	VPMULLW        each_d800<>+0(SB), Y9, Y10
-	VPMULLW        each_d800<>+0(SB), Y8, Y11
-	VPMINUW        Y11, Y10, Y10
-	VMOVDQU        each_5800<>+0(SB), Y11
-	VPSUBUSW       Y10, Y11, Y10
-	VPTEST         Y10, Y10
-	JNE            firstRejected
-	VPMULHUW       each_0600<>+0(SB), Y9, Y10
-	VPMULHUW       each_0600<>+0(SB), Y8, Y11
-	VPACKUSWB      Y11, Y10, Y10
-	VPMULHUW       each_2400<>+0(SB), Y9, Y11
-	VPMULHUW       each_2400<>+0(SB), Y8, Y12
-	VPACKUSWB      Y12, Y11, Y11
-	VPMULHUW       each_d800<>+0(SB), Y9, Y9
-	VPMULHUW       each_d800<>+0(SB), Y8, Y8
-	VPACKUSWB      Y8, Y9, Y8
-	VPMULLW        each_0600<>+0(SB), Y10, Y9
-	VPSUBB         Y9, Y11, Y9
-	VPMULLW        each_0600<>+0(SB), Y11, Y11
-	VPSUBB         Y11, Y8, Y8
-	VBROADCASTI128 25984(AX), Y11
-	VPCMPGTB       each_00<>+0(SB), Y7, Y12
-	VPSHUFB        Y10, Y11, Y10
-	VPAND          Y12, Y10, Y10
-	VPCMPGTB       each_01<>+0(SB), Y7, Y13
-	VPSHUFB        Y9, Y11, Y9
-	VPAND          Y13, Y9, Y9
-	VPADDB         Y9, Y10, Y9
-	VPCMPGTB       each_02<>+0(SB), Y7, Y7
-	VPSHUFB        Y8, Y11, Y8
-	VPAND          Y7, Y8, Y7
-	VPADDB         Y7, Y9, Y7
-	VPADDB         each_01<>+0(SB), Y5, Y5
-	VPAND          Y5, Y12, Y8
+	VMOVDQU   each_0600<>+0(SB), Y7
+	VPMULHUW  Y7, Y4, Y8
+	VPMULHUW  Y7, Y3, Y7
+	VPACKUSWB Y7, Y8, Y7
+	VMOVDQU   each_2400<>+0(SB), Y8
+	VPMULHUW  Y8, Y4, Y9
+	VPMULHUW  Y8, Y3, Y8
+	VPACKUSWB Y8, Y9, Y8
+	VMOVDQU   each_d800<>+0(SB), Y9
+	VPMULHUW  Y9, Y4, Y4
+	VPMULHUW  Y9, Y3, Y3
+	VPACKUSWB Y3, Y4, Y3
+	VPMULLW   each_0600<>+0(SB), Y7, Y4
+	VPSUBB    Y4, Y8, Y9
+	VPMULLW   each_0600<>+0(SB), Y8, Y4
+	VPSUBB    Y4, Y3, Y8
+
+	// A hash is a long chain. Taking it in halves, over the two turns before, keeps every unit busy.
+	VPSRLQ       $0x1b, Y6, Y3
+	VPSRLQ       $0x1b, Y5, Y4
+	VPXOR        Y3, Y6, Y3
+	VPXOR        Y4, Y5, Y4
+	VPSLLQ       $0x20, Y3, Y5
+	VPSLLQ       $0x20, Y4, Y6
+	VMOVDQU      each_00000000bb49d094<>+0(SB), Y10
+	VPMULLD      Y10, Y5, Y5
+	VPMULLD      Y10, Y6, Y6
+	VMOVDQU      each_00000000eb113113<>+0(SB), Y10
+	VPMULLD      Y10, Y3, Y11
+	VPMULLD      Y10, Y4, Y10
+	VMOVDQU      each_eb113113bb49d094<>+0(SB), Y12
+	VPMULUDQ     Y12, Y3, Y3
+	VPMULUDQ     Y12, Y4, Y4
+	VPADDD       Y3, Y11, Y3
+	VPADDD       Y4, Y10, Y4
+	VPADDD       Y5, Y3, Y3
+	VPADDD       Y6, Y4, Y4
+	VPSRLQ       $0x1f, Y3, Y5
+	VPSRLQ       $0x1f, Y4, Y6
+	VPXOR        Y5, Y3, Y3
+	VPXOR        Y6, Y4, Y5
+	VMOVDQU      Y3, Y4
+	VMOVDQU      Y5, Y3
+	VPBROADCASTQ 32(R10), Y5
+	VPXOR        (SP), Y5, Y13
+	VPXOR        32(SP), Y5, Y12
+	VPSLLQ       $0x20, Y13, Y6
+	VPSLLQ       $0x20, Y12, Y5
+	VMOVDQU      each_000000006d4758bf<>+0(SB), Y10
+	VPMULLD      Y10, Y6, Y6
+	VPMULLD      Y10, Y5, Y5
+	VMOVDQU      each_00000000b9e5e41c<>+0(SB), Y10
+	VPMULLD      Y10, Y13, Y11
+	VPMULLD      Y10, Y12, Y10
+	VMOVDQU      each_b9e5e41c6d4758bf<>+0(SB), Y14
+	VPMULUDQ     Y14, Y13, Y13
+	VPMULUDQ     Y14, Y12, Y12
+	VPADDD       Y13, Y11, Y11
+	VPADDD       Y12, Y10, Y10
+	VPADDD       Y6, Y11, Y6
+	VPADDD       Y5, Y10, Y5
+	VMOVDQU      Y6, Y6
+	VMOVDQU      Y5, Y5
+
+	// A seat that holds every chip in play has won, and rolls nothing.
+	VPCMPEQB       Y1, Y0, Y10
+	VPANDN         Y2, Y10, Y2
+	VPTEST         Y2, Y2
+	JEQ            done
+	VPANDN         Y0, Y10, Y10
+	VPMINUB        64(SP), Y10, Y11
+	VBROADCASTI128 26046(AX), Y12
+	VPCMPGTB       each_00<>+0(SB), Y11, Y13
+	VPSHUFB        Y7, Y12, Y7
+	VPAND          Y13, Y7, Y7
+	VPCMPGTB       each_01<>+0(SB), Y11, Y14
+	VPSHUFB        Y9, Y12, Y9
+	VPAND          Y14, Y9, Y9
+	VPADDB         Y9, Y7, Y7
+	VPCMPGTB       each_02<>+0(SB), Y11, Y9
+	VPSHUFB        Y8, Y12, Y8
+	VPAND          Y9, Y8, Y8
+	VPADDB         Y8, Y7, Y7
+	CMPB           26000(AX), $0x00
+	JEQ            rollCounted
+	VMOVDQU        each_01<>+0(SB), Y8
+	VPADDB         96(SP), Y8, Y8
+	VMOVDQU        Y8, 96(SP)
+	VPAND          96(SP), Y13, Y8
 	VPMAXUB        25728(AX), Y8, Y8
 	VMOVDQU        Y8, 25728(AX)
 	VMOVDQU        25664(AX), Y8
-	VPSUBB         Y12, Y8, Y8
+	VPSUBB         Y13, Y8, Y8
 	VMOVDQU        Y8, 25664(AX)
-	VPSRLW         $0x04, Y7, Y8
-	VPAND          each_03<>+0(SB), Y8, Y8
-	VPAND          each_03<>+0(SB), Y7, Y9
-	VMOVDQU        each_00000000010101010202020203000000<>+0(SB), Y10
-	VPSHUFB        Y7, Y10, Y7
-	VPSUBB         Y8, Y2, Y2
-	VPSUBB         Y8, Y3, Y3
-	VPADDB         Y7, Y9, Y8
-	VPADDB         Y8, Y3, Y3
-	CMPQ           25968(AX), $0x03
-	JGT            manyDice
+
+rollCounted:
+	VPSRLW  $0x04, Y7, Y8
+	VPAND   each_03<>+0(SB), Y8, Y8
+	VPAND   each_03<>+0(SB), Y7, Y9
+	VMOVDQU each_00000000010101010202020203000000<>+0(SB), Y11
+	VPSHUFB Y7, Y11, Y7
+	VPSUBB  Y8, Y0, Y0
+	VPSUBB  Y8, Y1, Y1
+	VPADDB  Y7, Y9, Y8
+	VPADDB  Y8, Y1, Y1
+	CMPQ    25992(AX), $0x03
+	JGT     manyDice
 
 rolled:
 	// Right before left, since with two players they are one seat.
-	VMOVDQU  Y2, (BX)
-	VPCMPEQB each_00<>+0(SB), Y2, Y2
-	VPOR     64(BX), Y2, Y2
-	VMOVDQU  Y2, 64(BX)
-	VPADDB   (SI), Y7, Y2
-	VMOVDQU  Y2, (SI)
-	MOVQ     BX, SI
-	ADDQ     $0x00000080, BX
-	CMPQ     SI, DX
-	CMOVQEQ  CX, BX
-	VPADDB   (BX), Y9, Y2
-	ADDQ     each_0000157c4a7fb979<>+0(SB), DI
-	DECQ     R8
-	JNZ      turn
-	MOVB     $0x00, R9
+	VMOVDQU  Y0, (BX)
+	CMPB     26000(AX), $0x00
+	JEQ      brokeCounted
+	VPCMPEQB each_00<>+0(SB), Y0, Y0
+	VPOR     64(BX), Y0, Y0
+	VMOVDQU  Y0, 64(BX)
+
+brokeCounted:
+	VPADDB  (SI), Y7, Y0
+	VMOVDQU Y0, (SI)
+	MOVQ    BX, SI
+	ADDQ    $0x00000080, BX
+	CMPQ    SI, DX
+	CMOVQEQ CX, BX
+	VPADDB  (BX), Y9, Y0
+	ADDQ    each_0000157c4a7fb979<>+0(SB), DI
+	ADDQ    $0x10, R10
+	DECQ    R8
+	JNZ     turn
+	MOVB    $0x00, R9
 
 done:
-	VMOVDQU Y2, (BX)
-	VMOVDQU Y3, 25600(AX)
+	VMOVDQU Y0, (BX)
+	VMOVDQU Y1, 25600(AX)
 	MOVB    R9, over+8(FP)
 	VZEROUPPER
 	RET
 
 firstRejected:
-	ADDQ         each_157c4a7fb979379e<>+0(SB), R10
-	MOVQ         R10, R11
-	SHRQ         $0x1e, R11
-	XORQ         R11, R10
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R10
-	MOVQ         R10, R11
-	SHRQ         $0x1b, R11
-	XORQ         R11, R10
-	IMULQ        each_eb113113bb49d094<>+0(SB), R10
-	MOVQ         R10, R11
-	SHRQ         $0x1f, R11
-	XORQ         R11, R10
-	VMOVQ        R10, X10
-	VPBROADCASTQ X10, Y10
-	VPXOR        Y10, Y0, Y10
-	VPSRLQ       $0x1e, Y10, Y11
-	VPXOR        Y11, Y10, Y10
-	VPSLLQ       $0x20, Y10, Y11
-	VPMULLD      each_000000006d4758bf<>+0(SB), Y11, Y11
-	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y10, Y12
-	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y10, Y10
-	VPADDD       Y10, Y12, Y10
-	VPADDD       Y11, Y10, Y10
-	VPSRLQ       $0x1b, Y10, Y11
-	VPXOR        Y11, Y10, Y10
-	VPSLLQ       $0x20, Y10, Y11
-	VPMULLD      each_00000000bb49d094<>+0(SB), Y11, Y11
-	VPMULLD      each_00000000eb113113<>+0(SB), Y10, Y12
-	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y10, Y10
-	VPADDD       Y10, Y12, Y10
-	VPADDD       Y11, Y10, Y10
-	VPSRLQ       $0x1f, Y10, Y11
-	VPXOR        Y11, Y10, Y10
-	VPMULLW      each_d800<>+0(SB), Y9, Y11
-	VMOVDQU      each_5800<>+0(SB), Y12
-	VPSUBUSW     Y11, Y12, Y11
-	VMOVDQU      each_00<>+0(SB), Y12
-	VPSUBW       Y11, Y12, Y11
-	VPSRAW       $0x0f, Y11, Y11
-	VPBLENDVB    Y11, Y10, Y9, Y9
-	VMOVDQU      Y9, Y9
-	VMOVQ        R10, X10
-	VPBROADCASTQ X10, Y10
-	VPXOR        Y10, Y1, Y10
-	VPSRLQ       $0x1e, Y10, Y11
-	VPXOR        Y11, Y10, Y10
-	VPSLLQ       $0x20, Y10, Y11
-	VPMULLD      each_000000006d4758bf<>+0(SB), Y11, Y11
-	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y10, Y12
-	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y10, Y10
-	VPADDD       Y10, Y12, Y10
-	VPADDD       Y11, Y10, Y10
-	VPSRLQ       $0x1b, Y10, Y11
-	VPXOR        Y11, Y10, Y10
-	VPSLLQ       $0x20, Y10, Y11
-	VPMULLD      each_00000000bb49d094<>+0(SB), Y11, Y11
-	VPMULLD      each_00000000eb113113<>+0(SB), Y10, Y12
-	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y10, Y10
-	VPADDD       Y10, Y12, Y10
-	VPADDD       Y11, Y10, Y10
-	VPSRLQ       $0x1f, Y10, Y11
-	VPXOR        Y11, Y10, Y10
-	VPMULLW      each_d800<>+0(SB), Y8, Y11
-	VMOVDQU      each_5800<>+0(SB), Y12
-	VPSUBUSW     Y11, Y12, Y11
-	VMOVDQU      each_00<>+0(SB), Y12
-	VPSUBW       Y11, Y12, Y11
-	VPSRAW       $0x0f, Y11, Y11
-	VPBLENDVB    Y11, Y10, Y8, Y8
-	VMOVDQU      Y8, Y8
-	JMP          firstDrawn
+	VPBROADCASTQ 8(R10), Y7
+	VPXOR        (SP), Y7, Y7
+	VPSLLQ       $0x20, Y7, Y8
+	VPMULLD      each_000000006d4758bf<>+0(SB), Y8, Y8
+	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y7, Y9
+	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y7, Y7
+	VPADDD       Y7, Y9, Y7
+	VPADDD       Y8, Y7, Y7
+	VPSRLQ       $0x1b, Y7, Y8
+	VPXOR        Y8, Y7, Y7
+	VPSLLQ       $0x20, Y7, Y8
+	VPMULLD      each_00000000bb49d094<>+0(SB), Y8, Y8
+	VPMULLD      each_00000000eb113113<>+0(SB), Y7, Y9
+	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y7, Y7
+	VPADDD       Y7, Y9, Y7
+	VPADDD       Y8, Y7, Y7
+	VPSRLQ       $0x1f, Y7, Y8
+	VPXOR        Y8, Y7, Y7
+	VPMULLW      each_d800<>+0(SB), Y4, Y8
+	VMOVDQU      each_5800<>+0(SB), Y9
+	VPSUBUSW     Y8, Y9, Y8
+	VMOVDQU      each_00<>+0(SB), Y9
+	VPSUBW       Y8, Y9, Y8
+	VPSRAW       $0x0f, Y8, Y8
+	VPBLENDVB    Y8, Y7, Y4, Y4
+	VMOVDQU      Y4, Y4
+	VPBROADCASTQ 8(R10), Y7
+	VPXOR        32(SP), Y7, Y7
+	VPSLLQ       $0x20, Y7, Y8
+	VPMULLD      each_000000006d4758bf<>+0(SB), Y8, Y8
+	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y7, Y9
+	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y7, Y7
+	VPADDD       Y7, Y9, Y7
+	VPADDD       Y8, Y7, Y7
+	VPSRLQ       $0x1b, Y7, Y8
+	VPXOR        Y8, Y7, Y7
+	VPSLLQ       $0x20, Y7, Y8
+	VPMULLD      each_00000000bb49d094<>+0(SB), Y8, Y8
+	VPMULLD      each_00000000eb113113<>+0(SB), Y7, Y9
+	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y7, Y7
+	VPADDD       Y7, Y9, Y7
+	VPADDD       Y8, Y7, Y7
+	VPSRLQ       $0x1f, Y7, Y8
+	VPXOR        Y8, Y7, Y7
+	VPMULLW      each_d800<>+0(SB), Y3, Y8
+	VMOVDQU      each_5800<>+0(SB), Y9
+	VPSUBUSW     Y8, Y9, Y8
+	VMOVDQU      each_00<>+0(SB), Y9
+	VPSUBW       Y8, Y9, Y8
+	VPSRAW       $0x0f, Y8, Y8
+	VPBLENDVB    Y8, Y7, Y3, Y3
+	VMOVDQU      Y3, Y3
+	VMOVDQU      each_d800<>+0(SB), Y7
+	VPMULLW      Y7, Y4, Y8
+	VPMULLW      Y7, Y3, Y7
+	VPMINUW      Y7, Y8, Y7
+	VMOVDQU      each_5800<>+0(SB), Y8
+	VPSUBUSW     Y7, Y8, Y7
+	VPTEST       Y7, Y7
+	JEQ          firstDrawn
+	MOVQ         DI, R11
 
-manyDice:
-	VPBROADCASTB 25968(AX), Y8
-	VPMINUB      Y8, Y6, Y6
-	MOVQ         DI, R10
-
-threeMore:
-	VPSUBUSB     each_03<>+0(SB), Y6, Y6
-	VPTEST       Y6, Y6
-	JEQ          rolled
-	ADDQ         each_157c4a7fb979379e<>+0(SB), R10
-	VPMINUB      each_03<>+0(SB), Y6, Y8
-	MOVQ         R10, R11
+firstRetry:
 	MOVQ         R11, R12
 	SHRQ         $0x1e, R12
 	XORQ         R12, R11
@@ -277,165 +334,336 @@ threeMore:
 	MOVQ         R11, R12
 	SHRQ         $0x1f, R12
 	XORQ         R12, R11
-	VMOVQ        R11, X10
-	VPBROADCASTQ X10, Y10
-	VPXOR        Y10, Y0, Y11
-	VPXOR        Y10, Y1, Y10
-	VPSRLQ       $0x1e, Y11, Y12
-	VPSRLQ       $0x1e, Y10, Y13
-	VPXOR        Y12, Y11, Y11
-	VPXOR        Y13, Y10, Y10
-	VPSLLQ       $0x20, Y11, Y12
-	VPSLLQ       $0x20, Y10, Y13
-	VPMULLD      each_000000006d4758bf<>+0(SB), Y12, Y12
-	VPMULLD      each_000000006d4758bf<>+0(SB), Y13, Y13
-	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y11, Y14
-	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y10, Y15
-	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y11, Y11
-	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y10, Y10
-	VPADDD       Y11, Y14, Y11
-	VPADDD       Y10, Y15, Y10
-	VPADDD       Y12, Y11, Y11
-	VPADDD       Y13, Y10, Y10
-	VPSRLQ       $0x1b, Y11, Y12
-	VPSRLQ       $0x1b, Y10, Y13
-	VPXOR        Y12, Y11, Y11
-	VPXOR        Y13, Y10, Y10
-	VPSLLQ       $0x20, Y11, Y12
-	VPSLLQ       $0x20, Y10, Y13
-	VPMULLD      each_00000000bb49d094<>+0(SB), Y12, Y12
-	VPMULLD      each_00000000bb49d094<>+0(SB), Y13, Y13
-	VPMULLD      each_00000000eb113113<>+0(SB), Y11, Y14
-	VPMULLD      each_00000000eb113113<>+0(SB), Y10, Y15
-	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y11, Y11
-	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y10, Y10
-	VPADDD       Y11, Y14, Y11
-	VPADDD       Y10, Y15, Y10
-	VPADDD       Y12, Y11, Y11
-	VPADDD       Y13, Y10, Y10
-	VPSRLQ       $0x1f, Y11, Y12
-	VPSRLQ       $0x1f, Y10, Y13
-	VPXOR        Y12, Y11, Y11
-	VPXOR        Y13, Y10, Y10
-
-moreDrawn:
-	VPMULLW        each_d800<>+0(SB), Y11, Y12
-	VPMULLW        each_d800<>+0(SB), Y10, Y13
-	VPMINUW        Y13, Y12, Y12
-	VMOVDQU        each_5800<>+0(SB), Y13
-	VPSUBUSW       Y12, Y13, Y12
-	VPTEST         Y12, Y12
-	JNE            moreRejected
-	VPMULHUW       each_0600<>+0(SB), Y11, Y12
-	VPMULHUW       each_0600<>+0(SB), Y10, Y13
-	VPACKUSWB      Y13, Y12, Y12
-	VPMULHUW       each_2400<>+0(SB), Y11, Y13
-	VPMULHUW       each_2400<>+0(SB), Y10, Y14
-	VPACKUSWB      Y14, Y13, Y13
-	VPMULHUW       each_d800<>+0(SB), Y11, Y11
-	VPMULHUW       each_d800<>+0(SB), Y10, Y10
-	VPACKUSWB      Y10, Y11, Y10
-	VPMULLW        each_0600<>+0(SB), Y12, Y11
-	VPSUBB         Y11, Y13, Y11
-	VPMULLW        each_0600<>+0(SB), Y13, Y13
-	VPSUBB         Y13, Y10, Y10
-	VBROADCASTI128 25984(AX), Y13
-	VPCMPGTB       each_00<>+0(SB), Y8, Y14
-	VPSHUFB        Y12, Y13, Y12
-	VPAND          Y14, Y12, Y12
-	VPCMPGTB       each_01<>+0(SB), Y8, Y14
-	VPSHUFB        Y11, Y13, Y11
-	VPAND          Y14, Y11, Y11
-	VPADDB         Y11, Y12, Y11
-	VPCMPGTB       each_02<>+0(SB), Y8, Y8
-	VPSHUFB        Y10, Y13, Y10
-	VPAND          Y8, Y10, Y8
-	VPADDB         Y8, Y11, Y8
-	VPSRLW         $0x04, Y8, Y10
-	VPAND          each_03<>+0(SB), Y10, Y10
-	VPAND          each_03<>+0(SB), Y8, Y11
-	VMOVDQU        each_00000000010101010202020203000000<>+0(SB), Y12
-	VPSHUFB        Y8, Y12, Y8
-	VPSUBB         Y10, Y2, Y2
-	VPSUBB         Y10, Y3, Y3
-	VPADDB         Y8, Y11, Y10
-	VPADDB         Y10, Y3, Y3
-	VPADDB         Y11, Y9, Y9
-	VPADDB         Y8, Y7, Y7
-	JMP            threeMore
-
-moreRejected:
 	ADDQ         each_157c4a7fb979379e<>+0(SB), R11
 	MOVQ         R11, R12
-	SHRQ         $0x1e, R12
-	XORQ         R12, R11
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R11
+	MOVQ         R12, R13
+	SHRQ         $0x1e, R13
+	XORQ         R13, R12
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R12
+	MOVQ         R12, R13
+	SHRQ         $0x1b, R13
+	XORQ         R13, R12
+	IMULQ        each_eb113113bb49d094<>+0(SB), R12
+	MOVQ         R12, R13
+	SHRQ         $0x1f, R13
+	XORQ         R13, R12
+	MOVQ         R12, R13
+	SHRQ         $0x1e, R13
+	XORQ         R13, R12
+	VMOVQ        R12, X7
+	VPBROADCASTQ X7, Y7
+	VPXOR        (SP), Y7, Y7
+	VPSLLQ       $0x20, Y7, Y8
+	VPMULLD      each_000000006d4758bf<>+0(SB), Y8, Y8
+	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y7, Y9
+	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y7, Y7
+	VPADDD       Y7, Y9, Y7
+	VPADDD       Y8, Y7, Y7
+	VPSRLQ       $0x1b, Y7, Y8
+	VPXOR        Y8, Y7, Y7
+	VPSLLQ       $0x20, Y7, Y8
+	VPMULLD      each_00000000bb49d094<>+0(SB), Y8, Y8
+	VPMULLD      each_00000000eb113113<>+0(SB), Y7, Y9
+	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y7, Y7
+	VPADDD       Y7, Y9, Y7
+	VPADDD       Y8, Y7, Y7
+	VPSRLQ       $0x1f, Y7, Y8
+	VPXOR        Y8, Y7, Y7
+	VPMULLW      each_d800<>+0(SB), Y4, Y8
+	VMOVDQU      each_5800<>+0(SB), Y9
+	VPSUBUSW     Y8, Y9, Y8
+	VMOVDQU      each_00<>+0(SB), Y9
+	VPSUBW       Y8, Y9, Y8
+	VPSRAW       $0x0f, Y8, Y8
+	VPBLENDVB    Y8, Y7, Y4, Y4
+	VMOVDQU      Y4, Y4
 	MOVQ         R11, R12
-	SHRQ         $0x1b, R12
-	XORQ         R12, R11
-	IMULQ        each_eb113113bb49d094<>+0(SB), R11
+	MOVQ         R12, R13
+	SHRQ         $0x1e, R13
+	XORQ         R13, R12
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R12
+	MOVQ         R12, R13
+	SHRQ         $0x1b, R13
+	XORQ         R13, R12
+	IMULQ        each_eb113113bb49d094<>+0(SB), R12
+	MOVQ         R12, R13
+	SHRQ         $0x1f, R13
+	XORQ         R13, R12
+	MOVQ         R12, R13
+	SHRQ         $0x1e, R13
+	XORQ         R13, R12
+	VMOVQ        R12, X7
+	VPBROADCASTQ X7, Y7
+	VPXOR        32(SP), Y7, Y7
+	VPSLLQ       $0x20, Y7, Y8
+	VPMULLD      each_000000006d4758bf<>+0(SB), Y8, Y8
+	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y7, Y9
+	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y7, Y7
+	VPADDD       Y7, Y9, Y7
+	VPADDD       Y8, Y7, Y7
+	VPSRLQ       $0x1b, Y7, Y8
+	VPXOR        Y8, Y7, Y7
+	VPSLLQ       $0x20, Y7, Y8
+	VPMULLD      each_00000000bb49d094<>+0(SB), Y8, Y8
+	VPMULLD      each_00000000eb113113<>+0(SB), Y7, Y9
+	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y7, Y7
+	VPADDD       Y7, Y9, Y7
+	VPADDD       Y8, Y7, Y7
+	VPSRLQ       $0x1f, Y7, Y8
+	VPXOR        Y8, Y7, Y7
+	VPMULLW      each_d800<>+0(SB), Y3, Y8
+	VMOVDQU      each_5800<>+0(SB), Y9
+	VPSUBUSW     Y8, Y9, Y8
+	VMOVDQU      each_00<>+0(SB), Y9
+	VPSUBW       Y8, Y9, Y8
+	VPSRAW       $0x0f, Y8, Y8
+	VPBLENDVB    Y8, Y7, Y3, Y3
+	VMOVDQU      Y3, Y3
+	VMOVDQU      each_d800<>+0(SB), Y7
+	VPMULLW      Y7, Y4, Y8
+	VPMULLW      Y7, Y3, Y7
+	VPMINUW      Y7, Y8, Y7
+	VMOVDQU      each_5800<>+0(SB), Y8
+	VPSUBUSW     Y7, Y8, Y7
+	VPTEST       Y7, Y7
+	JEQ          firstDrawn
+	JMP          firstRetry
+
+manyDice:
+	VPBROADCASTB 25992(AX), Y8
+	VPMINUB      Y8, Y10, Y10
+	MOVQ         DI, R11
+	VMOVDQU      Y6, 128(SP)
+	VMOVDQU      Y5, 160(SP)
+
+threeMore:
+	VPSUBUSB     each_03<>+0(SB), Y10, Y10
+	VPTEST       Y10, Y10
+	JEQ          noMore
+	ADDQ         each_157c4a7fb979379e<>+0(SB), R11
 	MOVQ         R11, R12
-	SHRQ         $0x1f, R12
-	XORQ         R12, R11
-	VMOVQ        R11, X12
-	VPBROADCASTQ X12, Y12
-	VPXOR        Y12, Y0, Y12
-	VPSRLQ       $0x1e, Y12, Y13
-	VPXOR        Y13, Y12, Y12
-	VPSLLQ       $0x20, Y12, Y13
-	VPMULLD      each_000000006d4758bf<>+0(SB), Y13, Y13
-	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y12, Y14
-	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y12, Y12
-	VPADDD       Y12, Y14, Y12
-	VPADDD       Y13, Y12, Y12
-	VPSRLQ       $0x1b, Y12, Y13
-	VPXOR        Y13, Y12, Y12
-	VPSLLQ       $0x20, Y12, Y13
-	VPMULLD      each_00000000bb49d094<>+0(SB), Y13, Y13
-	VPMULLD      each_00000000eb113113<>+0(SB), Y12, Y14
-	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y12, Y12
-	VPADDD       Y12, Y14, Y12
-	VPADDD       Y13, Y12, Y12
-	VPSRLQ       $0x1f, Y12, Y13
-	VPXOR        Y13, Y12, Y12
-	VPMULLW      each_d800<>+0(SB), Y11, Y13
-	VMOVDQU      each_5800<>+0(SB), Y14
-	VPSUBUSW     Y13, Y14, Y13
-	VMOVDQU      each_00<>+0(SB), Y14
-	VPSUBW       Y13, Y14, Y13
-	VPSRAW       $0x0f, Y13, Y13
-	VPBLENDVB    Y13, Y12, Y11, Y11
-	VMOVDQU      Y11, Y11
-	VMOVQ        R11, X12
-	VPBROADCASTQ X12, Y12
-	VPXOR        Y12, Y1, Y12
-	VPSRLQ       $0x1e, Y12, Y13
-	VPXOR        Y13, Y12, Y12
-	VPSLLQ       $0x20, Y12, Y13
-	VPMULLD      each_000000006d4758bf<>+0(SB), Y13, Y13
-	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y12, Y14
-	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y12, Y12
-	VPADDD       Y12, Y14, Y12
-	VPADDD       Y13, Y12, Y12
-	VPSRLQ       $0x1b, Y12, Y13
-	VPXOR        Y13, Y12, Y12
-	VPSLLQ       $0x20, Y12, Y13
-	VPMULLD      each_00000000bb49d094<>+0(SB), Y13, Y13
-	VPMULLD      each_00000000eb113113<>+0(SB), Y12, Y14
-	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y12, Y12
-	VPADDD       Y12, Y14, Y12
-	VPADDD       Y13, Y12, Y12
-	VPSRLQ       $0x1f, Y12, Y13
-	VPXOR        Y13, Y12, Y12
-	VPMULLW      each_d800<>+0(SB), Y10, Y13
-	VMOVDQU      each_5800<>+0(SB), Y14
-	VPSUBUSW     Y13, Y14, Y13
-	VMOVDQU      each_00<>+0(SB), Y14
-	VPSUBW       Y13, Y14, Y13
-	VPSRAW       $0x0f, Y13, Y13
-	VPBLENDVB    Y13, Y12, Y10, Y10
-	VMOVDQU      Y10, Y10
-	JMP          moreDrawn
+	MOVQ         R12, R13
+	SHRQ         $0x1e, R13
+	XORQ         R13, R12
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R12
+	MOVQ         R12, R13
+	SHRQ         $0x1b, R13
+	XORQ         R13, R12
+	IMULQ        each_eb113113bb49d094<>+0(SB), R12
+	MOVQ         R12, R13
+	SHRQ         $0x1f, R13
+	XORQ         R13, R12
+	MOVQ         R12, R13
+	SHRQ         $0x1e, R13
+	XORQ         R13, R12
+	VMOVQ        R12, X5
+	VPBROADCASTQ X5, Y5
+	VPXOR        (SP), Y5, Y6
+	VPXOR        32(SP), Y5, Y5
+	VPSLLQ       $0x20, Y6, Y8
+	VPSLLQ       $0x20, Y5, Y11
+	VMOVDQU      each_000000006d4758bf<>+0(SB), Y12
+	VPMULLD      Y12, Y8, Y8
+	VPMULLD      Y12, Y11, Y11
+	VMOVDQU      each_00000000b9e5e41c<>+0(SB), Y12
+	VPMULLD      Y12, Y6, Y13
+	VPMULLD      Y12, Y5, Y12
+	VMOVDQU      each_b9e5e41c6d4758bf<>+0(SB), Y14
+	VPMULUDQ     Y14, Y6, Y6
+	VPMULUDQ     Y14, Y5, Y5
+	VPADDD       Y6, Y13, Y6
+	VPADDD       Y5, Y12, Y5
+	VPADDD       Y8, Y6, Y6
+	VPADDD       Y11, Y5, Y5
+	VPSRLQ       $0x1b, Y6, Y8
+	VPSRLQ       $0x1b, Y5, Y11
+	VPXOR        Y8, Y6, Y6
+	VPXOR        Y11, Y5, Y5
+	VPSLLQ       $0x20, Y6, Y8
+	VPSLLQ       $0x20, Y5, Y11
+	VMOVDQU      each_00000000bb49d094<>+0(SB), Y12
+	VPMULLD      Y12, Y8, Y8
+	VPMULLD      Y12, Y11, Y11
+	VMOVDQU      each_00000000eb113113<>+0(SB), Y12
+	VPMULLD      Y12, Y6, Y13
+	VPMULLD      Y12, Y5, Y12
+	VMOVDQU      each_eb113113bb49d094<>+0(SB), Y14
+	VPMULUDQ     Y14, Y6, Y6
+	VPMULUDQ     Y14, Y5, Y5
+	VPADDD       Y6, Y13, Y6
+	VPADDD       Y5, Y12, Y5
+	VPADDD       Y8, Y6, Y6
+	VPADDD       Y11, Y5, Y5
+	VPSRLQ       $0x1f, Y6, Y8
+	VPSRLQ       $0x1f, Y5, Y11
+	VPXOR        Y8, Y6, Y6
+	VPXOR        Y11, Y5, Y5
+	VMOVDQU      each_d800<>+0(SB), Y8
+	VPMULLW      Y8, Y6, Y11
+	VPMULLW      Y8, Y5, Y8
+	VPMINUW      Y8, Y11, Y8
+	VMOVDQU      each_5800<>+0(SB), Y11
+	VPSUBUSW     Y8, Y11, Y8
+	VPTEST       Y8, Y8
+	JNE          moreRejected
+
+moreDrawn:
+	VMOVDQU        each_0600<>+0(SB), Y8
+	VPMULHUW       Y8, Y6, Y11
+	VPMULHUW       Y8, Y5, Y8
+	VPACKUSWB      Y8, Y11, Y8
+	VMOVDQU        each_2400<>+0(SB), Y11
+	VPMULHUW       Y11, Y6, Y12
+	VPMULHUW       Y11, Y5, Y11
+	VPACKUSWB      Y11, Y12, Y11
+	VMOVDQU        each_d800<>+0(SB), Y12
+	VPMULHUW       Y12, Y6, Y6
+	VPMULHUW       Y12, Y5, Y5
+	VPACKUSWB      Y5, Y6, Y5
+	VPMULLW        each_0600<>+0(SB), Y8, Y6
+	VPSUBB         Y6, Y11, Y6
+	VPMULLW        each_0600<>+0(SB), Y11, Y11
+	VPSUBB         Y11, Y5, Y5
+	VPMINUB        each_03<>+0(SB), Y10, Y11
+	VBROADCASTI128 26046(AX), Y12
+	VPCMPGTB       each_00<>+0(SB), Y11, Y13
+	VPSHUFB        Y8, Y12, Y8
+	VPAND          Y13, Y8, Y8
+	VPCMPGTB       each_01<>+0(SB), Y11, Y13
+	VPSHUFB        Y6, Y12, Y6
+	VPAND          Y13, Y6, Y6
+	VPADDB         Y6, Y8, Y6
+	VPCMPGTB       each_02<>+0(SB), Y11, Y8
+	VPSHUFB        Y5, Y12, Y5
+	VPAND          Y8, Y5, Y5
+	VPADDB         Y5, Y6, Y5
+	VPSRLW         $0x04, Y5, Y6
+	VPAND          each_03<>+0(SB), Y6, Y6
+	VPAND          each_03<>+0(SB), Y5, Y8
+	VMOVDQU        each_00000000010101010202020203000000<>+0(SB), Y11
+	VPSHUFB        Y5, Y11, Y5
+	VPSUBB         Y6, Y0, Y0
+	VPSUBB         Y6, Y1, Y1
+	VPADDB         Y5, Y8, Y6
+	VPADDB         Y6, Y1, Y1
+	VPADDB         Y8, Y9, Y9
+	VPADDB         Y5, Y7, Y7
+	JMP            threeMore
+
+noMore:
+	VMOVDQU 128(SP), Y6
+	VMOVDQU 160(SP), Y5
+	JMP     rolled
+
+moreRejected:
+	MOVQ R11, R12
+
+moreRetry:
+	MOVQ         R12, R13
+	SHRQ         $0x1e, R13
+	XORQ         R13, R12
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R12
+	MOVQ         R12, R13
+	SHRQ         $0x1b, R13
+	XORQ         R13, R12
+	IMULQ        each_eb113113bb49d094<>+0(SB), R12
+	MOVQ         R12, R13
+	SHRQ         $0x1f, R13
+	XORQ         R13, R12
+	ADDQ         each_157c4a7fb979379e<>+0(SB), R12
+	MOVQ         R12, R13
+	MOVQ         R13, R14
+	SHRQ         $0x1e, R14
+	XORQ         R14, R13
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R13
+	MOVQ         R13, R14
+	SHRQ         $0x1b, R14
+	XORQ         R14, R13
+	IMULQ        each_eb113113bb49d094<>+0(SB), R13
+	MOVQ         R13, R14
+	SHRQ         $0x1f, R14
+	XORQ         R14, R13
+	MOVQ         R13, R14
+	SHRQ         $0x1e, R14
+	XORQ         R14, R13
+	VMOVQ        R13, X8
+	VPBROADCASTQ X8, Y8
+	VPXOR        (SP), Y8, Y8
+	VPSLLQ       $0x20, Y8, Y11
+	VPMULLD      each_000000006d4758bf<>+0(SB), Y11, Y11
+	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y8, Y12
+	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y8, Y8
+	VPADDD       Y8, Y12, Y8
+	VPADDD       Y11, Y8, Y8
+	VPSRLQ       $0x1b, Y8, Y11
+	VPXOR        Y11, Y8, Y8
+	VPSLLQ       $0x20, Y8, Y11
+	VPMULLD      each_00000000bb49d094<>+0(SB), Y11, Y11
+	VPMULLD      each_00000000eb113113<>+0(SB), Y8, Y12
+	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y8, Y8
+	VPADDD       Y8, Y12, Y8
+	VPADDD       Y11, Y8, Y8
+	VPSRLQ       $0x1f, Y8, Y11
+	VPXOR        Y11, Y8, Y8
+	VPMULLW      each_d800<>+0(SB), Y6, Y11
+	VMOVDQU      each_5800<>+0(SB), Y12
+	VPSUBUSW     Y11, Y12, Y11
+	VMOVDQU      each_00<>+0(SB), Y12
+	VPSUBW       Y11, Y12, Y11
+	VPSRAW       $0x0f, Y11, Y11
+	VPBLENDVB    Y11, Y8, Y6, Y6
+	VMOVDQU      Y6, Y6
+	MOVQ         R12, R13
+	MOVQ         R13, R14
+	SHRQ         $0x1e, R14
+	XORQ         R14, R13
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R13
+	MOVQ         R13, R14
+	SHRQ         $0x1b, R14
+	XORQ         R14, R13
+	IMULQ        each_eb113113bb49d094<>+0(SB), R13
+	MOVQ         R13, R14
+	SHRQ         $0x1f, R14
+	XORQ         R14, R13
+	MOVQ         R13, R14
+	SHRQ         $0x1e, R14
+	XORQ         R14, R13
+	VMOVQ        R13, X8
+	VPBROADCASTQ X8, Y8
+	VPXOR        32(SP), Y8, Y8
+	VPSLLQ       $0x20, Y8, Y11
+	VPMULLD      each_000000006d4758bf<>+0(SB), Y11, Y11
+	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y8, Y12
+	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y8, Y8
+	VPADDD       Y8, Y12, Y8
+	VPADDD       Y11, Y8, Y8
+	VPSRLQ       $0x1b, Y8, Y11
+	VPXOR        Y11, Y8, Y8
+	VPSLLQ       $0x20, Y8, Y11
+	VPMULLD      each_00000000bb49d094<>+0(SB), Y11, Y11
+	VPMULLD      each_00000000eb113113<>+0(SB), Y8, Y12
+	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y8, Y8
+	VPADDD       Y8, Y12, Y8
+	VPADDD       Y11, Y8, Y8
+	VPSRLQ       $0x1f, Y8, Y11
+	VPXOR        Y11, Y8, Y8
+	VPMULLW      each_d800<>+0(SB), Y5, Y11
+	VMOVDQU      each_5800<>+0(SB), Y12
+	VPSUBUSW     Y11, Y12, Y11
+	VMOVDQU      each_00<>+0(SB), Y12
+	VPSUBW       Y11, Y12, Y11
+	VPSRAW       $0x0f, Y11, Y11
+	VPBLENDVB    Y11, Y8, Y5, Y5
+	VMOVDQU      Y5, Y5
+	VMOVDQU      each_d800<>+0(SB), Y8
+	VPMULLW      Y8, Y6, Y11
+	VPMULLW      Y8, Y5, Y8
+	VPMINUW      Y8, Y11, Y8
+	VMOVDQU      each_5800<>+0(SB), Y11
+	VPSUBUSW     Y8, Y11, Y8
+	VPTEST       Y8, Y8
+	JEQ          moreDrawn
+	JMP          moreRetry
 
 DATA each_0000157c4a7fb979<>+0(SB)/8, $0x79b97f4a7c150000
 DATA each_0000157c4a7fb979<>+8(SB)/8, $0x79b97f4a7c150000
@@ -487,26 +715,6 @@ DATA each_00<>+48(SB)/8, $0x0000000000000000
 DATA each_00<>+56(SB)/8, $0x0000000000000000
 GLOBL each_00<>(SB), RODATA|NOPTR, $64
 
-DATA each_b9e5e41c6d4758bf<>+0(SB)/8, $0xbf58476d1ce4e5b9
-DATA each_b9e5e41c6d4758bf<>+8(SB)/8, $0xbf58476d1ce4e5b9
-DATA each_b9e5e41c6d4758bf<>+16(SB)/8, $0xbf58476d1ce4e5b9
-DATA each_b9e5e41c6d4758bf<>+24(SB)/8, $0xbf58476d1ce4e5b9
-DATA each_b9e5e41c6d4758bf<>+32(SB)/8, $0xbf58476d1ce4e5b9
-DATA each_b9e5e41c6d4758bf<>+40(SB)/8, $0xbf58476d1ce4e5b9
-DATA each_b9e5e41c6d4758bf<>+48(SB)/8, $0xbf58476d1ce4e5b9
-DATA each_b9e5e41c6d4758bf<>+56(SB)/8, $0xbf58476d1ce4e5b9
-GLOBL each_b9e5e41c6d4758bf<>(SB), RODATA|NOPTR, $64
-
-DATA each_eb113113bb49d094<>+0(SB)/8, $0x94d049bb133111eb
-DATA each_eb113113bb49d094<>+8(SB)/8, $0x94d049bb133111eb
-DATA each_eb113113bb49d094<>+16(SB)/8, $0x94d049bb133111eb
-DATA each_eb113113bb49d094<>+24(SB)/8, $0x94d049bb133111eb
-DATA each_eb113113bb49d094<>+32(SB)/8, $0x94d049bb133111eb
-DATA each_eb113113bb49d094<>+40(SB)/8, $0x94d049bb133111eb
-DATA each_eb113113bb49d094<>+48(SB)/8, $0x94d049bb133111eb
-DATA each_eb113113bb49d094<>+56(SB)/8, $0x94d049bb133111eb
-GLOBL each_eb113113bb49d094<>(SB), RODATA|NOPTR, $64
-
 DATA each_000000006d4758bf<>+0(SB)/8, $0xbf58476d00000000
 DATA each_000000006d4758bf<>+8(SB)/8, $0xbf58476d00000000
 DATA each_000000006d4758bf<>+16(SB)/8, $0xbf58476d00000000
@@ -527,6 +735,16 @@ DATA each_00000000b9e5e41c<>+48(SB)/8, $0x1ce4e5b900000000
 DATA each_00000000b9e5e41c<>+56(SB)/8, $0x1ce4e5b900000000
 GLOBL each_00000000b9e5e41c<>(SB), RODATA|NOPTR, $64
 
+DATA each_b9e5e41c6d4758bf<>+0(SB)/8, $0xbf58476d1ce4e5b9
+DATA each_b9e5e41c6d4758bf<>+8(SB)/8, $0xbf58476d1ce4e5b9
+DATA each_b9e5e41c6d4758bf<>+16(SB)/8, $0xbf58476d1ce4e5b9
+DATA each_b9e5e41c6d4758bf<>+24(SB)/8, $0xbf58476d1ce4e5b9
+DATA each_b9e5e41c6d4758bf<>+32(SB)/8, $0xbf58476d1ce4e5b9
+DATA each_b9e5e41c6d4758bf<>+40(SB)/8, $0xbf58476d1ce4e5b9
+DATA each_b9e5e41c6d4758bf<>+48(SB)/8, $0xbf58476d1ce4e5b9
+DATA each_b9e5e41c6d4758bf<>+56(SB)/8, $0xbf58476d1ce4e5b9
+GLOBL each_b9e5e41c6d4758bf<>(SB), RODATA|NOPTR, $64
+
 DATA each_00000000bb49d094<>+0(SB)/8, $0x94d049bb00000000
 DATA each_00000000bb49d094<>+8(SB)/8, $0x94d049bb00000000
 DATA each_00000000bb49d094<>+16(SB)/8, $0x94d049bb00000000
@@ -546,6 +764,16 @@ DATA each_00000000eb113113<>+40(SB)/8, $0x133111eb00000000
 DATA each_00000000eb113113<>+48(SB)/8, $0x133111eb00000000
 DATA each_00000000eb113113<>+56(SB)/8, $0x133111eb00000000
 GLOBL each_00000000eb113113<>(SB), RODATA|NOPTR, $64
+
+DATA each_eb113113bb49d094<>+0(SB)/8, $0x94d049bb133111eb
+DATA each_eb113113bb49d094<>+8(SB)/8, $0x94d049bb133111eb
+DATA each_eb113113bb49d094<>+16(SB)/8, $0x94d049bb133111eb
+DATA each_eb113113bb49d094<>+24(SB)/8, $0x94d049bb133111eb
+DATA each_eb113113bb49d094<>+32(SB)/8, $0x94d049bb133111eb
+DATA each_eb113113bb49d094<>+40(SB)/8, $0x94d049bb133111eb
+DATA each_eb113113bb49d094<>+48(SB)/8, $0x94d049bb133111eb
+DATA each_eb113113bb49d094<>+56(SB)/8, $0x94d049bb133111eb
+GLOBL each_eb113113bb49d094<>(SB), RODATA|NOPTR, $64
 
 DATA each_d800<>+0(SB)/8, $0x00d800d800d800d8
 DATA each_d800<>+8(SB)/8, $0x00d800d800d800d8
@@ -623,6 +851,9 @@ TEXT ·rollHandsAVX2(SB), NOSPLIT, $0-32
 	MOVQ         h+0(FP), AX
 	MOVQ         counters+8(FP), CX
 	MOVQ         key+16(FP), DX
+	MOVQ         DX, BX
+	SHRQ         $0x1e, BX
+	XORQ         BX, DX
 	VMOVQ        DX, X0
 	VPBROADCASTQ X0, Y0
 	MOVQ         lanes+24(FP), DX
@@ -633,22 +864,21 @@ lanes:
 	VINSERTI128    $0x01, 128(CX)(BX*8), Y1, Y1
 	VBROADCASTI128 16(CX)(BX*8), Y2
 	VINSERTI128    $0x01, 144(CX)(BX*8), Y2, Y2
-	VPXOR          Y0, Y1, Y1
-	VPXOR          Y0, Y2, Y2
-	VPSRLQ         $0x1e, Y1, Y3
-	VPSRLQ         $0x1e, Y2, Y4
-	VPXOR          Y3, Y1, Y1
-	VPXOR          Y4, Y2, Y2
+	VPXOR          Y1, Y0, Y1
+	VPXOR          Y2, Y0, Y2
 	VPSLLQ         $0x20, Y1, Y3
 	VPSLLQ         $0x20, Y2, Y4
-	VPMULLD        each_000000006d4758bf<>+0(SB), Y3, Y3
-	VPMULLD        each_000000006d4758bf<>+0(SB), Y4, Y4
-	VPMULLD        each_00000000b9e5e41c<>+0(SB), Y1, Y5
-	VPMULLD        each_00000000b9e5e41c<>+0(SB), Y2, Y6
-	VPMULUDQ       each_b9e5e41c6d4758bf<>+0(SB), Y1, Y1
-	VPMULUDQ       each_b9e5e41c6d4758bf<>+0(SB), Y2, Y2
-	VPADDD         Y1, Y5, Y1
-	VPADDD         Y2, Y6, Y2
+	VMOVDQU        each_000000006d4758bf<>+0(SB), Y5
+	VPMULLD        Y5, Y3, Y3
+	VPMULLD        Y5, Y4, Y4
+	VMOVDQU        each_00000000b9e5e41c<>+0(SB), Y5
+	VPMULLD        Y5, Y1, Y6
+	VPMULLD        Y5, Y2, Y5
+	VMOVDQU        each_b9e5e41c6d4758bf<>+0(SB), Y7
+	VPMULUDQ       Y7, Y1, Y1
+	VPMULUDQ       Y7, Y2, Y2
+	VPADDD         Y1, Y6, Y1
+	VPADDD         Y2, Y5, Y2
 	VPADDD         Y3, Y1, Y1
 	VPADDD         Y4, Y2, Y2
 	VPSRLQ         $0x1b, Y1, Y3
@@ -657,14 +887,17 @@ lanes:
 	VPXOR          Y4, Y2, Y2
 	VPSLLQ         $0x20, Y1, Y3
 	VPSLLQ         $0x20, Y2, Y4
-	VPMULLD        each_00000000bb49d094<>+0(SB), Y3, Y3
-	VPMULLD        each_00000000bb49d094<>+0(SB), Y4, Y4
-	VPMULLD        each_00000000eb113113<>+0(SB), Y1, Y5
-	VPMULLD        each_00000000eb113113<>+0(SB), Y2, Y6
-	VPMULUDQ       each_eb113113bb49d094<>+0(SB), Y1, Y1
-	VPMULUDQ       each_eb113113bb49d094<>+0(SB), Y2, Y2
-	VPADDD         Y1, Y5, Y1
-	VPADDD         Y2, Y6, Y2
+	VMOVDQU        each_00000000bb49d094<>+0(SB), Y5
+	VPMULLD        Y5, Y3, Y3
+	VPMULLD        Y5, Y4, Y4
+	VMOVDQU        each_00000000eb113113<>+0(SB), Y5
+	VPMULLD        Y5, Y1, Y6
+	VPMULLD        Y5, Y2, Y5
+	VMOVDQU        each_eb113113bb49d094<>+0(SB), Y7
+	VPMULUDQ       Y7, Y1, Y1
+	VPMULUDQ       Y7, Y2, Y2
+	VPADDD         Y1, Y6, Y1
+	VPADDD         Y2, Y5, Y2
 	VPADDD         Y3, Y1, Y1
 	VPADDD         Y4, Y2, Y2
 	VPSRLQ         $0x1f, Y1, Y3
@@ -675,22 +908,21 @@ lanes:
 	VINSERTI128    $0x01, 160(CX)(BX*8), Y3, Y3
 	VBROADCASTI128 48(CX)(BX*8), Y4
 	VINSERTI128    $0x01, 176(CX)(BX*8), Y4, Y4
-	VPXOR          Y0, Y3, Y3
-	VPXOR          Y0, Y4, Y4
-	VPSRLQ         $0x1e, Y3, Y5
-	VPSRLQ         $0x1e, Y4, Y6
-	VPXOR          Y5, Y3, Y3
-	VPXOR          Y6, Y4, Y4
+	VPXOR          Y3, Y0, Y3
+	VPXOR          Y4, Y0, Y4
 	VPSLLQ         $0x20, Y3, Y5
 	VPSLLQ         $0x20, Y4, Y6
-	VPMULLD        each_000000006d4758bf<>+0(SB), Y5, Y5
-	VPMULLD        each_000000006d4758bf<>+0(SB), Y6, Y6
-	VPMULLD        each_00000000b9e5e41c<>+0(SB), Y3, Y7
-	VPMULLD        each_00000000b9e5e41c<>+0(SB), Y4, Y8
-	VPMULUDQ       each_b9e5e41c6d4758bf<>+0(SB), Y3, Y3
-	VPMULUDQ       each_b9e5e41c6d4758bf<>+0(SB), Y4, Y4
-	VPADDD         Y3, Y7, Y3
-	VPADDD         Y4, Y8, Y4
+	VMOVDQU        each_000000006d4758bf<>+0(SB), Y7
+	VPMULLD        Y7, Y5, Y5
+	VPMULLD        Y7, Y6, Y6
+	VMOVDQU        each_00000000b9e5e41c<>+0(SB), Y7
+	VPMULLD        Y7, Y3, Y8
+	VPMULLD        Y7, Y4, Y7
+	VMOVDQU        each_b9e5e41c6d4758bf<>+0(SB), Y9
+	VPMULUDQ       Y9, Y3, Y3
+	VPMULUDQ       Y9, Y4, Y4
+	VPADDD         Y3, Y8, Y3
+	VPADDD         Y4, Y7, Y4
 	VPADDD         Y5, Y3, Y3
 	VPADDD         Y6, Y4, Y4
 	VPSRLQ         $0x1b, Y3, Y5
@@ -699,14 +931,17 @@ lanes:
 	VPXOR          Y6, Y4, Y4
 	VPSLLQ         $0x20, Y3, Y5
 	VPSLLQ         $0x20, Y4, Y6
-	VPMULLD        each_00000000bb49d094<>+0(SB), Y5, Y5
-	VPMULLD        each_00000000bb49d094<>+0(SB), Y6, Y6
-	VPMULLD        each_00000000eb113113<>+0(SB), Y3, Y7
-	VPMULLD        each_00000000eb113113<>+0(SB), Y4, Y8
-	VPMULUDQ       each_eb113113bb49d094<>+0(SB), Y3, Y3
-	VPMULUDQ       each_eb113113bb49d094<>+0(SB), Y4, Y4
-	VPADDD         Y3, Y7, Y3
-	VPADDD         Y4, Y8, Y4
+	VMOVDQU        each_00000000bb49d094<>+0(SB), Y7
+	VPMULLD        Y7, Y5, Y5
+	VPMULLD        Y7, Y6, Y6
+	VMOVDQU        each_00000000eb113113<>+0(SB), Y7
+	VPMULLD        Y7, Y3, Y8
+	VPMULLD        Y7, Y4, Y7
+	VMOVDQU        each_eb113113bb49d094<>+0(SB), Y9
+	VPMULUDQ       Y9, Y3, Y3
+	VPMULUDQ       Y9, Y4, Y4
+	VPADDD         Y3, Y8, Y3
+	VPADDD         Y4, Y7, Y4
 	VPADDD         Y5, Y3, Y3
 	VPADDD         Y6, Y4, Y4
 	VPSRLQ         $0x1f, Y3, Y5
@@ -729,22 +964,21 @@ lanes:
 	VINSERTI128    $0x01, 192(CX)(BX*8), Y2, Y2
 	VBROADCASTI128 80(CX)(BX*8), Y4
 	VINSERTI128    $0x01, 208(CX)(BX*8), Y4, Y4
-	VPXOR          Y0, Y2, Y2
-	VPXOR          Y0, Y4, Y4
-	VPSRLQ         $0x1e, Y2, Y7
-	VPSRLQ         $0x1e, Y4, Y8
-	VPXOR          Y7, Y2, Y2
-	VPXOR          Y8, Y4, Y4
+	VPXOR          Y2, Y0, Y2
+	VPXOR          Y4, Y0, Y4
 	VPSLLQ         $0x20, Y2, Y7
 	VPSLLQ         $0x20, Y4, Y8
-	VPMULLD        each_000000006d4758bf<>+0(SB), Y7, Y7
-	VPMULLD        each_000000006d4758bf<>+0(SB), Y8, Y8
-	VPMULLD        each_00000000b9e5e41c<>+0(SB), Y2, Y9
-	VPMULLD        each_00000000b9e5e41c<>+0(SB), Y4, Y10
-	VPMULUDQ       each_b9e5e41c6d4758bf<>+0(SB), Y2, Y2
-	VPMULUDQ       each_b9e5e41c6d4758bf<>+0(SB), Y4, Y4
-	VPADDD         Y2, Y9, Y2
-	VPADDD         Y4, Y10, Y4
+	VMOVDQU        each_000000006d4758bf<>+0(SB), Y9
+	VPMULLD        Y9, Y7, Y7
+	VPMULLD        Y9, Y8, Y8
+	VMOVDQU        each_00000000b9e5e41c<>+0(SB), Y9
+	VPMULLD        Y9, Y2, Y10
+	VPMULLD        Y9, Y4, Y9
+	VMOVDQU        each_b9e5e41c6d4758bf<>+0(SB), Y11
+	VPMULUDQ       Y11, Y2, Y2
+	VPMULUDQ       Y11, Y4, Y4
+	VPADDD         Y2, Y10, Y2
+	VPADDD         Y4, Y9, Y4
 	VPADDD         Y7, Y2, Y2
 	VPADDD         Y8, Y4, Y4
 	VPSRLQ         $0x1b, Y2, Y7
@@ -753,14 +987,17 @@ lanes:
 	VPXOR          Y8, Y4, Y4
 	VPSLLQ         $0x20, Y2, Y7
 	VPSLLQ         $0x20, Y4, Y8
-	VPMULLD        each_00000000bb49d094<>+0(SB), Y7, Y7
-	VPMULLD        each_00000000bb49d094<>+0(SB), Y8, Y8
-	VPMULLD        each_00000000eb113113<>+0(SB), Y2, Y9
-	VPMULLD        each_00000000eb113113<>+0(SB), Y4, Y10
-	VPMULUDQ       each_eb113113bb49d094<>+0(SB), Y2, Y2
-	VPMULUDQ       each_eb113113bb49d094<>+0(SB), Y4, Y4
-	VPADDD         Y2, Y9, Y2
-	VPADDD         Y4, Y10, Y4
+	VMOVDQU        each_00000000bb49d094<>+0(SB), Y9
+	VPMULLD        Y9, Y7, Y7
+	VPMULLD        Y9, Y8, Y8
+	VMOVDQU        each_00000000eb113113<>+0(SB), Y9
+	VPMULLD        Y9, Y2, Y10
+	VPMULLD        Y9, Y4, Y9
+	VMOVDQU        each_eb113113bb49d094<>+0(SB), Y11
+	VPMULUDQ       Y11, Y2, Y2
+	VPMULUDQ       Y11, Y4, Y4
+	VPADDD         Y2, Y10, Y2
+	VPADDD         Y4, Y9, Y4
 	VPADDD         Y7, Y2, Y2
 	VPADDD         Y8, Y4, Y4
 	VPSRLQ         $0x1f, Y2, Y7
@@ -771,22 +1008,21 @@ lanes:
 	VINSERTI128    $0x01, 224(CX)(BX*8), Y7, Y7
 	VBROADCASTI128 112(CX)(BX*8), Y8
 	VINSERTI128    $0x01, 240(CX)(BX*8), Y8, Y8
-	VPXOR          Y0, Y7, Y7
-	VPXOR          Y0, Y8, Y8
-	VPSRLQ         $0x1e, Y7, Y9
-	VPSRLQ         $0x1e, Y8, Y10
-	VPXOR          Y9, Y7, Y7
-	VPXOR          Y10, Y8, Y8
+	VPXOR          Y7, Y0, Y7
+	VPXOR          Y8, Y0, Y8
 	VPSLLQ         $0x20, Y7, Y9
 	VPSLLQ         $0x20, Y8, Y10
-	VPMULLD        each_000000006d4758bf<>+0(SB), Y9, Y9
-	VPMULLD        each_000000006d4758bf<>+0(SB), Y10, Y10
-	VPMULLD        each_00000000b9e5e41c<>+0(SB), Y7, Y11
-	VPMULLD        each_00000000b9e5e41c<>+0(SB), Y8, Y12
-	VPMULUDQ       each_b9e5e41c6d4758bf<>+0(SB), Y7, Y7
-	VPMULUDQ       each_b9e5e41c6d4758bf<>+0(SB), Y8, Y8
-	VPADDD         Y7, Y11, Y7
-	VPADDD         Y8, Y12, Y8
+	VMOVDQU        each_000000006d4758bf<>+0(SB), Y11
+	VPMULLD        Y11, Y9, Y9
+	VPMULLD        Y11, Y10, Y10
+	VMOVDQU        each_00000000b9e5e41c<>+0(SB), Y11
+	VPMULLD        Y11, Y7, Y12
+	VPMULLD        Y11, Y8, Y11
+	VMOVDQU        each_b9e5e41c6d4758bf<>+0(SB), Y13
+	VPMULUDQ       Y13, Y7, Y7
+	VPMULUDQ       Y13, Y8, Y8
+	VPADDD         Y7, Y12, Y7
+	VPADDD         Y8, Y11, Y8
 	VPADDD         Y9, Y7, Y7
 	VPADDD         Y10, Y8, Y8
 	VPSRLQ         $0x1b, Y7, Y9
@@ -795,14 +1031,17 @@ lanes:
 	VPXOR          Y10, Y8, Y8
 	VPSLLQ         $0x20, Y7, Y9
 	VPSLLQ         $0x20, Y8, Y10
-	VPMULLD        each_00000000bb49d094<>+0(SB), Y9, Y9
-	VPMULLD        each_00000000bb49d094<>+0(SB), Y10, Y10
-	VPMULLD        each_00000000eb113113<>+0(SB), Y7, Y11
-	VPMULLD        each_00000000eb113113<>+0(SB), Y8, Y12
-	VPMULUDQ       each_eb113113bb49d094<>+0(SB), Y7, Y7
-	VPMULUDQ       each_eb113113bb49d094<>+0(SB), Y8, Y8
-	VPADDD         Y7, Y11, Y7
-	VPADDD         Y8, Y12, Y8
+	VMOVDQU        each_00000000bb49d094<>+0(SB), Y11
+	VPMULLD        Y11, Y9, Y9
+	VPMULLD        Y11, Y10, Y10
+	VMOVDQU        each_00000000eb113113<>+0(SB), Y11
+	VPMULLD        Y11, Y7, Y12
+	VPMULLD        Y11, Y8, Y11
+	VMOVDQU        each_eb113113bb49d094<>+0(SB), Y13
+	VPMULUDQ       Y13, Y7, Y7
+	VPMULUDQ       Y13, Y8, Y8
+	VPADDD         Y7, Y12, Y7
+	VPADDD         Y8, Y11, Y8
 	VPADDD         Y9, Y7, Y7
 	VPADDD         Y10, Y8, Y8
 	VPSRLQ         $0x1f, Y7, Y9
@@ -839,12 +1078,14 @@ lanes:
 	VPANDN    Y4, Y11, Y4
 	VPSRLW    $0x0f, Y4, Y4
 	VPADDW    Y4, Y2, Y2
-	VPMULHUW  each_1d07<>+0(SB), Y1, Y4
-	VPMULHUW  each_1d07<>+0(SB), Y2, Y12
-	VPACKUSWB Y12, Y4, Y4
-	VPMULHUW  each_ab2a<>+0(SB), Y1, Y12
-	VPMULHUW  each_ab2a<>+0(SB), Y2, Y13
-	VPACKUSWB Y13, Y12, Y12
+	VMOVDQU   each_1d07<>+0(SB), Y4
+	VPMULHUW  Y4, Y1, Y12
+	VPMULHUW  Y4, Y2, Y4
+	VPACKUSWB Y4, Y12, Y4
+	VMOVDQU   each_ab2a<>+0(SB), Y12
+	VPMULHUW  Y12, Y1, Y13
+	VPMULHUW  Y12, Y2, Y12
+	VPACKUSWB Y12, Y13, Y12
 	VPACKUSWB Y2, Y1, Y1
 	VPMULLW   each_0600<>+0(SB), Y4, Y2
 	VPSUBB    Y2, Y12, Y2
@@ -879,12 +1120,14 @@ lanes:
 	VPANDN    Y2, Y8, Y2
 	VPSRLW    $0x0f, Y2, Y2
 	VPADDW    Y2, Y6, Y2
-	VPMULHUW  each_1d07<>+0(SB), Y1, Y6
-	VPMULHUW  each_1d07<>+0(SB), Y2, Y10
-	VPACKUSWB Y10, Y6, Y6
-	VPMULHUW  each_ab2a<>+0(SB), Y1, Y10
-	VPMULHUW  each_ab2a<>+0(SB), Y2, Y11
-	VPACKUSWB Y11, Y10, Y10
+	VMOVDQU   each_1d07<>+0(SB), Y6
+	VPMULHUW  Y6, Y1, Y10
+	VPMULHUW  Y6, Y2, Y6
+	VPACKUSWB Y6, Y10, Y6
+	VMOVDQU   each_ab2a<>+0(SB), Y10
+	VPMULHUW  Y10, Y1, Y11
+	VPMULHUW  Y10, Y2, Y10
+	VPACKUSWB Y10, Y11, Y10
 	VPACKUSWB Y2, Y1, Y1
 	VPMULLW   each_0600<>+0(SB), Y6, Y2
 	VPSUBB    Y2, Y10, Y2
@@ -923,12 +1166,14 @@ lanes:
 	VPANDN    Y2, Y6, Y2
 	VPSRLW    $0x0f, Y2, Y2
 	VPADDW    Y2, Y5, Y2
-	VPMULHUW  each_1d07<>+0(SB), Y1, Y5
-	VPMULHUW  each_1d07<>+0(SB), Y2, Y8
-	VPACKUSWB Y8, Y5, Y5
-	VPMULHUW  each_ab2a<>+0(SB), Y1, Y8
-	VPMULHUW  each_ab2a<>+0(SB), Y2, Y9
-	VPACKUSWB Y9, Y8, Y8
+	VMOVDQU   each_1d07<>+0(SB), Y5
+	VPMULHUW  Y5, Y1, Y8
+	VPMULHUW  Y5, Y2, Y5
+	VPACKUSWB Y5, Y8, Y5
+	VMOVDQU   each_ab2a<>+0(SB), Y8
+	VPMULHUW  Y8, Y1, Y9
+	VPMULHUW  Y8, Y2, Y8
+	VPACKUSWB Y8, Y9, Y8
 	VPACKUSWB Y2, Y1, Y1
 	VPMULLW   each_0600<>+0(SB), Y5, Y2
 	VPSUBB    Y2, Y8, Y2
@@ -950,12 +1195,14 @@ lanes:
 	VPANDN    Y8, Y10, Y8
 	VPSRLW    $0x0f, Y8, Y8
 	VPADDW    Y8, Y6, Y6
-	VPMULHUW  each_1d07<>+0(SB), Y3, Y8
-	VPMULHUW  each_1d07<>+0(SB), Y6, Y11
-	VPACKUSWB Y11, Y8, Y8
-	VPMULHUW  each_ab2a<>+0(SB), Y3, Y11
-	VPMULHUW  each_ab2a<>+0(SB), Y6, Y12
-	VPACKUSWB Y12, Y11, Y11
+	VMOVDQU   each_1d07<>+0(SB), Y8
+	VPMULHUW  Y8, Y3, Y11
+	VPMULHUW  Y8, Y6, Y8
+	VPACKUSWB Y8, Y11, Y8
+	VMOVDQU   each_ab2a<>+0(SB), Y11
+	VPMULHUW  Y11, Y3, Y12
+	VPMULHUW  Y11, Y6, Y11
+	VPACKUSWB Y11, Y12, Y11
 	VPACKUSWB Y6, Y3, Y3
 	VPMULLW   each_0600<>+0(SB), Y8, Y6
 	VPSUBB    Y6, Y11, Y6
@@ -1008,12 +1255,14 @@ lanes:
 	VPANDN    Y4, Y8, Y4
 	VPSRLW    $0x0f, Y4, Y4
 	VPADDW    Y4, Y5, Y4
-	VPMULHUW  each_1d07<>+0(SB), Y2, Y5
-	VPMULHUW  each_1d07<>+0(SB), Y4, Y7
-	VPACKUSWB Y7, Y5, Y5
-	VPMULHUW  each_ab2a<>+0(SB), Y2, Y7
-	VPMULHUW  each_ab2a<>+0(SB), Y4, Y9
-	VPACKUSWB Y9, Y7, Y7
+	VMOVDQU   each_1d07<>+0(SB), Y5
+	VPMULHUW  Y5, Y2, Y7
+	VPMULHUW  Y5, Y4, Y5
+	VPACKUSWB Y5, Y7, Y5
+	VMOVDQU   each_ab2a<>+0(SB), Y7
+	VPMULHUW  Y7, Y2, Y9
+	VPMULHUW  Y7, Y4, Y7
+	VPACKUSWB Y7, Y9, Y7
 	VPACKUSWB Y4, Y2, Y2
 	VPMULLW   each_0600<>+0(SB), Y5, Y4
 	VPSUBB    Y4, Y7, Y4
@@ -1148,7 +1397,7 @@ TEXT ·walkFlatAVX2(SB), NOSPLIT, $0-32
 	MOVQ r+0(FP), AX
 	MOVQ flat+8(FP), CX
 	MOVQ states+16(FP), DX
-	CMPB 2560(CX), $0x00
+	CMPB 5120(CX), $0x00
 	JNE  rerolling
 	MOVQ lanes+24(FP), BX
 	XORQ SI, SI
@@ -1157,57 +1406,57 @@ once:
 	VMOVDQU        each_a0<>+0(SB), Y0
 	VMOVDQU        24576(AX)(SI*1), Y1
 	VPAND          each_7f<>+0(SB), Y1, Y2
-	VBROADCASTI128 1024(CX), Y3
+	VBROADCASTI128 3584(CX), Y3
 	VPSHUFB        Y2, Y3, Y3
-	VBROADCASTI128 1152(CX), Y4
+	VBROADCASTI128 3712(CX), Y4
 	VPSHUFB        Y2, Y4, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 1040(CX), Y5
+	VBROADCASTI128 3600(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 1168(CX), Y5
+	VBROADCASTI128 3728(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 1056(CX), Y5
+	VBROADCASTI128 3616(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 1184(CX), Y5
+	VBROADCASTI128 3744(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 1072(CX), Y5
+	VBROADCASTI128 3632(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 1200(CX), Y5
+	VBROADCASTI128 3760(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 1088(CX), Y5
+	VBROADCASTI128 3648(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 1216(CX), Y5
+	VBROADCASTI128 3776(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 1104(CX), Y5
+	VBROADCASTI128 3664(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 1232(CX), Y5
+	VBROADCASTI128 3792(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 1120(CX), Y5
+	VBROADCASTI128 3680(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 1248(CX), Y5
+	VBROADCASTI128 3808(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 1136(CX), Y5
+	VBROADCASTI128 3696(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 1264(CX), Y5
+	VBROADCASTI128 3824(CX), Y5
 	VPSHUFB        Y2, Y5, Y2
 	VPXOR          Y4, Y2, Y2
 	VMOVDQU        each_00<>+0(SB), Y4
@@ -1218,34 +1467,34 @@ once:
 	VPAND          Y2, Y1, Y1
 	VPADDB         Y1, Y0, Y0
 	VMOVDQU        22528(AX)(SI*1), Y1
-	VBROADCASTI128 768(CX), Y2
+	VBROADCASTI128 3328(CX), Y2
 	VPSHUFB        Y1, Y2, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 784(CX), Y3
+	VBROADCASTI128 3344(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 800(CX), Y3
+	VBROADCASTI128 3360(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 816(CX), Y3
+	VBROADCASTI128 3376(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 832(CX), Y3
+	VBROADCASTI128 3392(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 848(CX), Y3
+	VBROADCASTI128 3408(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 864(CX), Y3
+	VBROADCASTI128 3424(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 880(CX), Y3
+	VBROADCASTI128 3440(CX), Y3
 	VPSHUFB        Y1, Y3, Y1
 	VPXOR          Y2, Y1, Y1
 	VPAND          each_e0<>+0(SB), Y0, Y2
@@ -1253,18 +1502,18 @@ once:
 	VPAND          Y2, Y1, Y1
 	VPADDB         Y1, Y0, Y0
 	VMOVDQU        20480(AX)(SI*1), Y1
-	VBROADCASTI128 512(CX), Y2
+	VBROADCASTI128 3072(CX), Y2
 	VPSHUFB        Y1, Y2, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 528(CX), Y3
+	VBROADCASTI128 3088(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 544(CX), Y3
+	VBROADCASTI128 3104(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 560(CX), Y3
+	VBROADCASTI128 3120(CX), Y3
 	VPSHUFB        Y1, Y3, Y1
 	VPXOR          Y2, Y1, Y1
 	VPAND          each_e0<>+0(SB), Y0, Y2
@@ -1272,10 +1521,10 @@ once:
 	VPAND          Y2, Y1, Y1
 	VPADDB         Y1, Y0, Y0
 	VMOVDQU        18432(AX)(SI*1), Y1
-	VBROADCASTI128 256(CX), Y2
+	VBROADCASTI128 2816(CX), Y2
 	VPSHUFB        Y1, Y2, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 272(CX), Y3
+	VBROADCASTI128 2832(CX), Y3
 	VPSHUFB        Y1, Y3, Y1
 	VPXOR          Y2, Y1, Y1
 	VPAND          each_e0<>+0(SB), Y0, Y2
@@ -1303,57 +1552,57 @@ twice:
 	VMOVDQU        each_a0<>+0(SB), Y0
 	VMOVDQU        24576(AX)(SI*1), Y1
 	VPAND          each_7f<>+0(SB), Y1, Y2
-	VBROADCASTI128 1024(CX), Y3
+	VBROADCASTI128 3584(CX), Y3
 	VPSHUFB        Y2, Y3, Y3
-	VBROADCASTI128 1152(CX), Y4
+	VBROADCASTI128 3712(CX), Y4
 	VPSHUFB        Y2, Y4, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 1040(CX), Y5
+	VBROADCASTI128 3600(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 1168(CX), Y5
+	VBROADCASTI128 3728(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 1056(CX), Y5
+	VBROADCASTI128 3616(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 1184(CX), Y5
+	VBROADCASTI128 3744(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 1072(CX), Y5
+	VBROADCASTI128 3632(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 1200(CX), Y5
+	VBROADCASTI128 3760(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 1088(CX), Y5
+	VBROADCASTI128 3648(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 1216(CX), Y5
+	VBROADCASTI128 3776(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 1104(CX), Y5
+	VBROADCASTI128 3664(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 1232(CX), Y5
+	VBROADCASTI128 3792(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 1120(CX), Y5
+	VBROADCASTI128 3680(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 1248(CX), Y5
+	VBROADCASTI128 3808(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 1136(CX), Y5
+	VBROADCASTI128 3696(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 1264(CX), Y5
+	VBROADCASTI128 3824(CX), Y5
 	VPSHUFB        Y2, Y5, Y2
 	VPXOR          Y4, Y2, Y2
 	VMOVDQU        each_00<>+0(SB), Y4
@@ -1365,57 +1614,57 @@ twice:
 	VPADDB         Y1, Y0, Y0
 	VMOVDQU        34816(AX)(SI*1), Y1
 	VPAND          each_7f<>+0(SB), Y1, Y2
-	VBROADCASTI128 2304(CX), Y3
+	VBROADCASTI128 4864(CX), Y3
 	VPSHUFB        Y2, Y3, Y3
-	VBROADCASTI128 2432(CX), Y4
+	VBROADCASTI128 4992(CX), Y4
 	VPSHUFB        Y2, Y4, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 2320(CX), Y5
+	VBROADCASTI128 4880(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 2448(CX), Y5
+	VBROADCASTI128 5008(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 2336(CX), Y5
+	VBROADCASTI128 4896(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 2464(CX), Y5
+	VBROADCASTI128 5024(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 2352(CX), Y5
+	VBROADCASTI128 4912(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 2480(CX), Y5
+	VBROADCASTI128 5040(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 2368(CX), Y5
+	VBROADCASTI128 4928(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 2496(CX), Y5
+	VBROADCASTI128 5056(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 2384(CX), Y5
+	VBROADCASTI128 4944(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 2512(CX), Y5
+	VBROADCASTI128 5072(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 2400(CX), Y5
+	VBROADCASTI128 4960(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 2528(CX), Y5
+	VBROADCASTI128 5088(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y4, Y5, Y4
 	VPSUBB         each_10<>+0(SB), Y2, Y2
-	VBROADCASTI128 2416(CX), Y5
+	VBROADCASTI128 4976(CX), Y5
 	VPSHUFB        Y2, Y5, Y5
 	VPXOR          Y3, Y5, Y3
-	VBROADCASTI128 2544(CX), Y5
+	VBROADCASTI128 5104(CX), Y5
 	VPSHUFB        Y2, Y5, Y2
 	VPXOR          Y4, Y2, Y2
 	VMOVDQU        each_00<>+0(SB), Y4
@@ -1426,34 +1675,34 @@ twice:
 	VPAND          Y2, Y1, Y1
 	VPADDB         Y1, Y0, Y0
 	VMOVDQU        22528(AX)(SI*1), Y1
-	VBROADCASTI128 768(CX), Y2
+	VBROADCASTI128 3328(CX), Y2
 	VPSHUFB        Y1, Y2, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 784(CX), Y3
+	VBROADCASTI128 3344(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 800(CX), Y3
+	VBROADCASTI128 3360(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 816(CX), Y3
+	VBROADCASTI128 3376(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 832(CX), Y3
+	VBROADCASTI128 3392(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 848(CX), Y3
+	VBROADCASTI128 3408(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 864(CX), Y3
+	VBROADCASTI128 3424(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 880(CX), Y3
+	VBROADCASTI128 3440(CX), Y3
 	VPSHUFB        Y1, Y3, Y1
 	VPXOR          Y2, Y1, Y1
 	VPAND          each_e0<>+0(SB), Y0, Y2
@@ -1461,34 +1710,34 @@ twice:
 	VPAND          Y2, Y1, Y1
 	VPADDB         Y1, Y0, Y0
 	VMOVDQU        32768(AX)(SI*1), Y1
-	VBROADCASTI128 2048(CX), Y2
+	VBROADCASTI128 4608(CX), Y2
 	VPSHUFB        Y1, Y2, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 2064(CX), Y3
+	VBROADCASTI128 4624(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 2080(CX), Y3
+	VBROADCASTI128 4640(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 2096(CX), Y3
+	VBROADCASTI128 4656(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 2112(CX), Y3
+	VBROADCASTI128 4672(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 2128(CX), Y3
+	VBROADCASTI128 4688(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 2144(CX), Y3
+	VBROADCASTI128 4704(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 2160(CX), Y3
+	VBROADCASTI128 4720(CX), Y3
 	VPSHUFB        Y1, Y3, Y1
 	VPXOR          Y2, Y1, Y1
 	VPAND          each_e0<>+0(SB), Y0, Y2
@@ -1496,18 +1745,18 @@ twice:
 	VPAND          Y2, Y1, Y1
 	VPADDB         Y1, Y0, Y0
 	VMOVDQU        20480(AX)(SI*1), Y1
-	VBROADCASTI128 512(CX), Y2
+	VBROADCASTI128 3072(CX), Y2
 	VPSHUFB        Y1, Y2, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 528(CX), Y3
+	VBROADCASTI128 3088(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 544(CX), Y3
+	VBROADCASTI128 3104(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 560(CX), Y3
+	VBROADCASTI128 3120(CX), Y3
 	VPSHUFB        Y1, Y3, Y1
 	VPXOR          Y2, Y1, Y1
 	VPAND          each_e0<>+0(SB), Y0, Y2
@@ -1515,18 +1764,18 @@ twice:
 	VPAND          Y2, Y1, Y1
 	VPADDB         Y1, Y0, Y0
 	VMOVDQU        30720(AX)(SI*1), Y1
-	VBROADCASTI128 1792(CX), Y2
+	VBROADCASTI128 4352(CX), Y2
 	VPSHUFB        Y1, Y2, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 1808(CX), Y3
+	VBROADCASTI128 4368(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 1824(CX), Y3
+	VBROADCASTI128 4384(CX), Y3
 	VPSHUFB        Y1, Y3, Y3
 	VPXOR          Y2, Y3, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 1840(CX), Y3
+	VBROADCASTI128 4400(CX), Y3
 	VPSHUFB        Y1, Y3, Y1
 	VPXOR          Y2, Y1, Y1
 	VPAND          each_e0<>+0(SB), Y0, Y2
@@ -1534,10 +1783,10 @@ twice:
 	VPAND          Y2, Y1, Y1
 	VPADDB         Y1, Y0, Y0
 	VMOVDQU        18432(AX)(SI*1), Y1
-	VBROADCASTI128 256(CX), Y2
+	VBROADCASTI128 2816(CX), Y2
 	VPSHUFB        Y1, Y2, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 272(CX), Y3
+	VBROADCASTI128 2832(CX), Y3
 	VPSHUFB        Y1, Y3, Y1
 	VPXOR          Y2, Y1, Y1
 	VPAND          each_e0<>+0(SB), Y0, Y2
@@ -1545,10 +1794,10 @@ twice:
 	VPAND          Y2, Y1, Y1
 	VPADDB         Y1, Y0, Y0
 	VMOVDQU        28672(AX)(SI*1), Y1
-	VBROADCASTI128 1536(CX), Y2
+	VBROADCASTI128 4096(CX), Y2
 	VPSHUFB        Y1, Y2, Y2
 	VPSUBB         each_10<>+0(SB), Y1, Y1
-	VBROADCASTI128 1552(CX), Y3
+	VBROADCASTI128 4112(CX), Y3
 	VPSHUFB        Y1, Y3, Y1
 	VPXOR          Y2, Y1, Y1
 	VPAND          each_e0<>+0(SB), Y0, Y2
@@ -1696,7 +1945,7 @@ GLOBL each_1f<>(SB), RODATA|NOPTR, $64
 
 // func lcrTurnsAVX512(b *lcrBlock) (over bool)
 // Requires: AVX, AVX512BW, AVX512DQ, AVX512F, CMOV
-TEXT ·lcrTurnsAVX512(SB), NOSPLIT, $64-9
+TEXT ·lcrTurnsAVX512(SB), NOSPLIT, $384-9
 	MOVQ            b+0(FP), AX
 	VBROADCASTI32X4 25792(AX), Z0
 	VINSERTI32X4    $0x01, 25824(AX), Z0, Z0
@@ -1706,230 +1955,247 @@ TEXT ·lcrTurnsAVX512(SB), NOSPLIT, $64-9
 	VINSERTI32X4    $0x01, 25840(AX), Z1, Z1
 	VINSERTI32X4    $0x02, 25872(AX), Z1, Z1
 	VINSERTI32X4    $0x03, 25904(AX), Z1, Z1
+	VMOVDQU64       Z0, (SP)
+	VMOVDQU64       Z1, 64(SP)
 	MOVQ            $0x00000000, CX
 	IMUL3Q          $0x00000080, CX, CX
 	LEAQ            (AX)(CX*1), CX
-	MOVQ            25936(AX), DX
+	MOVQ            25960(AX), DX
 	IMUL3Q          $0x00000080, DX, DX
 	LEAQ            -128(AX)(DX*1), DX
-	MOVQ            25944(AX), BX
+	MOVQ            25968(AX), BX
 	IMUL3Q          $0x00000080, BX, BX
 	LEAQ            (AX)(BX*1), BX
-	MOVQ            25944(AX), SI
+	MOVQ            25968(AX), SI
 	IMUL3Q          $0x00000080, SI, SI
 	LEAQ            -128(AX)(SI*1), SI
 	CMPQ            BX, CX
 	CMOVQEQ         DX, SI
-	MOVQ            25952(AX), DI
+	MOVQ            25976(AX), DI
 	IMULQ           each_0000157c4a7fb979<>+0(SB), DI
 	ADDQ            25928(AX), DI
 	ADDQ            each_157c4a7fb979379e<>+0(SB), DI
-	MOVQ            25960(AX), R8
-	SUBQ            25952(AX), R8
-	VMOVDQU64       (BX), Z2
-	VMOVDQU64       25600(AX), Z3
-	VPBROADCASTB    25968(AX), Z4
-	VPMINUB         each_03<>+0(SB), Z4, Z4
-	VMOVDQU64       Z4, (SP)
-	VMOVDQU64       each_ff<>+0(SB), Z4
-	VMOVDQU64       each_00<>+0(SB), Z5
-	VMOVDQU64       Z5, 25664(AX)
-	VMOVDQU64       Z5, 25728(AX)
+	MOVQ            25984(AX), R8
+	SUBQ            25976(AX), R8
+	VMOVDQU64       (BX), Z0
+	VMOVDQU64       25600(AX), Z1
+	VPBROADCASTB    25992(AX), Z2
+	VPMINUB         each_03<>+0(SB), Z2, Z2
+	VMOVDQU64       Z2, 128(SP)
+	VMOVDQU64       each_ff<>+0(SB), Z2
+	VMOVDQU64       each_00<>+0(SB), Z3
+	VMOVDQU64       Z3, 192(SP)
+	VMOVDQU64       each_00<>+0(SB), Z3
+	VMOVDQU64       Z3, 25664(AX)
+	VMOVDQU64       each_00<>+0(SB), Z3
+	VMOVDQU64       Z3, 25728(AX)
 	MOVB            $0x01, R9
+	MOVQ            25976(AX), R10
+	IMUL3Q          $0x00000010, R10, R10
+	ADDQ            25936(AX), R10
+	VPBROADCASTQ    (R10), Z3
+	VPXORQ          (SP), Z3, Z4
+	VPXORQ          64(SP), Z3, Z3
+	VMOVDQU64       each_b9e5e41c6d4758bf<>+0(SB), Z5
+	VPMULLQ         Z5, Z4, Z4
+	VPMULLQ         Z5, Z3, Z3
+	VPSRLQ          $0x1b, Z4, Z5
+	VPSRLQ          $0x1b, Z3, Z6
+	VPXORQ          Z5, Z4, Z4
+	VPXORQ          Z6, Z3, Z3
+	VMOVDQU64       each_eb113113bb49d094<>+0(SB), Z5
+	VPMULLQ         Z5, Z4, Z4
+	VPMULLQ         Z5, Z3, Z3
+	VPSRLQ          $0x1f, Z4, Z5
+	VPSRLQ          $0x1f, Z3, Z6
+	VPXORQ          Z5, Z4, Z4
+	VPXORQ          Z6, Z3, Z3
+	VPBROADCASTQ    16(R10), Z5
+	VPXORQ          (SP), Z5, Z6
+	VPXORQ          64(SP), Z5, Z5
+	VMOVDQU64       each_b9e5e41c6d4758bf<>+0(SB), Z7
+	VPMULLQ         Z7, Z6, Z6
+	VPMULLQ         Z7, Z5, Z5
 
 turn:
-	// A seat that holds every chip in play has won, and rolls nothing.
-	VPCMPEQB     Z3, Z2, K1
-	VPMOVM2B     K1, Z6
-	VPANDNQ      Z4, Z6, Z4
-	VPTESTMQ     Z4, Z4, K1
-	KORTESTB     K1, K1
-	JEQ          done
-	VPANDNQ      Z2, Z6, Z6
-	VPMINUB      (SP), Z6, Z7
-	MOVQ         DI, R10
-	MOVQ         R10, R11
-	SHRQ         $0x1e, R11
-	XORQ         R11, R10
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R10
-	MOVQ         R10, R11
-	SHRQ         $0x1b, R11
-	XORQ         R11, R10
-	IMULQ        each_eb113113bb49d094<>+0(SB), R10
-	MOVQ         R10, R11
-	SHRQ         $0x1f, R11
-	XORQ         R11, R10
-	VMOVQ        R10, X8
-	VPBROADCASTQ X8, Z8
-	VPXORQ       Z8, Z0, Z9
-	VPXORQ       Z8, Z1, Z8
-	VPSRLQ       $0x1e, Z9, Z10
-	VPSRLQ       $0x1e, Z8, Z11
-	VPXORQ       Z10, Z9, Z9
-	VPXORQ       Z11, Z8, Z8
-	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z9, Z9
-	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z8, Z8
-	VPSRLQ       $0x1b, Z9, Z10
-	VPSRLQ       $0x1b, Z8, Z11
-	VPXORQ       Z10, Z9, Z9
-	VPXORQ       Z11, Z8, Z8
-	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z9, Z9
-	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z8, Z8
-	VPSRLQ       $0x1f, Z9, Z10
-	VPSRLQ       $0x1f, Z8, Z11
-	VPXORQ       Z10, Z9, Z9
-	VPXORQ       Z11, Z8, Z8
+	VMOVDQU64 each_d800<>+0(SB), Z7
+	VPMULLW   Z7, Z4, Z8
+	VPMULLW   Z7, Z3, Z7
+	VPMINUW   Z7, Z8, Z7
+	VMOVDQU64 each_5800<>+0(SB), Z8
+	VPSUBUSW  Z7, Z8, Z7
+	VPTESTMQ  Z7, Z7, K1
+	KORTESTB  K1, K1
+	JNE       firstRejected
 
 firstDrawn:
-	VPMULLW         each_d800<>+0(SB), Z9, Z10
-	VPMULLW         each_d800<>+0(SB), Z8, Z11
-	VPMINUW         Z11, Z10, Z10
-	VMOVDQU64       each_5800<>+0(SB), Z11
-	VPSUBUSW        Z10, Z11, Z10
-	VPTESTMQ        Z10, Z10, K1
+	VMOVDQU64 each_0600<>+0(SB), Z7
+	VPMULHUW  Z7, Z4, Z8
+	VPMULHUW  Z7, Z3, Z7
+	VPACKUSWB Z7, Z8, Z7
+	VMOVDQU64 each_2400<>+0(SB), Z8
+	VPMULHUW  Z8, Z4, Z9
+	VPMULHUW  Z8, Z3, Z8
+	VPACKUSWB Z8, Z9, Z8
+	VMOVDQU64 each_d800<>+0(SB), Z9
+	VPMULHUW  Z9, Z4, Z4
+	VPMULHUW  Z9, Z3, Z3
+	VPACKUSWB Z3, Z4, Z3
+	VPMULLW   each_0600<>+0(SB), Z7, Z4
+	VPSUBB    Z4, Z8, Z9
+	VPMULLW   each_0600<>+0(SB), Z8, Z4
+	VPSUBB    Z4, Z3, Z8
+
+	// A hash is a long chain. Taking it in halves, over the two turns before, keeps every unit busy.
+	VPSRLQ       $0x1b, Z6, Z3
+	VPSRLQ       $0x1b, Z5, Z4
+	VPXORQ       Z3, Z6, Z3
+	VPXORQ       Z4, Z5, Z4
+	VMOVDQU64    each_eb113113bb49d094<>+0(SB), Z5
+	VPMULLQ      Z5, Z3, Z3
+	VPMULLQ      Z5, Z4, Z4
+	VPSRLQ       $0x1f, Z3, Z5
+	VPSRLQ       $0x1f, Z4, Z6
+	VPXORQ       Z5, Z3, Z3
+	VPXORQ       Z6, Z4, Z5
+	VMOVDQU64    Z3, Z4
+	VMOVDQU64    Z5, Z3
+	VPBROADCASTQ 32(R10), Z5
+	VPXORQ       (SP), Z5, Z6
+	VPXORQ       64(SP), Z5, Z5
+	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z10
+	VPMULLQ      Z10, Z6, Z6
+	VPMULLQ      Z10, Z5, Z5
+	VMOVDQU64    Z6, Z6
+	VMOVDQU64    Z5, Z5
+
+	// A seat that holds every chip in play has won, and rolls nothing.
+	VPCMPEQB        Z1, Z0, K1
+	VPMOVM2B        K1, Z10
+	VPANDNQ         Z2, Z10, Z2
+	VPTESTMQ        Z2, Z2, K1
 	KORTESTB        K1, K1
-	JNE             firstRejected
-	VPMULHUW        each_0600<>+0(SB), Z9, Z10
-	VPMULHUW        each_0600<>+0(SB), Z8, Z11
-	VPACKUSWB       Z11, Z10, Z10
-	VPMULHUW        each_2400<>+0(SB), Z9, Z11
-	VPMULHUW        each_2400<>+0(SB), Z8, Z12
-	VPACKUSWB       Z12, Z11, Z11
-	VPMULHUW        each_d800<>+0(SB), Z9, Z9
-	VPMULHUW        each_d800<>+0(SB), Z8, Z8
-	VPACKUSWB       Z8, Z9, Z8
-	VPMULLW         each_0600<>+0(SB), Z10, Z9
-	VPSUBB          Z9, Z11, Z9
-	VPMULLW         each_0600<>+0(SB), Z11, Z11
-	VPSUBB          Z11, Z8, Z8
-	VBROADCASTI32X4 25984(AX), Z11
-	VPCMPGTB        each_00<>+0(SB), Z7, K1
-	VPMOVM2B        K1, Z12
-	VPSHUFB         Z10, Z11, Z10
-	VPANDQ          Z12, Z10, Z10
-	VPCMPGTB        each_01<>+0(SB), Z7, K1
+	JEQ             done
+	VPANDNQ         Z0, Z10, Z10
+	VPMINUB         128(SP), Z10, Z11
+	VBROADCASTI32X4 26046(AX), Z12
+	VPCMPGTB        each_00<>+0(SB), Z11, K1
 	VPMOVM2B        K1, Z13
-	VPSHUFB         Z9, Z11, Z9
-	VPANDQ          Z13, Z9, Z9
-	VPADDB          Z9, Z10, Z9
-	VPCMPGTB        each_02<>+0(SB), Z7, K1
-	VPMOVM2B        K1, Z7
-	VPSHUFB         Z8, Z11, Z8
-	VPANDQ          Z7, Z8, Z7
-	VPADDB          Z7, Z9, Z7
-	VPADDB          each_01<>+0(SB), Z5, Z5
-	VPANDQ          Z5, Z12, Z8
+	VPSHUFB         Z7, Z12, Z7
+	VPANDQ          Z13, Z7, Z7
+	VPCMPGTB        each_01<>+0(SB), Z11, K1
+	VPMOVM2B        K1, Z14
+	VPSHUFB         Z9, Z12, Z9
+	VPANDQ          Z14, Z9, Z9
+	VPADDB          Z9, Z7, Z7
+	VPCMPGTB        each_02<>+0(SB), Z11, K1
+	VPMOVM2B        K1, Z9
+	VPSHUFB         Z8, Z12, Z8
+	VPANDQ          Z9, Z8, Z8
+	VPADDB          Z8, Z7, Z7
+	CMPB            26000(AX), $0x00
+	JEQ             rollCounted
+	VMOVDQU64       each_01<>+0(SB), Z8
+	VPADDB          192(SP), Z8, Z8
+	VMOVDQU64       Z8, 192(SP)
+	VPANDQ          192(SP), Z13, Z8
 	VPMAXUB         25728(AX), Z8, Z8
 	VMOVDQU64       Z8, 25728(AX)
 	VMOVDQU64       25664(AX), Z8
-	VPSUBB          Z12, Z8, Z8
+	VPSUBB          Z13, Z8, Z8
 	VMOVDQU64       Z8, 25664(AX)
-	VPSRLW          $0x04, Z7, Z8
-	VPANDQ          each_03<>+0(SB), Z8, Z8
-	VPANDQ          each_03<>+0(SB), Z7, Z9
-	VMOVDQU64       each_00000000010101010202020203000000<>+0(SB), Z10
-	VPSHUFB         Z7, Z10, Z7
-	VPSUBB          Z8, Z2, Z2
-	VPSUBB          Z8, Z3, Z3
-	VPADDB          Z7, Z9, Z8
-	VPADDB          Z8, Z3, Z3
-	CMPQ            25968(AX), $0x03
-	JGT             manyDice
+
+rollCounted:
+	VPSRLW    $0x04, Z7, Z8
+	VPANDQ    each_03<>+0(SB), Z8, Z8
+	VPANDQ    each_03<>+0(SB), Z7, Z9
+	VMOVDQU64 each_00000000010101010202020203000000<>+0(SB), Z11
+	VPSHUFB   Z7, Z11, Z7
+	VPSUBB    Z8, Z0, Z0
+	VPSUBB    Z8, Z1, Z1
+	VPADDB    Z7, Z9, Z8
+	VPADDB    Z8, Z1, Z1
+	CMPQ      25992(AX), $0x03
+	JGT       manyDice
 
 rolled:
 	// Right before left, since with two players they are one seat.
-	VMOVDQU64 Z2, (BX)
-	VPCMPEQB  each_00<>+0(SB), Z2, K1
-	VPMOVM2B  K1, Z2
-	VPORQ     64(BX), Z2, Z2
-	VMOVDQU64 Z2, 64(BX)
-	VPADDB    (SI), Z7, Z2
-	VMOVDQU64 Z2, (SI)
+	VMOVDQU64 Z0, (BX)
+	CMPB      26000(AX), $0x00
+	JEQ       brokeCounted
+	VPCMPEQB  each_00<>+0(SB), Z0, K1
+	VPMOVM2B  K1, Z0
+	VPORQ     64(BX), Z0, Z0
+	VMOVDQU64 Z0, 64(BX)
+
+brokeCounted:
+	VPADDB    (SI), Z7, Z0
+	VMOVDQU64 Z0, (SI)
 	MOVQ      BX, SI
 	ADDQ      $0x00000080, BX
 	CMPQ      SI, DX
 	CMOVQEQ   CX, BX
-	VPADDB    (BX), Z9, Z2
+	VPADDB    (BX), Z9, Z0
 	ADDQ      each_0000157c4a7fb979<>+0(SB), DI
+	ADDQ      $0x10, R10
 	DECQ      R8
 	JNZ       turn
 	MOVB      $0x00, R9
 
 done:
-	VMOVDQU64 Z2, (BX)
-	VMOVDQU64 Z3, 25600(AX)
+	VMOVDQU64 Z0, (BX)
+	VMOVDQU64 Z1, 25600(AX)
 	MOVB      R9, over+8(FP)
 	VZEROUPPER
 	RET
 
 firstRejected:
-	ADDQ         each_157c4a7fb979379e<>+0(SB), R10
-	MOVQ         R10, R11
-	SHRQ         $0x1e, R11
-	XORQ         R11, R10
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R10
-	MOVQ         R10, R11
-	SHRQ         $0x1b, R11
-	XORQ         R11, R10
-	IMULQ        each_eb113113bb49d094<>+0(SB), R10
-	MOVQ         R10, R11
-	SHRQ         $0x1f, R11
-	XORQ         R11, R10
-	VMOVQ        R10, X10
-	VPBROADCASTQ X10, Z10
-	VPXORQ       Z10, Z0, Z10
-	VPSRLQ       $0x1e, Z10, Z11
-	VPXORQ       Z11, Z10, Z10
-	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z10, Z10
-	VPSRLQ       $0x1b, Z10, Z11
-	VPXORQ       Z11, Z10, Z10
-	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z10, Z10
-	VPSRLQ       $0x1f, Z10, Z11
-	VPXORQ       Z11, Z10, Z10
-	VPMULLW      each_d800<>+0(SB), Z9, Z11
-	VMOVDQU64    each_5800<>+0(SB), Z12
-	VPSUBUSW     Z11, Z12, Z11
-	VMOVDQU64    each_00<>+0(SB), Z12
-	VPSUBW       Z11, Z12, Z11
-	VPSRAW       $0x0f, Z11, Z11
-	VMOVDQU64    Z11, Z11
-	VPTERNLOGQ   $0xca, Z9, Z10, Z11
-	VMOVDQU64    Z11, Z9
-	VMOVQ        R10, X10
-	VPBROADCASTQ X10, Z10
-	VPXORQ       Z10, Z1, Z10
-	VPSRLQ       $0x1e, Z10, Z11
-	VPXORQ       Z11, Z10, Z10
-	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z10, Z10
-	VPSRLQ       $0x1b, Z10, Z11
-	VPXORQ       Z11, Z10, Z10
-	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z10, Z10
-	VPSRLQ       $0x1f, Z10, Z11
-	VPXORQ       Z11, Z10, Z10
-	VPMULLW      each_d800<>+0(SB), Z8, Z11
-	VMOVDQU64    each_5800<>+0(SB), Z12
-	VPSUBUSW     Z11, Z12, Z11
-	VMOVDQU64    each_00<>+0(SB), Z12
-	VPSUBW       Z11, Z12, Z11
-	VPSRAW       $0x0f, Z11, Z11
-	VMOVDQU64    Z11, Z11
-	VPTERNLOGQ   $0xca, Z8, Z10, Z11
-	VMOVDQU64    Z11, Z8
-	JMP          firstDrawn
-
-manyDice:
-	VPBROADCASTB 25968(AX), Z8
-	VPMINUB      Z8, Z6, Z6
-	MOVQ         DI, R10
-
-threeMore:
-	VPSUBUSB     each_03<>+0(SB), Z6, Z6
-	VPTESTMQ     Z6, Z6, K1
+	VPBROADCASTQ 8(R10), Z7
+	VPXORQ       (SP), Z7, Z7
+	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
+	VPSRLQ       $0x1b, Z7, Z8
+	VPXORQ       Z8, Z7, Z7
+	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z7, Z7
+	VPSRLQ       $0x1f, Z7, Z8
+	VPXORQ       Z8, Z7, Z7
+	VPMULLW      each_d800<>+0(SB), Z4, Z8
+	VMOVDQU64    each_5800<>+0(SB), Z9
+	VPSUBUSW     Z8, Z9, Z8
+	VMOVDQU64    each_00<>+0(SB), Z9
+	VPSUBW       Z8, Z9, Z8
+	VPSRAW       $0x0f, Z8, Z8
+	VMOVDQU64    Z8, Z8
+	VPTERNLOGQ   $0xca, Z4, Z7, Z8
+	VMOVDQU64    Z8, Z4
+	VPBROADCASTQ 8(R10), Z7
+	VPXORQ       64(SP), Z7, Z7
+	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
+	VPSRLQ       $0x1b, Z7, Z8
+	VPXORQ       Z8, Z7, Z7
+	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z7, Z7
+	VPSRLQ       $0x1f, Z7, Z8
+	VPXORQ       Z8, Z7, Z7
+	VPMULLW      each_d800<>+0(SB), Z3, Z8
+	VMOVDQU64    each_5800<>+0(SB), Z9
+	VPSUBUSW     Z8, Z9, Z8
+	VMOVDQU64    each_00<>+0(SB), Z9
+	VPSUBW       Z8, Z9, Z8
+	VPSRAW       $0x0f, Z8, Z8
+	VMOVDQU64    Z8, Z8
+	VPTERNLOGQ   $0xca, Z3, Z7, Z8
+	VMOVDQU64    Z8, Z3
+	VMOVDQU64    each_d800<>+0(SB), Z7
+	VPMULLW      Z7, Z4, Z8
+	VPMULLW      Z7, Z3, Z7
+	VPMINUW      Z7, Z8, Z7
+	VMOVDQU64    each_5800<>+0(SB), Z8
+	VPSUBUSW     Z7, Z8, Z7
+	VPTESTMQ     Z7, Z7, K1
 	KORTESTB     K1, K1
-	JEQ          rolled
-	ADDQ         each_157c4a7fb979379e<>+0(SB), R10
-	VPMINUB      each_03<>+0(SB), Z6, Z8
-	MOVQ         R10, R11
+	JEQ          firstDrawn
+	MOVQ         DI, R11
+
+firstRetry:
 	MOVQ         R11, R12
 	SHRQ         $0x1e, R12
 	XORQ         R12, R11
@@ -1941,131 +2207,283 @@ threeMore:
 	MOVQ         R11, R12
 	SHRQ         $0x1f, R12
 	XORQ         R12, R11
-	VMOVQ        R11, X10
-	VPBROADCASTQ X10, Z10
-	VPXORQ       Z10, Z0, Z11
-	VPXORQ       Z10, Z1, Z10
-	VPSRLQ       $0x1e, Z11, Z12
-	VPSRLQ       $0x1e, Z10, Z13
-	VPXORQ       Z12, Z11, Z11
-	VPXORQ       Z13, Z10, Z10
-	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z11, Z11
-	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z10, Z10
-	VPSRLQ       $0x1b, Z11, Z12
-	VPSRLQ       $0x1b, Z10, Z13
-	VPXORQ       Z12, Z11, Z11
-	VPXORQ       Z13, Z10, Z10
-	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z11, Z11
-	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z10, Z10
-	VPSRLQ       $0x1f, Z11, Z12
-	VPSRLQ       $0x1f, Z10, Z13
-	VPXORQ       Z12, Z11, Z11
-	VPXORQ       Z13, Z10, Z10
-
-moreDrawn:
-	VPMULLW         each_d800<>+0(SB), Z11, Z12
-	VPMULLW         each_d800<>+0(SB), Z10, Z13
-	VPMINUW         Z13, Z12, Z12
-	VMOVDQU64       each_5800<>+0(SB), Z13
-	VPSUBUSW        Z12, Z13, Z12
-	VPTESTMQ        Z12, Z12, K1
-	KORTESTB        K1, K1
-	JNE             moreRejected
-	VPMULHUW        each_0600<>+0(SB), Z11, Z12
-	VPMULHUW        each_0600<>+0(SB), Z10, Z13
-	VPACKUSWB       Z13, Z12, Z12
-	VPMULHUW        each_2400<>+0(SB), Z11, Z13
-	VPMULHUW        each_2400<>+0(SB), Z10, Z14
-	VPACKUSWB       Z14, Z13, Z13
-	VPMULHUW        each_d800<>+0(SB), Z11, Z11
-	VPMULHUW        each_d800<>+0(SB), Z10, Z10
-	VPACKUSWB       Z10, Z11, Z10
-	VPMULLW         each_0600<>+0(SB), Z12, Z11
-	VPSUBB          Z11, Z13, Z11
-	VPMULLW         each_0600<>+0(SB), Z13, Z13
-	VPSUBB          Z13, Z10, Z10
-	VBROADCASTI32X4 25984(AX), Z13
-	VPCMPGTB        each_00<>+0(SB), Z8, K1
-	VPMOVM2B        K1, Z14
-	VPSHUFB         Z12, Z13, Z12
-	VPANDQ          Z14, Z12, Z12
-	VPCMPGTB        each_01<>+0(SB), Z8, K1
-	VPMOVM2B        K1, Z14
-	VPSHUFB         Z11, Z13, Z11
-	VPANDQ          Z14, Z11, Z11
-	VPADDB          Z11, Z12, Z11
-	VPCMPGTB        each_02<>+0(SB), Z8, K1
-	VPMOVM2B        K1, Z8
-	VPSHUFB         Z10, Z13, Z10
-	VPANDQ          Z8, Z10, Z8
-	VPADDB          Z8, Z11, Z8
-	VPSRLW          $0x04, Z8, Z10
-	VPANDQ          each_03<>+0(SB), Z10, Z10
-	VPANDQ          each_03<>+0(SB), Z8, Z11
-	VMOVDQU64       each_00000000010101010202020203000000<>+0(SB), Z12
-	VPSHUFB         Z8, Z12, Z8
-	VPSUBB          Z10, Z2, Z2
-	VPSUBB          Z10, Z3, Z3
-	VPADDB          Z8, Z11, Z10
-	VPADDB          Z10, Z3, Z3
-	VPADDB          Z11, Z9, Z9
-	VPADDB          Z8, Z7, Z7
-	JMP             threeMore
-
-moreRejected:
 	ADDQ         each_157c4a7fb979379e<>+0(SB), R11
 	MOVQ         R11, R12
-	SHRQ         $0x1e, R12
-	XORQ         R12, R11
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R11
+	MOVQ         R12, R13
+	SHRQ         $0x1e, R13
+	XORQ         R13, R12
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R12
+	MOVQ         R12, R13
+	SHRQ         $0x1b, R13
+	XORQ         R13, R12
+	IMULQ        each_eb113113bb49d094<>+0(SB), R12
+	MOVQ         R12, R13
+	SHRQ         $0x1f, R13
+	XORQ         R13, R12
+	MOVQ         R12, R13
+	SHRQ         $0x1e, R13
+	XORQ         R13, R12
+	VMOVQ        R12, X7
+	VPBROADCASTQ X7, Z7
+	VPXORQ       (SP), Z7, Z7
+	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
+	VPSRLQ       $0x1b, Z7, Z8
+	VPXORQ       Z8, Z7, Z7
+	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z7, Z7
+	VPSRLQ       $0x1f, Z7, Z8
+	VPXORQ       Z8, Z7, Z7
+	VPMULLW      each_d800<>+0(SB), Z4, Z8
+	VMOVDQU64    each_5800<>+0(SB), Z9
+	VPSUBUSW     Z8, Z9, Z8
+	VMOVDQU64    each_00<>+0(SB), Z9
+	VPSUBW       Z8, Z9, Z8
+	VPSRAW       $0x0f, Z8, Z8
+	VMOVDQU64    Z8, Z8
+	VPTERNLOGQ   $0xca, Z4, Z7, Z8
+	VMOVDQU64    Z8, Z4
 	MOVQ         R11, R12
-	SHRQ         $0x1b, R12
-	XORQ         R12, R11
-	IMULQ        each_eb113113bb49d094<>+0(SB), R11
+	MOVQ         R12, R13
+	SHRQ         $0x1e, R13
+	XORQ         R13, R12
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R12
+	MOVQ         R12, R13
+	SHRQ         $0x1b, R13
+	XORQ         R13, R12
+	IMULQ        each_eb113113bb49d094<>+0(SB), R12
+	MOVQ         R12, R13
+	SHRQ         $0x1f, R13
+	XORQ         R13, R12
+	MOVQ         R12, R13
+	SHRQ         $0x1e, R13
+	XORQ         R13, R12
+	VMOVQ        R12, X7
+	VPBROADCASTQ X7, Z7
+	VPXORQ       64(SP), Z7, Z7
+	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
+	VPSRLQ       $0x1b, Z7, Z8
+	VPXORQ       Z8, Z7, Z7
+	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z7, Z7
+	VPSRLQ       $0x1f, Z7, Z8
+	VPXORQ       Z8, Z7, Z7
+	VPMULLW      each_d800<>+0(SB), Z3, Z8
+	VMOVDQU64    each_5800<>+0(SB), Z9
+	VPSUBUSW     Z8, Z9, Z8
+	VMOVDQU64    each_00<>+0(SB), Z9
+	VPSUBW       Z8, Z9, Z8
+	VPSRAW       $0x0f, Z8, Z8
+	VMOVDQU64    Z8, Z8
+	VPTERNLOGQ   $0xca, Z3, Z7, Z8
+	VMOVDQU64    Z8, Z3
+	VMOVDQU64    each_d800<>+0(SB), Z7
+	VPMULLW      Z7, Z4, Z8
+	VPMULLW      Z7, Z3, Z7
+	VPMINUW      Z7, Z8, Z7
+	VMOVDQU64    each_5800<>+0(SB), Z8
+	VPSUBUSW     Z7, Z8, Z7
+	VPTESTMQ     Z7, Z7, K1
+	KORTESTB     K1, K1
+	JEQ          firstDrawn
+	JMP          firstRetry
+
+manyDice:
+	VPBROADCASTB 25992(AX), Z8
+	VPMINUB      Z8, Z10, Z10
+	MOVQ         DI, R11
+	VMOVDQU64    Z6, 256(SP)
+	VMOVDQU64    Z5, 320(SP)
+
+threeMore:
+	VPSUBUSB     each_03<>+0(SB), Z10, Z10
+	VPTESTMQ     Z10, Z10, K1
+	KORTESTB     K1, K1
+	JEQ          noMore
+	ADDQ         each_157c4a7fb979379e<>+0(SB), R11
 	MOVQ         R11, R12
-	SHRQ         $0x1f, R12
-	XORQ         R12, R11
-	VMOVQ        R11, X12
-	VPBROADCASTQ X12, Z12
-	VPXORQ       Z12, Z0, Z12
-	VPSRLQ       $0x1e, Z12, Z13
-	VPXORQ       Z13, Z12, Z12
-	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z12, Z12
-	VPSRLQ       $0x1b, Z12, Z13
-	VPXORQ       Z13, Z12, Z12
-	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z12, Z12
-	VPSRLQ       $0x1f, Z12, Z13
-	VPXORQ       Z13, Z12, Z12
-	VPMULLW      each_d800<>+0(SB), Z11, Z13
-	VMOVDQU64    each_5800<>+0(SB), Z14
-	VPSUBUSW     Z13, Z14, Z13
-	VMOVDQU64    each_00<>+0(SB), Z14
-	VPSUBW       Z13, Z14, Z13
-	VPSRAW       $0x0f, Z13, Z13
-	VMOVDQU64    Z13, Z13
-	VPTERNLOGQ   $0xca, Z11, Z12, Z13
-	VMOVDQU64    Z13, Z11
-	VMOVQ        R11, X12
-	VPBROADCASTQ X12, Z12
-	VPXORQ       Z12, Z1, Z12
-	VPSRLQ       $0x1e, Z12, Z13
-	VPXORQ       Z13, Z12, Z12
-	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z12, Z12
-	VPSRLQ       $0x1b, Z12, Z13
-	VPXORQ       Z13, Z12, Z12
-	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z12, Z12
-	VPSRLQ       $0x1f, Z12, Z13
-	VPXORQ       Z13, Z12, Z12
-	VPMULLW      each_d800<>+0(SB), Z10, Z13
-	VMOVDQU64    each_5800<>+0(SB), Z14
-	VPSUBUSW     Z13, Z14, Z13
-	VMOVDQU64    each_00<>+0(SB), Z14
-	VPSUBW       Z13, Z14, Z13
-	VPSRAW       $0x0f, Z13, Z13
-	VMOVDQU64    Z13, Z13
-	VPTERNLOGQ   $0xca, Z10, Z12, Z13
-	VMOVDQU64    Z13, Z10
-	JMP          moreDrawn
+	MOVQ         R12, R13
+	SHRQ         $0x1e, R13
+	XORQ         R13, R12
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R12
+	MOVQ         R12, R13
+	SHRQ         $0x1b, R13
+	XORQ         R13, R12
+	IMULQ        each_eb113113bb49d094<>+0(SB), R12
+	MOVQ         R12, R13
+	SHRQ         $0x1f, R13
+	XORQ         R13, R12
+	MOVQ         R12, R13
+	SHRQ         $0x1e, R13
+	XORQ         R13, R12
+	VMOVQ        R12, X5
+	VPBROADCASTQ X5, Z5
+	VPXORQ       (SP), Z5, Z6
+	VPXORQ       64(SP), Z5, Z5
+	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z8
+	VPMULLQ      Z8, Z6, Z6
+	VPMULLQ      Z8, Z5, Z5
+	VPSRLQ       $0x1b, Z6, Z8
+	VPSRLQ       $0x1b, Z5, Z11
+	VPXORQ       Z8, Z6, Z6
+	VPXORQ       Z11, Z5, Z5
+	VMOVDQU64    each_eb113113bb49d094<>+0(SB), Z8
+	VPMULLQ      Z8, Z6, Z6
+	VPMULLQ      Z8, Z5, Z5
+	VPSRLQ       $0x1f, Z6, Z8
+	VPSRLQ       $0x1f, Z5, Z11
+	VPXORQ       Z8, Z6, Z6
+	VPXORQ       Z11, Z5, Z5
+	VMOVDQU64    each_d800<>+0(SB), Z8
+	VPMULLW      Z8, Z6, Z11
+	VPMULLW      Z8, Z5, Z8
+	VPMINUW      Z8, Z11, Z8
+	VMOVDQU64    each_5800<>+0(SB), Z11
+	VPSUBUSW     Z8, Z11, Z8
+	VPTESTMQ     Z8, Z8, K1
+	KORTESTB     K1, K1
+	JNE          moreRejected
+
+moreDrawn:
+	VMOVDQU64       each_0600<>+0(SB), Z8
+	VPMULHUW        Z8, Z6, Z11
+	VPMULHUW        Z8, Z5, Z8
+	VPACKUSWB       Z8, Z11, Z8
+	VMOVDQU64       each_2400<>+0(SB), Z11
+	VPMULHUW        Z11, Z6, Z12
+	VPMULHUW        Z11, Z5, Z11
+	VPACKUSWB       Z11, Z12, Z11
+	VMOVDQU64       each_d800<>+0(SB), Z12
+	VPMULHUW        Z12, Z6, Z6
+	VPMULHUW        Z12, Z5, Z5
+	VPACKUSWB       Z5, Z6, Z5
+	VPMULLW         each_0600<>+0(SB), Z8, Z6
+	VPSUBB          Z6, Z11, Z6
+	VPMULLW         each_0600<>+0(SB), Z11, Z11
+	VPSUBB          Z11, Z5, Z5
+	VPMINUB         each_03<>+0(SB), Z10, Z11
+	VBROADCASTI32X4 26046(AX), Z12
+	VPCMPGTB        each_00<>+0(SB), Z11, K1
+	VPMOVM2B        K1, Z13
+	VPSHUFB         Z8, Z12, Z8
+	VPANDQ          Z13, Z8, Z8
+	VPCMPGTB        each_01<>+0(SB), Z11, K1
+	VPMOVM2B        K1, Z13
+	VPSHUFB         Z6, Z12, Z6
+	VPANDQ          Z13, Z6, Z6
+	VPADDB          Z6, Z8, Z6
+	VPCMPGTB        each_02<>+0(SB), Z11, K1
+	VPMOVM2B        K1, Z8
+	VPSHUFB         Z5, Z12, Z5
+	VPANDQ          Z8, Z5, Z5
+	VPADDB          Z5, Z6, Z5
+	VPSRLW          $0x04, Z5, Z6
+	VPANDQ          each_03<>+0(SB), Z6, Z6
+	VPANDQ          each_03<>+0(SB), Z5, Z8
+	VMOVDQU64       each_00000000010101010202020203000000<>+0(SB), Z11
+	VPSHUFB         Z5, Z11, Z5
+	VPSUBB          Z6, Z0, Z0
+	VPSUBB          Z6, Z1, Z1
+	VPADDB          Z5, Z8, Z6
+	VPADDB          Z6, Z1, Z1
+	VPADDB          Z8, Z9, Z9
+	VPADDB          Z5, Z7, Z7
+	JMP             threeMore
+
+noMore:
+	VMOVDQU64 256(SP), Z6
+	VMOVDQU64 320(SP), Z5
+	JMP       rolled
+
+moreRejected:
+	MOVQ R11, R12
+
+moreRetry:
+	MOVQ         R12, R13
+	SHRQ         $0x1e, R13
+	XORQ         R13, R12
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R12
+	MOVQ         R12, R13
+	SHRQ         $0x1b, R13
+	XORQ         R13, R12
+	IMULQ        each_eb113113bb49d094<>+0(SB), R12
+	MOVQ         R12, R13
+	SHRQ         $0x1f, R13
+	XORQ         R13, R12
+	ADDQ         each_157c4a7fb979379e<>+0(SB), R12
+	MOVQ         R12, R13
+	MOVQ         R13, R14
+	SHRQ         $0x1e, R14
+	XORQ         R14, R13
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R13
+	MOVQ         R13, R14
+	SHRQ         $0x1b, R14
+	XORQ         R14, R13
+	IMULQ        each_eb113113bb49d094<>+0(SB), R13
+	MOVQ         R13, R14
+	SHRQ         $0x1f, R14
+	XORQ         R14, R13
+	MOVQ         R13, R14
+	SHRQ         $0x1e, R14
+	XORQ         R14, R13
+	VMOVQ        R13, X8
+	VPBROADCASTQ X8, Z8
+	VPXORQ       (SP), Z8, Z8
+	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z8, Z8
+	VPSRLQ       $0x1b, Z8, Z11
+	VPXORQ       Z11, Z8, Z8
+	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z8, Z8
+	VPSRLQ       $0x1f, Z8, Z11
+	VPXORQ       Z11, Z8, Z8
+	VPMULLW      each_d800<>+0(SB), Z6, Z11
+	VMOVDQU64    each_5800<>+0(SB), Z12
+	VPSUBUSW     Z11, Z12, Z11
+	VMOVDQU64    each_00<>+0(SB), Z12
+	VPSUBW       Z11, Z12, Z11
+	VPSRAW       $0x0f, Z11, Z11
+	VMOVDQU64    Z11, Z11
+	VPTERNLOGQ   $0xca, Z6, Z8, Z11
+	VMOVDQU64    Z11, Z6
+	MOVQ         R12, R13
+	MOVQ         R13, R14
+	SHRQ         $0x1e, R14
+	XORQ         R14, R13
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R13
+	MOVQ         R13, R14
+	SHRQ         $0x1b, R14
+	XORQ         R14, R13
+	IMULQ        each_eb113113bb49d094<>+0(SB), R13
+	MOVQ         R13, R14
+	SHRQ         $0x1f, R14
+	XORQ         R14, R13
+	MOVQ         R13, R14
+	SHRQ         $0x1e, R14
+	XORQ         R14, R13
+	VMOVQ        R13, X8
+	VPBROADCASTQ X8, Z8
+	VPXORQ       64(SP), Z8, Z8
+	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z8, Z8
+	VPSRLQ       $0x1b, Z8, Z11
+	VPXORQ       Z11, Z8, Z8
+	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z8, Z8
+	VPSRLQ       $0x1f, Z8, Z11
+	VPXORQ       Z11, Z8, Z8
+	VPMULLW      each_d800<>+0(SB), Z5, Z11
+	VMOVDQU64    each_5800<>+0(SB), Z12
+	VPSUBUSW     Z11, Z12, Z11
+	VMOVDQU64    each_00<>+0(SB), Z12
+	VPSUBW       Z11, Z12, Z11
+	VPSRAW       $0x0f, Z11, Z11
+	VMOVDQU64    Z11, Z11
+	VPTERNLOGQ   $0xca, Z5, Z8, Z11
+	VMOVDQU64    Z11, Z5
+	VMOVDQU64    each_d800<>+0(SB), Z8
+	VPMULLW      Z8, Z6, Z11
+	VPMULLW      Z8, Z5, Z8
+	VPMINUW      Z8, Z11, Z8
+	VMOVDQU64    each_5800<>+0(SB), Z11
+	VPSUBUSW     Z8, Z11, Z8
+	VPTESTMQ     Z8, Z8, K1
+	KORTESTB     K1, K1
+	JEQ          moreDrawn
+	JMP          moreRetry
 
 // func rollHandsAVX512(h *hands, counters *[2048]uint64, key uint64, lanes int)
 // Requires: AVX, AVX512BW, AVX512DQ, AVX512F
@@ -2073,6 +2491,9 @@ TEXT ·rollHandsAVX512(SB), NOSPLIT, $0-32
 	MOVQ         h+0(FP), AX
 	MOVQ         counters+8(FP), CX
 	MOVQ         key+16(FP), DX
+	MOVQ         DX, BX
+	SHRQ         $0x1e, BX
+	XORQ         BX, DX
 	VMOVQ        DX, X0
 	VPBROADCASTQ X0, Z0
 	MOVQ         lanes+24(FP), DX
@@ -2087,20 +2508,18 @@ lanes:
 	VINSERTI32X4    $0x01, 144(CX)(BX*8), Z2, Z2
 	VINSERTI32X4    $0x02, 272(CX)(BX*8), Z2, Z2
 	VINSERTI32X4    $0x03, 400(CX)(BX*8), Z2, Z2
-	VPXORQ          Z0, Z1, Z1
-	VPXORQ          Z0, Z2, Z2
-	VPSRLQ          $0x1e, Z1, Z3
-	VPSRLQ          $0x1e, Z2, Z4
-	VPXORQ          Z3, Z1, Z1
-	VPXORQ          Z4, Z2, Z2
-	VPMULLQ         each_b9e5e41c6d4758bf<>+0(SB), Z1, Z1
-	VPMULLQ         each_b9e5e41c6d4758bf<>+0(SB), Z2, Z2
+	VPXORQ          Z1, Z0, Z1
+	VPXORQ          Z2, Z0, Z2
+	VMOVDQU64       each_b9e5e41c6d4758bf<>+0(SB), Z3
+	VPMULLQ         Z3, Z1, Z1
+	VPMULLQ         Z3, Z2, Z2
 	VPSRLQ          $0x1b, Z1, Z3
 	VPSRLQ          $0x1b, Z2, Z4
 	VPXORQ          Z3, Z1, Z1
 	VPXORQ          Z4, Z2, Z2
-	VPMULLQ         each_eb113113bb49d094<>+0(SB), Z1, Z1
-	VPMULLQ         each_eb113113bb49d094<>+0(SB), Z2, Z2
+	VMOVDQU64       each_eb113113bb49d094<>+0(SB), Z3
+	VPMULLQ         Z3, Z1, Z1
+	VPMULLQ         Z3, Z2, Z2
 	VPSRLQ          $0x1f, Z1, Z3
 	VPSRLQ          $0x1f, Z2, Z4
 	VPXORQ          Z3, Z1, Z1
@@ -2113,20 +2532,18 @@ lanes:
 	VINSERTI32X4    $0x01, 176(CX)(BX*8), Z4, Z4
 	VINSERTI32X4    $0x02, 304(CX)(BX*8), Z4, Z4
 	VINSERTI32X4    $0x03, 432(CX)(BX*8), Z4, Z4
-	VPXORQ          Z0, Z3, Z3
-	VPXORQ          Z0, Z4, Z4
-	VPSRLQ          $0x1e, Z3, Z5
-	VPSRLQ          $0x1e, Z4, Z6
-	VPXORQ          Z5, Z3, Z3
-	VPXORQ          Z6, Z4, Z4
-	VPMULLQ         each_b9e5e41c6d4758bf<>+0(SB), Z3, Z3
-	VPMULLQ         each_b9e5e41c6d4758bf<>+0(SB), Z4, Z4
+	VPXORQ          Z3, Z0, Z3
+	VPXORQ          Z4, Z0, Z4
+	VMOVDQU64       each_b9e5e41c6d4758bf<>+0(SB), Z5
+	VPMULLQ         Z5, Z3, Z3
+	VPMULLQ         Z5, Z4, Z4
 	VPSRLQ          $0x1b, Z3, Z5
 	VPSRLQ          $0x1b, Z4, Z6
 	VPXORQ          Z5, Z3, Z3
 	VPXORQ          Z6, Z4, Z4
-	VPMULLQ         each_eb113113bb49d094<>+0(SB), Z3, Z3
-	VPMULLQ         each_eb113113bb49d094<>+0(SB), Z4, Z4
+	VMOVDQU64       each_eb113113bb49d094<>+0(SB), Z5
+	VPMULLQ         Z5, Z3, Z3
+	VPMULLQ         Z5, Z4, Z4
 	VPSRLQ          $0x1f, Z3, Z5
 	VPSRLQ          $0x1f, Z4, Z6
 	VPXORQ          Z5, Z3, Z3
@@ -2151,20 +2568,18 @@ lanes:
 	VINSERTI32X4    $0x01, 208(CX)(BX*8), Z4, Z4
 	VINSERTI32X4    $0x02, 336(CX)(BX*8), Z4, Z4
 	VINSERTI32X4    $0x03, 464(CX)(BX*8), Z4, Z4
-	VPXORQ          Z0, Z2, Z2
-	VPXORQ          Z0, Z4, Z4
-	VPSRLQ          $0x1e, Z2, Z7
-	VPSRLQ          $0x1e, Z4, Z8
-	VPXORQ          Z7, Z2, Z2
-	VPXORQ          Z8, Z4, Z4
-	VPMULLQ         each_b9e5e41c6d4758bf<>+0(SB), Z2, Z2
-	VPMULLQ         each_b9e5e41c6d4758bf<>+0(SB), Z4, Z4
+	VPXORQ          Z2, Z0, Z2
+	VPXORQ          Z4, Z0, Z4
+	VMOVDQU64       each_b9e5e41c6d4758bf<>+0(SB), Z7
+	VPMULLQ         Z7, Z2, Z2
+	VPMULLQ         Z7, Z4, Z4
 	VPSRLQ          $0x1b, Z2, Z7
 	VPSRLQ          $0x1b, Z4, Z8
 	VPXORQ          Z7, Z2, Z2
 	VPXORQ          Z8, Z4, Z4
-	VPMULLQ         each_eb113113bb49d094<>+0(SB), Z2, Z2
-	VPMULLQ         each_eb113113bb49d094<>+0(SB), Z4, Z4
+	VMOVDQU64       each_eb113113bb49d094<>+0(SB), Z7
+	VPMULLQ         Z7, Z2, Z2
+	VPMULLQ         Z7, Z4, Z4
 	VPSRLQ          $0x1f, Z2, Z7
 	VPSRLQ          $0x1f, Z4, Z8
 	VPXORQ          Z7, Z2, Z2
@@ -2177,20 +2592,18 @@ lanes:
 	VINSERTI32X4    $0x01, 240(CX)(BX*8), Z8, Z8
 	VINSERTI32X4    $0x02, 368(CX)(BX*8), Z8, Z8
 	VINSERTI32X4    $0x03, 496(CX)(BX*8), Z8, Z8
-	VPXORQ          Z0, Z7, Z7
-	VPXORQ          Z0, Z8, Z8
-	VPSRLQ          $0x1e, Z7, Z9
-	VPSRLQ          $0x1e, Z8, Z10
-	VPXORQ          Z9, Z7, Z7
-	VPXORQ          Z10, Z8, Z8
-	VPMULLQ         each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
-	VPMULLQ         each_b9e5e41c6d4758bf<>+0(SB), Z8, Z8
+	VPXORQ          Z7, Z0, Z7
+	VPXORQ          Z8, Z0, Z8
+	VMOVDQU64       each_b9e5e41c6d4758bf<>+0(SB), Z9
+	VPMULLQ         Z9, Z7, Z7
+	VPMULLQ         Z9, Z8, Z8
 	VPSRLQ          $0x1b, Z7, Z9
 	VPSRLQ          $0x1b, Z8, Z10
 	VPXORQ          Z9, Z7, Z7
 	VPXORQ          Z10, Z8, Z8
-	VPMULLQ         each_eb113113bb49d094<>+0(SB), Z7, Z7
-	VPMULLQ         each_eb113113bb49d094<>+0(SB), Z8, Z8
+	VMOVDQU64       each_eb113113bb49d094<>+0(SB), Z9
+	VPMULLQ         Z9, Z7, Z7
+	VPMULLQ         Z9, Z8, Z8
 	VPSRLQ          $0x1f, Z7, Z9
 	VPSRLQ          $0x1f, Z8, Z10
 	VPXORQ          Z9, Z7, Z7
@@ -2225,12 +2638,14 @@ lanes:
 	VPANDNQ   Z4, Z11, Z4
 	VPSRLW    $0x0f, Z4, Z4
 	VPADDW    Z4, Z2, Z2
-	VPMULHUW  each_1d07<>+0(SB), Z1, Z4
-	VPMULHUW  each_1d07<>+0(SB), Z2, Z12
-	VPACKUSWB Z12, Z4, Z4
-	VPMULHUW  each_ab2a<>+0(SB), Z1, Z12
-	VPMULHUW  each_ab2a<>+0(SB), Z2, Z13
-	VPACKUSWB Z13, Z12, Z12
+	VMOVDQU64 each_1d07<>+0(SB), Z4
+	VPMULHUW  Z4, Z1, Z12
+	VPMULHUW  Z4, Z2, Z4
+	VPACKUSWB Z4, Z12, Z4
+	VMOVDQU64 each_ab2a<>+0(SB), Z12
+	VPMULHUW  Z12, Z1, Z13
+	VPMULHUW  Z12, Z2, Z12
+	VPACKUSWB Z12, Z13, Z12
 	VPACKUSWB Z2, Z1, Z1
 	VPMULLW   each_0600<>+0(SB), Z4, Z2
 	VPSUBB    Z2, Z12, Z2
@@ -2265,12 +2680,14 @@ lanes:
 	VPANDNQ   Z2, Z8, Z2
 	VPSRLW    $0x0f, Z2, Z2
 	VPADDW    Z2, Z6, Z2
-	VPMULHUW  each_1d07<>+0(SB), Z1, Z6
-	VPMULHUW  each_1d07<>+0(SB), Z2, Z10
-	VPACKUSWB Z10, Z6, Z6
-	VPMULHUW  each_ab2a<>+0(SB), Z1, Z10
-	VPMULHUW  each_ab2a<>+0(SB), Z2, Z11
-	VPACKUSWB Z11, Z10, Z10
+	VMOVDQU64 each_1d07<>+0(SB), Z6
+	VPMULHUW  Z6, Z1, Z10
+	VPMULHUW  Z6, Z2, Z6
+	VPACKUSWB Z6, Z10, Z6
+	VMOVDQU64 each_ab2a<>+0(SB), Z10
+	VPMULHUW  Z10, Z1, Z11
+	VPMULHUW  Z10, Z2, Z10
+	VPACKUSWB Z10, Z11, Z10
 	VPACKUSWB Z2, Z1, Z1
 	VPMULLW   each_0600<>+0(SB), Z6, Z2
 	VPSUBB    Z2, Z10, Z2
@@ -2310,12 +2727,14 @@ lanes:
 	VPANDNQ   Z2, Z6, Z2
 	VPSRLW    $0x0f, Z2, Z2
 	VPADDW    Z2, Z5, Z2
-	VPMULHUW  each_1d07<>+0(SB), Z1, Z5
-	VPMULHUW  each_1d07<>+0(SB), Z2, Z8
-	VPACKUSWB Z8, Z5, Z5
-	VPMULHUW  each_ab2a<>+0(SB), Z1, Z8
-	VPMULHUW  each_ab2a<>+0(SB), Z2, Z9
-	VPACKUSWB Z9, Z8, Z8
+	VMOVDQU64 each_1d07<>+0(SB), Z5
+	VPMULHUW  Z5, Z1, Z8
+	VPMULHUW  Z5, Z2, Z5
+	VPACKUSWB Z5, Z8, Z5
+	VMOVDQU64 each_ab2a<>+0(SB), Z8
+	VPMULHUW  Z8, Z1, Z9
+	VPMULHUW  Z8, Z2, Z8
+	VPACKUSWB Z8, Z9, Z8
 	VPACKUSWB Z2, Z1, Z1
 	VPMULLW   each_0600<>+0(SB), Z5, Z2
 	VPSUBB    Z2, Z8, Z2
@@ -2337,12 +2756,14 @@ lanes:
 	VPANDNQ   Z8, Z10, Z8
 	VPSRLW    $0x0f, Z8, Z8
 	VPADDW    Z8, Z6, Z6
-	VPMULHUW  each_1d07<>+0(SB), Z3, Z8
-	VPMULHUW  each_1d07<>+0(SB), Z6, Z11
-	VPACKUSWB Z11, Z8, Z8
-	VPMULHUW  each_ab2a<>+0(SB), Z3, Z11
-	VPMULHUW  each_ab2a<>+0(SB), Z6, Z12
-	VPACKUSWB Z12, Z11, Z11
+	VMOVDQU64 each_1d07<>+0(SB), Z8
+	VPMULHUW  Z8, Z3, Z11
+	VPMULHUW  Z8, Z6, Z8
+	VPACKUSWB Z8, Z11, Z8
+	VMOVDQU64 each_ab2a<>+0(SB), Z11
+	VPMULHUW  Z11, Z3, Z12
+	VPMULHUW  Z11, Z6, Z11
+	VPACKUSWB Z11, Z12, Z11
 	VPACKUSWB Z6, Z3, Z3
 	VPMULLW   each_0600<>+0(SB), Z8, Z6
 	VPSUBB    Z6, Z11, Z6
@@ -2395,12 +2816,14 @@ lanes:
 	VPANDNQ   Z4, Z8, Z4
 	VPSRLW    $0x0f, Z4, Z4
 	VPADDW    Z4, Z5, Z4
-	VPMULHUW  each_1d07<>+0(SB), Z2, Z5
-	VPMULHUW  each_1d07<>+0(SB), Z4, Z7
-	VPACKUSWB Z7, Z5, Z5
-	VPMULHUW  each_ab2a<>+0(SB), Z2, Z7
-	VPMULHUW  each_ab2a<>+0(SB), Z4, Z9
-	VPACKUSWB Z9, Z7, Z7
+	VMOVDQU64 each_1d07<>+0(SB), Z5
+	VPMULHUW  Z5, Z2, Z7
+	VPMULHUW  Z5, Z4, Z5
+	VPACKUSWB Z5, Z7, Z5
+	VMOVDQU64 each_ab2a<>+0(SB), Z7
+	VPMULHUW  Z7, Z2, Z9
+	VPMULHUW  Z7, Z4, Z7
+	VPACKUSWB Z7, Z9, Z7
 	VPACKUSWB Z4, Z2, Z2
 	VPMULLW   each_0600<>+0(SB), Z5, Z4
 	VPSUBB    Z4, Z7, Z4
@@ -2446,7 +2869,7 @@ TEXT ·walkFlatAVX512(SB), NOSPLIT, $0-32
 	MOVQ r+0(FP), AX
 	MOVQ flat+8(FP), CX
 	MOVQ states+16(FP), DX
-	CMPB 2560(CX), $0x00
+	CMPB 5120(CX), $0x00
 	JNE  rerolling
 	MOVQ lanes+24(FP), BX
 	XORQ SI, SI
@@ -2455,57 +2878,57 @@ once:
 	VMOVDQU64       each_a0<>+0(SB), Z0
 	VMOVDQU64       24576(AX)(SI*1), Z1
 	VPANDQ          each_7f<>+0(SB), Z1, Z2
-	VBROADCASTI32X4 1024(CX), Z3
+	VBROADCASTI32X4 3584(CX), Z3
 	VPSHUFB         Z2, Z3, Z3
-	VBROADCASTI32X4 1152(CX), Z4
+	VBROADCASTI32X4 3712(CX), Z4
 	VPSHUFB         Z2, Z4, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 1040(CX), Z5
+	VBROADCASTI32X4 3600(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 1168(CX), Z5
+	VBROADCASTI32X4 3728(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 1056(CX), Z5
+	VBROADCASTI32X4 3616(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 1184(CX), Z5
+	VBROADCASTI32X4 3744(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 1072(CX), Z5
+	VBROADCASTI32X4 3632(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 1200(CX), Z5
+	VBROADCASTI32X4 3760(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 1088(CX), Z5
+	VBROADCASTI32X4 3648(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 1216(CX), Z5
+	VBROADCASTI32X4 3776(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 1104(CX), Z5
+	VBROADCASTI32X4 3664(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 1232(CX), Z5
+	VBROADCASTI32X4 3792(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 1120(CX), Z5
+	VBROADCASTI32X4 3680(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 1248(CX), Z5
+	VBROADCASTI32X4 3808(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 1136(CX), Z5
+	VBROADCASTI32X4 3696(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 1264(CX), Z5
+	VBROADCASTI32X4 3824(CX), Z5
 	VPSHUFB         Z2, Z5, Z2
 	VPXORQ          Z4, Z2, Z2
 	VMOVDQU64       each_00<>+0(SB), Z4
@@ -2519,34 +2942,34 @@ once:
 	VPANDQ          Z2, Z1, Z1
 	VPADDB          Z1, Z0, Z0
 	VMOVDQU64       22528(AX)(SI*1), Z1
-	VBROADCASTI32X4 768(CX), Z2
+	VBROADCASTI32X4 3328(CX), Z2
 	VPSHUFB         Z1, Z2, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 784(CX), Z3
+	VBROADCASTI32X4 3344(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 800(CX), Z3
+	VBROADCASTI32X4 3360(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 816(CX), Z3
+	VBROADCASTI32X4 3376(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 832(CX), Z3
+	VBROADCASTI32X4 3392(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 848(CX), Z3
+	VBROADCASTI32X4 3408(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 864(CX), Z3
+	VBROADCASTI32X4 3424(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 880(CX), Z3
+	VBROADCASTI32X4 3440(CX), Z3
 	VPSHUFB         Z1, Z3, Z1
 	VPXORQ          Z2, Z1, Z1
 	VPANDQ          each_e0<>+0(SB), Z0, Z2
@@ -2555,18 +2978,18 @@ once:
 	VPANDQ          Z2, Z1, Z1
 	VPADDB          Z1, Z0, Z0
 	VMOVDQU64       20480(AX)(SI*1), Z1
-	VBROADCASTI32X4 512(CX), Z2
+	VBROADCASTI32X4 3072(CX), Z2
 	VPSHUFB         Z1, Z2, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 528(CX), Z3
+	VBROADCASTI32X4 3088(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 544(CX), Z3
+	VBROADCASTI32X4 3104(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 560(CX), Z3
+	VBROADCASTI32X4 3120(CX), Z3
 	VPSHUFB         Z1, Z3, Z1
 	VPXORQ          Z2, Z1, Z1
 	VPANDQ          each_e0<>+0(SB), Z0, Z2
@@ -2575,10 +2998,10 @@ once:
 	VPANDQ          Z2, Z1, Z1
 	VPADDB          Z1, Z0, Z0
 	VMOVDQU64       18432(AX)(SI*1), Z1
-	VBROADCASTI32X4 256(CX), Z2
+	VBROADCASTI32X4 2816(CX), Z2
 	VPSHUFB         Z1, Z2, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 272(CX), Z3
+	VBROADCASTI32X4 2832(CX), Z3
 	VPSHUFB         Z1, Z3, Z1
 	VPXORQ          Z2, Z1, Z1
 	VPANDQ          each_e0<>+0(SB), Z0, Z2
@@ -2608,57 +3031,57 @@ twice:
 	VMOVDQU64       each_a0<>+0(SB), Z0
 	VMOVDQU64       24576(AX)(SI*1), Z1
 	VPANDQ          each_7f<>+0(SB), Z1, Z2
-	VBROADCASTI32X4 1024(CX), Z3
+	VBROADCASTI32X4 3584(CX), Z3
 	VPSHUFB         Z2, Z3, Z3
-	VBROADCASTI32X4 1152(CX), Z4
+	VBROADCASTI32X4 3712(CX), Z4
 	VPSHUFB         Z2, Z4, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 1040(CX), Z5
+	VBROADCASTI32X4 3600(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 1168(CX), Z5
+	VBROADCASTI32X4 3728(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 1056(CX), Z5
+	VBROADCASTI32X4 3616(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 1184(CX), Z5
+	VBROADCASTI32X4 3744(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 1072(CX), Z5
+	VBROADCASTI32X4 3632(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 1200(CX), Z5
+	VBROADCASTI32X4 3760(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 1088(CX), Z5
+	VBROADCASTI32X4 3648(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 1216(CX), Z5
+	VBROADCASTI32X4 3776(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 1104(CX), Z5
+	VBROADCASTI32X4 3664(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 1232(CX), Z5
+	VBROADCASTI32X4 3792(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 1120(CX), Z5
+	VBROADCASTI32X4 3680(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 1248(CX), Z5
+	VBROADCASTI32X4 3808(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 1136(CX), Z5
+	VBROADCASTI32X4 3696(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 1264(CX), Z5
+	VBROADCASTI32X4 3824(CX), Z5
 	VPSHUFB         Z2, Z5, Z2
 	VPXORQ          Z4, Z2, Z2
 	VMOVDQU64       each_00<>+0(SB), Z4
@@ -2673,57 +3096,57 @@ twice:
 	VPADDB          Z1, Z0, Z0
 	VMOVDQU64       34816(AX)(SI*1), Z1
 	VPANDQ          each_7f<>+0(SB), Z1, Z2
-	VBROADCASTI32X4 2304(CX), Z3
+	VBROADCASTI32X4 4864(CX), Z3
 	VPSHUFB         Z2, Z3, Z3
-	VBROADCASTI32X4 2432(CX), Z4
+	VBROADCASTI32X4 4992(CX), Z4
 	VPSHUFB         Z2, Z4, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 2320(CX), Z5
+	VBROADCASTI32X4 4880(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 2448(CX), Z5
+	VBROADCASTI32X4 5008(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 2336(CX), Z5
+	VBROADCASTI32X4 4896(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 2464(CX), Z5
+	VBROADCASTI32X4 5024(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 2352(CX), Z5
+	VBROADCASTI32X4 4912(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 2480(CX), Z5
+	VBROADCASTI32X4 5040(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 2368(CX), Z5
+	VBROADCASTI32X4 4928(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 2496(CX), Z5
+	VBROADCASTI32X4 5056(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 2384(CX), Z5
+	VBROADCASTI32X4 4944(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 2512(CX), Z5
+	VBROADCASTI32X4 5072(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 2400(CX), Z5
+	VBROADCASTI32X4 4960(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 2528(CX), Z5
+	VBROADCASTI32X4 5088(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z4, Z5, Z4
 	VPSUBB          each_10<>+0(SB), Z2, Z2
-	VBROADCASTI32X4 2416(CX), Z5
+	VBROADCASTI32X4 4976(CX), Z5
 	VPSHUFB         Z2, Z5, Z5
 	VPXORQ          Z3, Z5, Z3
-	VBROADCASTI32X4 2544(CX), Z5
+	VBROADCASTI32X4 5104(CX), Z5
 	VPSHUFB         Z2, Z5, Z2
 	VPXORQ          Z4, Z2, Z2
 	VMOVDQU64       each_00<>+0(SB), Z4
@@ -2737,34 +3160,34 @@ twice:
 	VPANDQ          Z2, Z1, Z1
 	VPADDB          Z1, Z0, Z0
 	VMOVDQU64       22528(AX)(SI*1), Z1
-	VBROADCASTI32X4 768(CX), Z2
+	VBROADCASTI32X4 3328(CX), Z2
 	VPSHUFB         Z1, Z2, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 784(CX), Z3
+	VBROADCASTI32X4 3344(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 800(CX), Z3
+	VBROADCASTI32X4 3360(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 816(CX), Z3
+	VBROADCASTI32X4 3376(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 832(CX), Z3
+	VBROADCASTI32X4 3392(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 848(CX), Z3
+	VBROADCASTI32X4 3408(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 864(CX), Z3
+	VBROADCASTI32X4 3424(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 880(CX), Z3
+	VBROADCASTI32X4 3440(CX), Z3
 	VPSHUFB         Z1, Z3, Z1
 	VPXORQ          Z2, Z1, Z1
 	VPANDQ          each_e0<>+0(SB), Z0, Z2
@@ -2773,34 +3196,34 @@ twice:
 	VPANDQ          Z2, Z1, Z1
 	VPADDB          Z1, Z0, Z0
 	VMOVDQU64       32768(AX)(SI*1), Z1
-	VBROADCASTI32X4 2048(CX), Z2
+	VBROADCASTI32X4 4608(CX), Z2
 	VPSHUFB         Z1, Z2, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 2064(CX), Z3
+	VBROADCASTI32X4 4624(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 2080(CX), Z3
+	VBROADCASTI32X4 4640(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 2096(CX), Z3
+	VBROADCASTI32X4 4656(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 2112(CX), Z3
+	VBROADCASTI32X4 4672(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 2128(CX), Z3
+	VBROADCASTI32X4 4688(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 2144(CX), Z3
+	VBROADCASTI32X4 4704(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 2160(CX), Z3
+	VBROADCASTI32X4 4720(CX), Z3
 	VPSHUFB         Z1, Z3, Z1
 	VPXORQ          Z2, Z1, Z1
 	VPANDQ          each_e0<>+0(SB), Z0, Z2
@@ -2809,18 +3232,18 @@ twice:
 	VPANDQ          Z2, Z1, Z1
 	VPADDB          Z1, Z0, Z0
 	VMOVDQU64       20480(AX)(SI*1), Z1
-	VBROADCASTI32X4 512(CX), Z2
+	VBROADCASTI32X4 3072(CX), Z2
 	VPSHUFB         Z1, Z2, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 528(CX), Z3
+	VBROADCASTI32X4 3088(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 544(CX), Z3
+	VBROADCASTI32X4 3104(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 560(CX), Z3
+	VBROADCASTI32X4 3120(CX), Z3
 	VPSHUFB         Z1, Z3, Z1
 	VPXORQ          Z2, Z1, Z1
 	VPANDQ          each_e0<>+0(SB), Z0, Z2
@@ -2829,18 +3252,18 @@ twice:
 	VPANDQ          Z2, Z1, Z1
 	VPADDB          Z1, Z0, Z0
 	VMOVDQU64       30720(AX)(SI*1), Z1
-	VBROADCASTI32X4 1792(CX), Z2
+	VBROADCASTI32X4 4352(CX), Z2
 	VPSHUFB         Z1, Z2, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 1808(CX), Z3
+	VBROADCASTI32X4 4368(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 1824(CX), Z3
+	VBROADCASTI32X4 4384(CX), Z3
 	VPSHUFB         Z1, Z3, Z3
 	VPXORQ          Z2, Z3, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 1840(CX), Z3
+	VBROADCASTI32X4 4400(CX), Z3
 	VPSHUFB         Z1, Z3, Z1
 	VPXORQ          Z2, Z1, Z1
 	VPANDQ          each_e0<>+0(SB), Z0, Z2
@@ -2849,10 +3272,10 @@ twice:
 	VPANDQ          Z2, Z1, Z1
 	VPADDB          Z1, Z0, Z0
 	VMOVDQU64       18432(AX)(SI*1), Z1
-	VBROADCASTI32X4 256(CX), Z2
+	VBROADCASTI32X4 2816(CX), Z2
 	VPSHUFB         Z1, Z2, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 272(CX), Z3
+	VBROADCASTI32X4 2832(CX), Z3
 	VPSHUFB         Z1, Z3, Z1
 	VPXORQ          Z2, Z1, Z1
 	VPANDQ          each_e0<>+0(SB), Z0, Z2
@@ -2861,10 +3284,10 @@ twice:
 	VPANDQ          Z2, Z1, Z1
 	VPADDB          Z1, Z0, Z0
 	VMOVDQU64       28672(AX)(SI*1), Z1
-	VBROADCASTI32X4 1536(CX), Z2
+	VBROADCASTI32X4 4096(CX), Z2
 	VPSHUFB         Z1, Z2, Z2
 	VPSUBB          each_10<>+0(SB), Z1, Z1
-	VBROADCASTI32X4 1552(CX), Z3
+	VBROADCASTI32X4 4112(CX), Z3
 	VPSHUFB         Z1, Z3, Z1
 	VPXORQ          Z2, Z1, Z1
 	VPANDQ          each_e0<>+0(SB), Z0, Z2

@@ -20,7 +20,7 @@ import (
 )
 
 var (
-	sample = flag.Duration("sample", 400*time.Millisecond, "how long to play for one measurement")
+	sample = flag.Duration("sample", time.Second, "how long to play for one measurement")
 	rounds = flag.Int("rounds", 5, "measurements of each figure; the median is given")
 	only   = flag.String("only", "", "measure just the rows whose name holds this")
 )
@@ -97,10 +97,16 @@ func (w workload) baselineRate() float64 {
 	return float64(games) / time.Since(start).Seconds()
 }
 
-// calibrate returns about how many games fill a sample.
+// calibrate returns about how many games fill a sample, besides any solving.
 func (w workload) calibrate(k sim.Kernel) uint64 {
-	for games := uint64(10_000); ; games *= 4 {
-		if took, _ := w.time(analysis.Options{Games: games, Kernel: k, Workers: 1}); took > sample.Seconds()/2 {
+	timeOf := func(games uint64) float64 {
+		took, _ := w.time(analysis.Options{Games: games, Kernel: k, Workers: 1})
+		return took
+	}
+	const few = 10_000
+	setup := timeOf(few)
+	for games := uint64(4 * few); ; games *= 2 {
+		if took := timeOf(games) - setup; took > sample.Seconds()/2 {
 			return uint64(float64(games) * sample.Seconds() / took)
 		}
 	}

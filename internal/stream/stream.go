@@ -14,8 +14,15 @@ const (
 )
 
 // Mix is a bijection in which every input bit reaches every output bit.
-func Mix(z uint64) uint64 {
-	z = (z ^ z>>30) * Multiplier1
+func Mix(z uint64) uint64 { return Finish(Fold(z)) }
+
+// Fold is the first step of Mix. It distributes over xor, so a key and a
+// counter can each be folded once and then met many times.
+func Fold(z uint64) uint64 { return z ^ z>>30 }
+
+// Finish is the rest of Mix.
+func Finish(z uint64) uint64 {
+	z *= Multiplier1
 	z = (z ^ z>>27) * Multiplier2
 	return z ^ z>>31
 }
@@ -50,16 +57,19 @@ func (k Key) At(place uint64) Key { return Key(Mix(uint64(k) + Gamma*(place+1)))
 func (k Key) Retry() Key { return k.At(0) }
 
 // Counter spreads a game's number over 64 bits. Kernels work it out once a game.
-func Counter(game uint64) uint64 { return Gamma * game }
+func Counter(game uint64) uint64 { return Fold(Gamma * game) }
 
 // Word returns the 64 random bits that k holds for a counter.
-func (k Key) Word(counter uint64) uint64 { return Mix(uint64(k) ^ counter) }
+func (k Key) Word(counter uint64) uint64 { return Finish(Fold(uint64(k)) ^ counter) }
 
 // Below draws evenly from 0 to n-1, by Lemire's multiply-and-reject method
 // ("Fast random integer generation in an interval", 2019).
-func (k Key) Below(game, n uint64) uint64 {
+func (k Key) Below(game, n uint64) uint64 { return k.BelowFor(Counter(game), n) }
+
+// BelowFor is Below, given the game's counter.
+func (k Key) BelowFor(counter, n uint64) uint64 {
 	for ; ; k = k.Retry() {
-		draw, rest := bits.Mul64(k.Word(Counter(game)), n)
+		draw, rest := bits.Mul64(k.Word(counter), n)
 		if rest >= n || rest >= -n%n {
 			return draw
 		}

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"slices"
+
 	asm "github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -8,27 +10,33 @@ import (
 	"dice.example/pipwise.git/internal/stream"
 )
 
-// words is stream.Key.Word for every counter.
-func (m machine) words(counters, key vector) vector {
+// words is stream.Key.Word for every counter, given the key folded.
+func (m machine) words(key, counters vector) vector {
+	return m.finishWords(m.startWords(key, counters))
+}
+
+func (m machine) startWords(key, counters vector) vector {
+	return m.times(m.apply(m.xor(), slices.Repeat(key, len(counters)), counters), stream.Multiplier1)
+}
+
+func (m machine) finishWords(z vector) vector {
 	fold := func(z vector, bits int) vector { return m.apply(m.xor(), z, m.apply(asm.VPSRLQ, z, by(bits))) }
-	z := m.apply(m.xor(), counters, key)
-	z = m.times(fold(z, 30), stream.Multiplier1)
-	z = m.times(fold(z, 27), stream.Multiplier2)
-	return fold(z, 31)
+	return fold(m.times(fold(z, 27), stream.Multiplier2), 31)
 }
 
 // mixKey is stream.Mix in place, on the integer units that the vectors leave idle.
 func mixKey(z reg.Register) {
-	fold := func(bits int) {
-		shifted := copyOf(z)
-		asm.SHRQ(operand.U8(bits), shifted)
-		asm.XORQ(shifted, z)
-	}
-	fold(30)
+	foldKey(z, 30)
 	asm.IMULQ(quadsOf(stream.Multiplier1)[0], z)
-	fold(27)
+	foldKey(z, 27)
 	asm.IMULQ(quadsOf(stream.Multiplier2)[0], z)
-	fold(31)
+	foldKey(z, 31)
+}
+
+func foldKey(z reg.Register, bits int) {
+	shifted := copyOf(z)
+	asm.SHRQ(operand.U8(bits), shifted)
+	asm.XORQ(shifted, z)
 }
 
 func copyOf(from operand.Op) reg.GPVirtual {
@@ -43,8 +51,11 @@ func lowLane(from reg.Register) reg.Register {
 	return low
 }
 
-func (m machine) everyLane(key reg.Register) vector {
-	return m.broadcast(asm.VPBROADCASTQ, lowLane(key))
+// folded returns a key, folded, in every lane.
+func (m machine) folded(key reg.Register) vector {
+	z := copyOf(key)
+	foldKey(z, 30)
+	return m.broadcast(asm.VPBROADCASTQ, lowLane(z))
 }
 
 // threeDice splits numbers below 216 into faces less one. It is given their

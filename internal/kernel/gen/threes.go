@@ -17,7 +17,7 @@ func (m machine) rollHands() {
 	asm.Implement("rollHands" + m.name)
 	asm.Attributes(asm.NOSPLIT)
 	hands, counters := pointer("h"), pointer("counters")
-	key := m.everyLane(asm.Load(asm.Param("key"), asm.GP64()))
+	key := m.folded(asm.Load(asm.Param("key"), asm.GP64()))
 	m.eachVector("lanes", func(lane reg.Register) {
 		hand := func(dice int) operand.Mem { return m.column(operand.Mem{Base: hands}, dice-1, lane) }
 		first, second := m.halves(operand.Mem{Base: counters, Index: lane, Scale: 8}, key)
@@ -49,8 +49,8 @@ func (m machine) halves(counters operand.Mem, key vector) (first, second fractio
 		return m.apply(low, a, b), m.apply(high, a, b)
 	}
 	for part := range 2 {
-		words := append(m.words(m.spread(counters.Offset(part*stride/2), stride, 2), key),
-			m.words(m.spread(counters.Offset(part*stride/2+32), stride, 2), key)...)
+		words := append(m.words(key, m.spread(counters.Offset(part*stride/2), stride, 2)),
+			m.words(key, m.spread(counters.Offset(part*stride/2+32), stride, 2))...)
 		a, b := interleave(asm.VPUNPCKLWD, asm.VPUNPCKHWD, vector{words[0], words[2]}, vector{words[1], words[3]})
 		a, b = interleave(asm.VPUNPCKLWD, asm.VPUNPCKHWD, a, b)
 		low, high := interleave(asm.VPUNPCKLQDQ, asm.VPUNPCKHQDQ, vector{a[0], b[0]}, vector{a[1], b[1]})

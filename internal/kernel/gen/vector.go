@@ -33,6 +33,9 @@ func (m machine) register() reg.VecVirtual {
 
 // apply returns a op b. A b of one operand goes with each register of a.
 func (m machine) apply(op instruction, a, b vector) vector {
+	if len(a) > 1 && len(b) == 1 && operand.IsMem(b[0]) {
+		b = m.load(b...)
+	}
 	result := make(vector, len(a))
 	for i := range result {
 		result[i] = m.register()
@@ -54,6 +57,12 @@ func (m machine) load(from ...operand.Op) (v vector) {
 		m.move(address, v[len(v)-1])
 	}
 	return v
+}
+
+func (m machine) assign(into, from vector) {
+	for i := range into {
+		m.move(from[i], into[i])
+	}
 }
 
 func (m machine) store(v vector, at operand.Mem) { m.move(v[0], at) }
