@@ -57,7 +57,7 @@ type Plot struct {
 func (r *Result) Answer(labels map[string]string) *Answer {
 	ev := r.evidence(labels)
 	if ev == nil {
-		return &Answer{Title: r.question.command(), Warnings: []string{"This result holds no games yet."}, tooFew: true}
+		return &Answer{Title: r.question.command(), Warnings: []string{"This result is unfinished, and has nothing to show yet."}, tooFew: true}
 	}
 	a := r.question.answer(ev)
 	a.widest, a.Names = ev.widest, ev.names
@@ -65,6 +65,9 @@ func (r *Result) Answer(labels map[string]string) *Answer {
 	if ev.fewest < fewObservations {
 		a.tooFew = true
 		a.warn("Only %d independent games, deals or nights: below %d the intervals are rough.", ev.fewest, fewObservations)
+	}
+	if ev.thinTails {
+		a.warn("The sample is too small for its outer percentiles: they may lie beyond their intervals, and beyond all that was seen.")
 	}
 	r.explainStop(a)
 	if shard, _ := r.Shard(); shard != (Shard{}) {

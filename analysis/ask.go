@@ -68,7 +68,7 @@ func newRun(ctx context.Context, q Question, options Options) (*run, error) {
 		how.WholeRun = count(o.Games)
 	}
 	r := &run{workshop: workshop{ctx: ctx, options: o}}
-	if r.result, err = newResult(q, how); err != nil {
+	if r.result, err = newResult(detached(q), how); err != nil {
 		return nil, err
 	}
 	if o.Resume != nil {
@@ -146,7 +146,7 @@ var firstCheckpoint, checkpointEvery = 2 * time.Second, 5 * time.Second
 // startCheckpoints saves by the clock and not by games, since solving or a slow
 // script can hold up the first game for minutes.
 func (r *run) startCheckpoints() (stop func()) {
-	if r.options.Checkpoint == nil || !r.result.simulates() {
+	if r.options.Checkpoint == nil {
 		return func() {}
 	}
 	stopped := make(chan struct{})

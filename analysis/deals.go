@@ -150,16 +150,16 @@ func exactStandings(odds threesOdds) standings {
 }
 
 func (c challenge) sampledStandings(ev *evidence, deals sample) standings {
-	return standingsOf(ev, deals, len(c.candidates), c.rules.Players)
+	return standingsOf(ev, deals, len(c.candidates), c.rules.Players, 1)
 }
 
-// standingsOf reads deals in which each candidate played that many games.
-func standingsOf(ev *evidence, deals sample, candidates, games int) standings {
+// standingsOf reads deals in which each candidate took every seat against some fields.
+func standingsOf(ev *evidence, deals sample, candidates, players, fields int) standings {
 	var s standings
-	perGame := 1 / float64(games)
+	perGame := 1 / float64(players*fields)
 	for i := range candidates {
 		s.rates = append(s.rates, ev.watch(ev.looks.Mean(deals.seen(dealWins.of(i))).Times(perGame).Within(0, 1)))
-		s.nets = append(s.nets, ev.looks.Mean(deals.seen(net.of(i))).Times(perGame))
+		s.nets = append(s.nets, ev.meanNet(deals, players, i).Times(perGame))
 	}
 	s.ranking = verdict.Sampled(values(s.rates), func(i, j int) float64 {
 		lead := deals.seen(dealLead.of(i, j))
@@ -173,4 +173,13 @@ func standingsOf(ev *evidence, deals sample, candidates, games int) standings {
 		return ev.looks.Mean(lead).Times(either(i < j, perGame, -perGame)).Within(-1, 1), lead.Count(0) == deals.n
 	}
 	return s
+}
+
+// meanNet estimates a net per deal. A win moves it by at least the number of
+// players, so it is never surer than that many times the wins: that matters for
+// a candidate that hardly ever differs from the field.
+func (ev *evidence) meanNet(deals sample, players int, indexes ...int) stats.Estimate {
+	mean := ev.looks.Mean(deals.seen(net.of(indexes...)))
+	margin := max(mean.Margin(), float64(players)*ev.looks.Mean(deals.seen(dealWins.of(indexes...))).Margin())
+	return stats.Estimate{Value: mean.Value, Low: mean.Value - margin, High: mean.Value + margin}
 }

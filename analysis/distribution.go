@@ -16,18 +16,23 @@ type distribution interface {
 }
 
 type sampledDistribution struct {
-	seen  *stats.Histogram
-	n     uint64
-	looks stats.Looks
+	*evidence
+	seen *stats.Histogram
+	n    uint64
 }
 
 func (ev *evidence) distribution(s sample, m measure) sampledDistribution {
-	return sampledDistribution{s.seen(m), s.n, ev.looks}
+	return sampledDistribution{ev, s.seen(m), s.n}
 }
 
 func (d sampledDistribution) mean() stats.Estimate { return d.looks.Mean(d.seen) }
 
-func (d sampledDistribution) quantile(q float64) stats.Estimate { return d.looks.Quantile(d.seen, q) }
+func (d sampledDistribution) quantile(q float64) stats.Estimate {
+	const furthestPrinted = 0.99 // those further out only set the range of a chart
+	at, bounded := d.looks.Quantile(d.seen, q)
+	d.thinTails = d.thinTails || !bounded && q <= furthestPrinted
+	return at
+}
 
 func (d sampledDistribution) chance(low, high int) stats.Estimate {
 	hits := uint64(0)

@@ -24,10 +24,11 @@ type evidence struct {
 	looks  stats.Looks
 	labels map[string]string
 
-	names  []string // that were looked up in labels
-	fewest uint64   // observations, in any trial
-	widest float64  // margin, of the rates that --precision is about
-	checks []check
+	names     []string // that were looked up in labels
+	fewest    uint64   // observations, in any trial
+	widest    float64  // margin, of the rates that --precision is about
+	checks    []check
+	thinTails bool // some percentile's interval reaches past all that was seen
 }
 
 // A part is the evidence for one table.

@@ -21,7 +21,7 @@ type LCRReplay struct {
 	Game uint64 `json:"game,omitzero"`
 	// Find looks through Options.Games for a "comeback", or for the "longest",
 	// the "shortest" or the biggest "landslide".
-	Find replay.Kind `json:"find,omitzero"`
+	Find GameKind `json:"find,omitzero"`
 }
 
 func init() { register[LCRReplay]() }

@@ -124,6 +124,7 @@ func (q Night) read(ev *evidence, p part, method Method, chair int) playerNight 
 	}
 	nights, games := p.samples[0], float64(q.GamesPerNight)
 	wins, nets := nights.seen(nightWins.of(chair)), nights.seen(net.of(chair))
+	spread := ev.distribution(nights, net.of(chair))
 	var ahead, broke uint64
 	for antes, n := range nets.All() {
 		ahead += either(antes > 0, n, 0)
@@ -132,7 +133,7 @@ func (q Night) read(ev *evidence, p part, method Method, chair int) playerNight 
 	figures := playerNight{
 		rate: ev.looks.Mean(wins).Times(1/games).Within(0, 1), net: ev.looks.Mean(nets),
 		ahead: ev.looks.Rate(ahead, nights.n), broke: ev.looks.Rate(broke, nights.n),
-		bad: ev.looks.Quantile(nets, 0.05), good: ev.looks.Quantile(nets, 0.95),
+		bad: spread.quantile(0.05), good: spread.quantile(0.95),
 		played: stats.Exact(games), sips: ev.looks.Mean(nights.seen(nightSips.of(chair))),
 	}
 	if q.Bankroll > 0 {

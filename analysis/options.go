@@ -27,7 +27,7 @@ type Options struct {
 	// simulates the others.
 	ExactUpTo int
 	// Games is per table, and per candidate in a comparison. It is rounded up to
-	// whole deals or nights. Zero means DefaultGames, or no cap with Precision.
+	// whole deals or nights. Zero means DefaultGames, or no cap with Precision alone.
 	Games uint64
 	Seed  uint64
 
@@ -154,7 +154,7 @@ func (o Options) complete(q Question) (Options, error) {
 	} else if o.Method == 0 {
 		o.Method = Simulate
 	}
-	if o.Games == 0 && o.Precision > 0 {
+	if o.Games == 0 && o.Precision > 0 && !o.UntilDecided {
 		o.Games = MaxGames
 	} else if o.Games == 0 {
 		o.Games = DefaultGames
@@ -170,7 +170,7 @@ func (o Options) complete(q Question) (Options, error) {
 	case (o.Method != Simulate || o.ExactUpTo > 0) && !canSolve:
 		return o, fmt.Errorf("%s has no exact method: use --method simulate", q.command())
 	case o.UntilDecided && !hasLeader:
-		return o, fmt.Errorf("%s has no leader to decide: --until-decided is for seats and compare", q.command())
+		return o, fmt.Errorf("%s has no leader to decide: --until-decided is for seats, compare, tournament and night", q.command())
 	}
 	return o, nil
 }
@@ -188,6 +188,8 @@ func (o Options) validate() error {
 		return errors.New("--exact-up-to takes a number of players, and goes only with --method simulate")
 	case o.Method == Exact && (stops || sharded):
 		return errors.New("an exact answer plays no games, so --precision, --until-decided and --shard do not apply")
+	case o.Method == Both && o.UntilDecided:
+		return errors.New("--method both knows the leader exactly, so --until-decided does not apply")
 	case stops && sharded:
 		return errors.New("--shard cannot go with --precision or --until-decided: no part knows when the whole should stop")
 	case sharded:

@@ -101,8 +101,8 @@ func register[Q Question]() {
 	var zero Q
 	readers[zero.command()] = func(data json.RawMessage) (Question, error) {
 		var q Q
-		if err := json.Unmarshal(data, &q); err != nil {
-			return nil, fmt.Errorf("its question cannot be read: %w", err)
+		if err := readStrictly(data, &q); err != nil {
+			return nil, fmt.Errorf("its question cannot be read, and may be from a newer version: %w", err)
 		}
 		return q, nil
 	}

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"strings"
 	"testing"
 
 	"dice.example/pipwise.git/sim/lcr"
@@ -43,5 +44,32 @@ func TestContract(t *testing.T) {
 			t.Parallel()
 			checkContract(t, c.Question, c.Options)
 		})
+	}
+}
+
+func TestAResultKeepsItsOwnQuestion(t *testing.T) {
+	q := LCRSeats{Tables: lcrTables(3)}
+	result := ask(t, &q, Options{Games: 100})
+	want := saved(t, result)
+	q.Tables[0].Chips[0] = 9
+	result.Question().(LCRSeats).Tables[0].Chips[1] = 9
+	if saved(t, result) != want {
+		t.Error("changing the question afterwards changed the result")
+	}
+}
+
+func TestTooFewGamesForAPercentile(t *testing.T) {
+	for games, want := range map[uint64]bool{200: true, 2000: false} {
+		text := said(ask(t, LCRLength{Tables: lcrTables(3)}, Options{Games: games}).Answer(nil))
+		if strings.Contains(text, "too small for its outer percentiles") != want {
+			t.Errorf("%d games gave:\n%s", games, text)
+		}
+	}
+}
+
+func TestANetIsNoSurerThanTheWinsBehindIt(t *testing.T) {
+	row := rowsOf(t, Compare{classic(6), plans(t, "min-score"), strategy.MinScore()}, Options{Games: 600})[0]
+	if wins, net := cell(row, "win_rate").Margin(), cell(row, "net").Margin(); net < 5.999*wins {
+		t.Errorf("the win rate is within %v, but the net within %v", wins, net)
 	}
 }

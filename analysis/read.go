@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -47,8 +48,8 @@ func (r *Result) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	var saved savedEvidence
-	if err := json.Unmarshal(evidence, &saved); err != nil {
-		return fmt.Errorf("the file is damaged: %w", err)
+	if err := readStrictly(evidence, &saved); err != nil {
+		return fmt.Errorf("the file is damaged, or from a newer version: %w", err)
 	}
 	if readers[saved.Command] == nil {
 		return fmt.Errorf("this pipwise has no question %q: the file may be from a newer version", saved.Command)
@@ -59,6 +60,14 @@ func (r *Result) UnmarshalJSON(data []byte) error {
 	}
 	*r = *restored
 	return nil
+}
+
+// readStrictly refuses what it does not know. A later release may add a rule,
+// and this one must not take its results for those of the standard game.
+func readStrictly[T any](data []byte, into *T) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(into)
 }
 
 // openDocument returns the evidence, once the version and the checksum are right.
@@ -125,6 +134,9 @@ func (s savedEvidence) restore() (*Result, error) {
 func (r *Result) restoreTable(t *table, saved savedTable) error {
 	if len(saved.Tallies) != len(t.trials) {
 		return fmt.Errorf("it has %d tallies, not %d", len(saved.Tallies), len(t.trials))
+	}
+	if saved.Rules != t.rules {
+		return fmt.Errorf("it was played under %q, but asks about %q", saved.Rules, t.rules)
 	}
 	t.solution = saved.Solution
 	for i, measures := range saved.Tallies {

@@ -12,6 +12,10 @@ import (
 	"dice.example/pipwise.git/internal/words"
 )
 
+// A GameKind names a kind of game for a replay to find, as --find does:
+// "comeback" or "longest", say. docs/replays.md lists them.
+type GameKind = replay.Kind
+
 // A retelling is a question about a single game. It is worked out like an exact
 // answer, but it is one of a simulation's games.
 type retelling interface{ retells() }

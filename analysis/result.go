@@ -64,14 +64,14 @@ func newResult(q Question, how recipe) (*Result, error) {
 }
 
 // Question returns what was asked.
-func (r *Result) Question() Question { return r.question }
+func (r *Result) Question() Question { return detached(r.question) }
 
 // Games returns the part of Options.Games that was played. Unless the result is
 // a shard it starts at zero, and asking for End games gives the same result.
 func (r *Result) Games() sim.Range { return r.played }
 
 // Shard returns which part of a run the result is, and whether all of that part
-// has been played.
+// has been played. A result that is no shard is always finished.
 func (r *Result) Shard() (shard Shard, finished bool) {
 	return r.recipe.Shard, r.played.End >= r.recipe.Shard.of(uint64(r.recipe.WholeRun)).End
 }

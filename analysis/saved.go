@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -81,6 +82,9 @@ func saveHistogram(h *stats.Histogram) savedHistogram {
 }
 
 func (r *Result) request() (savedRequest, error) {
+	if r.question == nil {
+		return savedRequest{}, errors.New("the result is empty: get one from Ask or Read")
+	}
 	question, err := json.Marshal(r.question)
 	return savedRequest{r.question.command(), question, r.recipe}, err
 }

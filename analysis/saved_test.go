@@ -72,7 +72,9 @@ func TestBadFilesAreRefused(t *testing.T) {
 		"are not the ones":        {`"first_game":"0"`, `"first_game":"5"`},
 		"players must be":         {"[3,3,3]", "[3]"},
 		"its options":             {`"method":"both"`, `"method":"both","precision":7`},
-		"0 tallies, not 1":        {`"tallies"`, `"other"`},
+		"0 tallies, not 1":        {`"solution"`, `"tallies":[],"solution"`},
+		`unknown field "jokers"`:  {`"max_dice"`, `"jokers":2,"max_dice"`},
+		"was played under":        {"chips=3", "chips=4"},
 		"do not fit its question": {`"wins":[`, `"wins":[],"other":[`},
 	} {
 		data, err := withChecksum(strings.Replace(string(evidence), edit[0], edit[1], 1))

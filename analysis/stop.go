@@ -48,14 +48,18 @@ func (r *run) look() (sure bool, needed uint64) {
 
 // explainStop says what became of the stopping rules.
 func (r *Result) explainStop(a *Answer) {
+	if !r.simulates() {
+		return
+	}
+	rate := either(a.Rows[0].Text("win_rate") == "", "rate", "win rate")
 	how, games := r.recipe, words.Plural(r.played.End, "game")
 	within := "±" + strconv.FormatFloat(how.Precision*100, 'g', 10, 64) + " points"
 	switch {
 	case how.Precision == 0:
 	case a.widest <= how.Precision:
-		a.note("After %s every rate is within %s.", games, within)
+		a.note("After %s every %s is within %s.", games, rate, within)
 	default:
-		a.Warnings = append(a.Warnings, fmt.Sprintf("After %s not every rate is within %s yet.", games, within))
+		a.Warnings = append(a.Warnings, fmt.Sprintf("After %s not every %s is within %s yet.", games, rate, within))
 	}
 	switch {
 	case !how.UntilDecided:

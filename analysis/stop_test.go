@@ -26,8 +26,8 @@ func TestStoppingRules(t *testing.T) {
 		Options
 		says string
 	}{
-		"precision": {LCRSeats{Tables: lcrTables(2, 4)}, Options{Precision: 0.003}, "every rate is within ±0.3 points"},
-		"capped":    {LCRSeats{Tables: lcrTables(2)}, Options{Precision: 1e-5, Games: 25_500}, "not every rate is within"},
+		"precision": {LCRSeats{Tables: lcrTables(2, 4)}, Options{Precision: 0.003}, "every win rate is within ±0.3 points"},
+		"capped":    {LCRSeats{Tables: lcrTables(2)}, Options{Precision: 1e-5, Games: 25_500}, "not every win rate is within"},
 		"seats":     {LCRSeats{Tables: lcrTables(4)}, Options{UntilDecided: true}, "The leader was known after"},
 		"compare":   {rivals, Options{UntilDecided: true}, "The leader was known after"},
 		"undecided": {LCRSeats{Tables: lcrTables(3), ByChair: true}, Options{UntilDecided: true, Games: 25_500}, "still too close to call"},

@@ -49,7 +49,7 @@ func sampledThreesLength(ev *evidence, games sample) threesGameLength {
 	ofRounds := func(part, rest measure) stats.Estimate {
 		return ev.watch(ev.looks.Share(games.seen(part), games.seen(rest), games.seen(gameRounds)))
 	}
-	onPoints := sampledDistribution{seen: new(stats.Histogram), looks: ev.looks}
+	onPoints := sampledDistribution{seen: new(stats.Histogram), evidence: ev}
 	for points, n := range games.seen(score).All() {
 		if threes.Score(points) != threes.InstantWin {
 			onPoints.seen.AddMany(points, n)

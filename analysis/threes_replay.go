@@ -22,7 +22,7 @@ type ThreesReplay struct {
 	Game uint64 `json:"game,omitzero"`
 	// Find looks through Options.Games for a kind of game, such as "tie",
 	// "instant-win", "comeback" or "longest". docs/replays.md lists them all.
-	Find replay.Kind `json:"find,omitzero"`
+	Find GameKind `json:"find,omitzero"`
 	// GamesPerNight, if set, takes the game from a run of Night with that length
 	// and Bankroll. The lineup then goes by chair.
 	GamesPerNight int `json:"games_per_night,omitzero"`

@@ -54,11 +54,12 @@ func (q Tournament) exactCrosstable(p part) crosstable {
 
 func (q Tournament) sampledCrosstable(ev *evidence, p part) crosstable {
 	deals := p.samples[0]
-	perGame := func(m measure) stats.Estimate { return ev.looks.Mean(deals.seen(m)).Times(1 / float64(p.players)) }
+	perGame := 1 / float64(p.players)
 	c := q.newCrosstable(p.players, func(i, field int) match {
-		return match{ev.watch(perGame(dealWins.of(i, field)).Within(0, 1)), perGame(net.of(i, field))}
+		rate := ev.looks.Mean(deals.seen(dealWins.of(i, field))).Times(perGame).Within(0, 1)
+		return match{ev.watch(rate), ev.meanNet(deals, p.players, i, field).Times(perGame)}
 	})
-	c.standings = standingsOf(ev, deals, len(q.Strategies), p.players*len(q.fields()))
+	c.standings = standingsOf(ev, deals, len(q.Strategies), p.players, len(q.fields()))
 	return c
 }
 

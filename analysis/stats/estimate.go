@@ -131,8 +131,11 @@ func (l Looks) Share(part, rest, whole *Histogram) Estimate {
 
 // Quantile estimates the least value that a fraction q of observations do not
 // exceed. The interval is between two order statistics, so it assumes no shape.
-func (l Looks) Quantile(h *Histogram, q float64) Estimate {
+// It reports false if the sample is too small to hold both: the interval then
+// stops at the last value seen, and the truth may well lie beyond.
+func (l Looks) Quantile(h *Histogram, q float64) (Estimate, bool) {
 	n := float64(max(h.Total(), 1))
 	spread := l.critical(n) * math.Sqrt(n*q*(1-q))
-	return Estimate{h.ranked(math.Ceil(n * q)), h.ranked(math.Floor(n*q - spread)), h.ranked(math.Ceil(n*q+spread) + 1)}
+	low, high := math.Floor(n*q-spread), math.Ceil(n*q+spread)+1
+	return Estimate{h.ranked(math.Ceil(n * q)), h.ranked(low), h.ranked(high)}, low >= 1 && high <= n
 }

@@ -75,7 +75,11 @@ func TestMeansSharesAndQuantilesCoverAsClaimed(t *testing.T) {
 		}
 		count(&means, Once.Mean(&whole), 499.5)
 		count(&shares, Once.Share(&part, &rest, &whole), 0.5)
-		count(&quantiles, Once.Quantile(&whole, 0.9), 899)
+		p90, enough := Once.Quantile(&whole, 0.9)
+		if _, enoughFarOut := Once.Quantile(&whole, 0.999); !enough || enoughFarOut {
+			t.Fatal("400 observations bound the 90th percentile, but not the 99.9th")
+		}
+		count(&quantiles, p90, 899)
 	}
 	testkit.Rate(t, "the coverage of means", means, samples, 1-Alpha)
 	testkit.Rate(t, "the coverage of shares", shares, samples, 1-Alpha)

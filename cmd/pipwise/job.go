@@ -72,15 +72,7 @@ func (c console) ask(ctx context.Context, j job) (*analysis.Result, error) {
 	defer m.close()
 	j.options.Progress = m.show
 	if j.output.save != "" {
-		failing := false
-		j.options.Checkpoint = func(soFar *analysis.Result) {
-			// Stopping would throw away the games since the last good checkpoint.
-			err := soFar.Save(j.output.save)
-			if err != nil && !failing {
-				m.show(analysis.Progress{Note: fmt.Sprintf("warning: cannot save a checkpoint, but playing on: %v", err)})
-			}
-			failing = err != nil
-		}
+		j.options.Checkpoint = newCheckpoints(j, func(note string) { m.show(analysis.Progress{Note: note}) }).save
 	}
 	return analysis.Ask(ctx, j.question, j.options)
 }

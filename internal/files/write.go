@@ -30,6 +30,13 @@ func CheckWritable(path string) error {
 	return cannotWrite(path, err)
 }
 
+// IsStream reports whether writing to path adds to something, such as a pipe,
+// rather than replacing a file.
+func IsStream(path string) bool {
+	t, err := locate(path)
+	return err == nil && t.isStream()
+}
+
 func cannotWrite(path string, err error) error {
 	if err == nil {
 		return nil

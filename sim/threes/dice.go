@@ -45,10 +45,21 @@ func (s *seeded) key(purpose stream.Purpose, at Place) stream.Key {
 	return stream.Root(s.seed, purpose).At(at.address()).At(uint64(at.Dice))
 }
 
-func (s *seeded) Roll(at Place) Roll {
+// sortedRolls holds the roll of every draw, by dice in hand less one.
+var sortedRolls = func() (all [Hand][]Roll) {
 	var faces [Hand]dice.Face
-	stream.Unpack(faces[:at.Dice], s.rolls.At(at.address()).Hands(stream.Counter(s.game))[at.Dice-1])
-	return NewRoll(faces[:at.Dice]...)
+	for n, draws := 1, 6; n <= Hand; n, draws = n+1, draws*6 {
+		all[n-1] = make([]Roll, draws)
+		for draw := range all[n-1] {
+			stream.Unpack(faces[:n], uint16(draw))
+			all[n-1][draw] = NewRoll(faces[:n]...)
+		}
+	}
+	return all
+}()
+
+func (s *seeded) Roll(at Place) Roll {
+	return sortedRolls[at.Dice-1][s.rolls.At(at.address()).Hands(stream.Counter(s.game))[at.Dice-1]]
 }
 
 func (s *seeded) OffTable(at Place, n int, chance float64) bool {

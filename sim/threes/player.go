@@ -10,7 +10,7 @@ type Player interface {
 // A Round is a round in progress, as the player about to roll finds it.
 type Round struct {
 	Standing
-	Order   []int // the seats in the round, first roller first; only valid during the call
+	Order   []int // the seats in the round, first roller first; read it only, and only during the call
 	Leaders Seats // who holds the score to beat
 }
 

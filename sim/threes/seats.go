@@ -16,7 +16,10 @@ func (s Seats) List() []int {
 
 func (s Seats) first() int { return bits.TrailingZeros64(uint64(s)) }
 
-func everyone(players int) []int { return Seats(1<<players - 1).List() }
+var allSeats = (^Seats(0)).List()
+
+// everyone returns a list that is shared, and must not be changed.
+func everyone(players int) []int { return allSeats[:players:players] }
 
 func setOf(seats []int) Seats {
 	var set Seats

@@ -31,7 +31,7 @@ type game struct {
 	dice Dice
 }
 
-func (t Table) tell(e Event) {
+func (t *Table) tell(e Event) {
 	if t.Watch != nil {
 		t.Watch(e)
 	}
@@ -59,10 +59,12 @@ func (t Table) Opening(d Dice) int {
 }
 
 // rollForOrder returns where in seats the one who starts is.
-func (t Table) rollForOrder(d Dice, round int, seats []int, low bool) int {
+func (t *Table) rollForOrder(d Dice, round int, seats []int, low bool) int {
 	return opening.Contest(len(seats), func(try, contender int) int {
 		face := d.OrderDie(round, try, contender)
-		t.tell(Event{Kind: OrderThrown, Seat: seats[contender], Roll: NewRoll(face), Count: try + 1})
+		if t.Watch != nil {
+			t.Watch(Event{Kind: OrderThrown, Seat: seats[contender], Roll: NewRoll(face), Count: try + 1})
+		}
 		if low {
 			return -int(face)
 		}
