@@ -147,6 +147,6 @@ func (q Calls) section(a *Answer, ev *evidence, p part, possible []calls.Call) (
 	}
 	slices.SortStableFunc(surest, func(a, b callRate) int { return cmp.Compare(b.perTurn.Value, a.perTurn.Value) })
 	s.find("In an average night of %s, “%v” is heard %s times and “%v” %s times.", words.Plural(q.GamesPerNight, "game"),
-		surest[0].call, digits.Amount.Full(surest[0].perNight), surest[len(surest)-1].call, digits.Amount.Full(surest[len(surest)-1].perNight))
+		surest[0].call, digits.Amount.Prose(surest[0].perNight), surest[len(surest)-1].call, digits.Amount.Prose(surest[len(surest)-1].perNight))
 	return s, surest
 }

@@ -11,7 +11,6 @@ import (
 	"dice.example/pipwise.git/internal/exact/threesodds"
 	"dice.example/pipwise.git/internal/figure"
 	"dice.example/pipwise.git/internal/playbook"
-	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
@@ -97,7 +96,7 @@ func (q Card) answer(ev *evidence) *Answer {
 	a.note("Exact figures, averaged over the seats. With --chart FILE the card is drawn as one page, with dice.")
 	a.warnOfMishaps(q.Tables, q.Strategy, q.Against)
 	a.plot("card", figure.Figure{
-		Title: q.chartTitle(ev, solution), Subtitle: howToReadCard, Alt: strings.Join(alt, " "), Plot: printed,
+		Title: q.chartTitle(ev, solution), Subtitle: "What to keep. " + howToReadCard, Alt: strings.Join(alt, " "), Plot: printed,
 		Notes: ev.footer("", "", "As printed it wins "+cardRate(solution.CardWins)+" of games "+q.opposition(ev)+
 			either(solution.Exact, ".", "; the full strategy wins "+cardRate(solution.StrategyWins)+".")),
 	})
@@ -109,8 +108,7 @@ const howToReadCard = "After each roll, follow the first line that fits"
 func cardRate(rate float64) string { return digits.Percent.Brief(stats.Exact(rate), 2) }
 
 func (q Card) opposition(ev *evidence) string {
-	others := q.Tables[0].Players - 1
-	return "against " + words.Cardinal(others) + either(others == 1, " opponent", " opponents") + " playing " + ev.quoted(q.Against)
+	return "against " + ev.opponents(q.Tables[0].Players, q.Against)
 }
 
 // gap is the size of the card's cost in points, or nothing if it is too small to write.
@@ -122,7 +120,7 @@ func (s cardSolution) gap() string {
 
 func (q Card) cost(ev *evidence, s cardSolution) []string {
 	name := ev.quoted(q.Strategy)
-	wins := fmt.Sprintf("Played as printed, it wins %s of games %s", digits.Percent.Full(stats.Exact(s.CardWins)), q.opposition(ev))
+	wins := fmt.Sprintf("Played as printed, it wins %s of games %s", digits.Percent.Prose(stats.Exact(s.CardWins)), q.opposition(ev))
 	if s.Exact {
 		return []string{"This card is exact: it makes the same keep as " + name + " on every roll, so it costs nothing.", wins + "."}
 	}
@@ -131,8 +129,8 @@ func (q Card) cost(ev *evidence, s cardSolution) []string {
 		effect = either(s.CardWins < s.StrategyWins, "costs ", "happens to gain ") + s.gap() + " percentage points of win rate"
 	}
 	return []string{
-		"This card simplifies " + name + ", which " + effect + ".",
-		wins + "; the full strategy wins " + digits.Percent.Full(stats.Exact(s.StrategyWins)) + ".",
+		"Cutting " + name + " down to this card " + effect + ".",
+		wins + "; the full strategy wins " + digits.Percent.Prose(stats.Exact(s.StrategyWins)) + ".",
 	}
 }
 
@@ -140,10 +138,10 @@ func (q Card) chartTitle(ev *evidence, s cardSolution) string {
 	name := ev.quoted(q.Strategy)
 	switch {
 	case s.Exact:
-		return "What to keep: " + name + " in full"
+		return "This card is " + name + " in full"
 	case s.gap() == "":
-		return "What to keep: as good as " + name
+		return "This card is as good as " + name
 	default:
-		return "What to keep: " + s.gap() + " percentage points " + either(s.CardWins < s.StrategyWins, "short of ", "ahead of ") + name
+		return "This card " + either(s.CardWins < s.StrategyWins, "trails ", "beats ") + name + " by " + s.gap() + " percentage points"
 	}
 }

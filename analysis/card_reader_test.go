@@ -31,10 +31,10 @@ var printedClauses = []printedClause{
 	{`you stay ahead or level`, func(t threes.Turn, kept threes.Roll, _ int) bool { return pointsWith(t, kept) <= t.ToBeat }},
 	{`you stay ahead`, func(t threes.Turn, kept threes.Roll, _ int) bool { return pointsWith(t, kept) < t.ToBeat }},
 	{`(?:your total is then|you have kept) (\d+)(?: or less)?`, func(t threes.Turn, kept threes.Roll, n int) bool { return t.Points+kept.Points() <= n }},
-	{`(?:all but|those kept besides) the lowest add up to (\d+)(?: or less)?`, func(_ threes.Turn, kept threes.Roll, n int) bool {
+	{`(?:all but the lowest|they) add up to (\d+)(?: or less)?(?:, not counting the lowest)?`, func(_ threes.Turn, kept threes.Roll, n int) bool {
 		return kept.Points()-threes.Points(kept.Face(0)) <= n
 	}},
-	{`the score to beat is at most (\d+) above what you kept before`, func(t threes.Turn, _ threes.Roll, n int) bool {
+	{`you began this roll within (\d+) points? of the score to beat`, func(t threes.Turn, _ threes.Roll, n int) bool {
 		return t.Tied > 0 && int(t.ToBeat) <= t.Points+n
 	}},
 	{`you rolled no (?:\d, )*(?:\d or )?(\d)`, func(t threes.Turn, _ threes.Roll, n int) bool {

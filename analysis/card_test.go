@@ -32,7 +32,7 @@ func TestCardWinsWhatItSaysAsPrinted(t *testing.T) {
 			column := either(row.Text("strategy") == "reader", "win_rate", "strategy_win_rate")
 			testkit.Near(t, c.name+"'s card, "+column, a.Rows[0].Number(column), row.Number("win_rate"), adviceRounding)
 		}
-		if !strings.Contains(said(a), "simplifies") {
+		if !strings.Contains(said(a), "down to this card") {
 			t.Errorf("%s: the card does not say that it simplifies:\n%s", c.name, said(a))
 		}
 		svg, _, err := chart.Render(a.Plots[0].Figure, chart.SVG, chart.Style{})
@@ -64,7 +64,7 @@ func TestCardIsNotExactForARareDifference(t *testing.T) {
 		return threes.Lowest(either(turn.ToBeat == 20 && turn.Tied == 2, turn.Roll.Len(), 1))
 	}))
 	a := ask(t, Card{[]threes.Rules{threes.Classic(3)}, quirk, strategy.MinScore()}, Options{}).Answer(nil)
-	if !strings.Contains(said(a), "simplifies") {
+	if !strings.Contains(said(a), "down to this card") {
 		t.Error(said(a))
 	}
 }

@@ -162,7 +162,8 @@ func (c comparison) named(i int) string { return c.ev.named(c.Candidates[i]) }
 // whoLeads says who is ahead, and by how much.
 func (c comparison) whoLeads() []string {
 	leader, best := c.ranking.Order[0], c.ranking.Best()
-	wins := fmt.Sprintf("%s of games, where a fair share is %s", digits.Percent.Full(c.rates[leader]), digits.Share(1/float64(c.players)))
+	wins := fmt.Sprintf("%s of games against %s, where a fair share is %s",
+		digits.Percent.Prose(c.rates[leader]), c.ev.opponents(c.players, c.Against), digits.Share(1/float64(c.players)))
 	switch {
 	case len(c.Candidates) == 1:
 		return []string{fmt.Sprintf("%s wins %s.", c.named(leader), wins)}
@@ -170,7 +171,7 @@ func (c comparison) whoLeads() []string {
 		lead, _ := c.lead(leader, c.ranking.Order[1])
 		return []string{
 			fmt.Sprintf("%s wins most: %s.", c.named(leader), wins),
-			fmt.Sprintf("That is %s points ahead of %s.", digits.Points.Unsigned().Full(lead), c.named(c.ranking.Order[1])),
+			fmt.Sprintf("That is %s points ahead of %s.", digits.Points.Unsigned().Prose(lead), c.named(c.ranking.Order[1])),
 		}
 	case c.surest() == Exact:
 		return []string{fmt.Sprintf("%s win equally often: %s.", words.And(each(best, c.named)), wins)}

@@ -17,14 +17,13 @@ func (a *Answer) plotComparisons(tables []comparison) {
 		Notes: ev.footer("per strategy", whiskers, "Each strategy takes every seat in turn."),
 		Alt:   strings.Join(each(tables, comparison.altText), " "),
 	}
-	field := " playing " + ev.quoted(first.Against)
 	ranking := figure.Ranking{Axis: figure.Axis{Unit: figure.Points}, Guides: []figure.Guide{fairShare(0)}}
 	oneSize := len(ev.sizes()) == 1
 	if oneSize {
-		f.Subtitle = "Chance of winning against " + words.Cardinal(first.players-1) + either(first.players == 2, " opponent", " opponents") + field
+		f.Subtitle = "Chance of winning against " + ev.opponents(first.players, first.Against)
 		ranking.Axis.Unit, ranking.Guides[0].At = figure.Percent, 1/float64(first.players)
 	} else {
-		f.Subtitle = "Chance of winning in percentage points above or below a fair share, against opponents" + field
+		f.Subtitle = "Chance of winning in percentage points above or below a fair share, against opponents playing " + ev.quoted(first.Against)
 	}
 	for _, c := range tables {
 		best := c.ranking.Best()

@@ -6,7 +6,13 @@ import (
 
 	"dice.example/pipwise.git/internal/figure"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/strategy"
 )
+
+// opponents writes "three opponents playing “Keep only 3s”".
+func (ev *evidence) opponents(players int, plan strategy.Plan) string {
+	return words.Cardinal(players-1) + either(players == 2, " opponent", " opponents") + " playing " + ev.quoted(plan)
+}
 
 // bySize plots one point for each part against the size of its table, with a
 // series for each variant. Only a lone series keeps labels, at its two ends.

@@ -69,7 +69,7 @@ func (LCRConvergence) answer(ev *evidence) *Answer {
 			a.Rows = append(a.Rows, soFar.row(Simulate, counted("wins", wins), headline("win_rate", last), number("exact", exact)))
 		}
 		s.find("After %s the estimate is %s; the exact value is %s.",
-			words.Plural(games, "game"), digits.Percent.Full(ev.watch(last)), digits.Percent.Full(stats.Exact(exact)))
+			words.Plural(games, "game"), digits.Percent.Full(ev.watch(last)), digits.Percent.Beside(exact, last))
 		sections = append(sections, s)
 		panels.Panels = append(panels.Panels, figure.Panel{
 			Title: either(len(ev.parts) > 1, ev.caption(p), ""),
@@ -81,8 +81,8 @@ func (LCRConvergence) answer(ev *evidence) *Answer {
 	how := fmt.Sprintf("One run with seed %d. Each 95%% interval holds on its own, so about one in twenty misses.", ev.seed)
 	a.note("%s", how)
 	a.plot("converge", figure.Figure{
-		Title: fmt.Sprintf("It takes %s to pin a win rate down to ±%s points",
-			words.Plural(games, "game"), digits.Points.Unsigned().Rough(stats.Exact(ev.widest))),
+		Title: fmt.Sprintf("It takes %s to pin a win rate down to %s points",
+			words.Plural(games, "game"), digits.Points.Margin(stats.Estimate{Low: -ev.widest, High: ev.widest})),
 		Subtitle: "The first seat's simulated chance of winning, with its 95% interval" +
 			either(len(ev.parts) > 1, "", ", at a table of "+words.Cardinal(ev.parts[0].players)),
 		Notes: []string{sharedRules(ev.settings()), how}, Alt: sections[0].Findings[0], Plot: panels,

@@ -135,14 +135,14 @@ func lengthSection(ev *evidence, p part, lengths []gameLength, chips int) Sectio
 	var s Section
 	l := lengths[len(lengths)-1]
 	s.find("A game lasts %s rolls on average; half are over within %s, and 99 in 100 within %s.",
-		digits.Amount.Full(l.rolls.mean), digits.Whole(l.rolls.quantile(0.5)), digits.Whole(l.rolls.quantile(0.99)))
-	s.find("The pot ends with %s of the %d chips.", digits.Amount.Full(l.pot.mean), chips)
+		digits.Amount.Prose(l.rolls.mean), digits.Whole(l.rolls.quantile(0.5)), digits.Whole(l.rolls.quantile(0.99)))
+	s.find("The pot ends with %s of the %d chips.", digits.Amount.Prose(l.pot.mean), chips)
 	comebacks := each(lengths, func(l gameLength) stats.Estimate { return l.comebacks })
 	ev.crossCheck(p, "the comeback rate", comebacks)
 	if len(lengths) > 1 {
-		s.find("In %s of games (simulated: %s) the winner had been down to no chips.", digits.Percent.Full(l.comebacks), digits.Percent.Full(comebacks[0]))
+		s.find("In %s of games (simulated: %s) the winner had been down to no chips.", digits.Percent.Prose(l.comebacks), digits.Percent.Prose(comebacks[0]))
 	} else {
-		s.find("In %s of games the winner had been down to no chips.", digits.Percent.Full(l.comebacks))
+		s.find("In %s of games the winner had been down to no chips.", digits.Percent.Prose(l.comebacks))
 	}
 	s.textColumns("Per game")
 	s.numberColumns("Mean")

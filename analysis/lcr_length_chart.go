@@ -107,6 +107,8 @@ func comebacksFigure(ev *evidence, lengths []gameLength) figure.Figure {
 	})
 	_, large := ev.ends()
 	return figure.Figure{
+		Lead: under(large, fmt.Sprintf("at a table of %d, the winner had been down to no chips in %s of games.",
+			large.players, digits.Percent.Prose(lengths[large.index].comebacks))),
 		Title: under(large, fmt.Sprintf("at a table of %d, %s of winners had been down to no chips",
 			large.players, digits.Percent.Brief(lengths[large.index].comebacks, 1))),
 		Subtitle: "Share of games won by a player who at some point had no chips, by table size",

@@ -26,7 +26,7 @@ func (a *Answer) plotNights(tables []nightTable) {
 	terms := "Each winner starts the next game." + either(first.Bankroll > 0, " Everyone brings "+words.Plural(first.Bankroll, "ante")+" and leaves when broke.", "")
 	if !slices.ContainsFunc(tables, func(t nightTable) bool { return !t.sampled() }) {
 		a.plot("spread", even.draw(tables, nightTable.spreadMark, figure.Figure{
-			Title: spreadTitle(tables), Subtitle: "Winnings after " + evening + ", " + unit + ": the average, and the range of nine nights in ten",
+			Title: spreadTitle(tables), Subtitle: "Winnings after " + evening + ", " + unit + ": the average and, in brackets, the range of nine nights in ten",
 			Notes: []string{sharedRules(ev.settings()), ev.provenance("", ""), "Lines run from the 5th to the 95th percentile. " + terms},
 		}))
 		a.plot("ahead", nightAxis{axis: figure.Axis{Unit: figure.Percent, FromZero: true}}.draw(tables, nightTable.aheadMark, figure.Figure{
@@ -46,7 +46,7 @@ func (t nightTable) spreadMark(chair int) (stats.Estimate, string) {
 	n := t.byMethod[0][chair]
 	// A lopsided night can put the mean outside the percentiles; the line must still reach its dot.
 	nights := stats.Estimate{Value: n.net.Value, Low: min(n.bad.Value, n.net.Value), High: max(n.good.Value, n.net.Value)}
-	return nights.Times(t.worth(t.rules)), t.spread(n)
+	return nights.Times(t.worth(t.rules)), t.priced(t.netStyle().Brief(n.net, 1)) + " (" + t.spread(n) + ")"
 }
 
 func (t nightTable) aheadMark(chair int) (stats.Estimate, string) {

@@ -17,14 +17,14 @@ func (t nightTable) findings() []string {
 	}
 	leader := t.byMethod[0][t.leader()]
 	said = append(said, fmt.Sprintf("Player %d goes home ahead on %s of nights, and nine nights in ten end with a net from %s.",
-		t.leader()+1, digits.Percent.Full(leader.ahead), t.spreadWithDoubt(leader)+t.noun()), t.gamesNeeded())
+		t.leader()+1, digits.Percent.Prose(leader.ahead), t.spreadWithDoubt(leader)+t.noun()), t.gamesNeeded())
 	if t.Bankroll > 0 {
 		chair := t.highest(func(n playerNight) float64 { return n.broke.Value })
 		said = append(said, fmt.Sprintf("Starting with %s, player %d goes broke on %s of nights.",
-			words.Plural(t.Bankroll, "ante"), chair+1, digits.Percent.Full(t.byMethod[0][chair].broke)))
+			words.Plural(t.Bankroll, "ante"), chair+1, digits.Percent.Prose(t.byMethod[0][chair].broke)))
 	}
 	if sippy(t.rules) {
-		said = append(said, fmt.Sprintf("Player %d drinks %s sips a night.", t.leader()+1, digits.Amount.Full(leader.sips)))
+		said = append(said, fmt.Sprintf("Player %d drinks %s sips a night.", t.leader()+1, digits.Amount.Prose(leader.sips)))
 	}
 	return said
 }
@@ -37,7 +37,7 @@ func (t nightTable) highest(figure func(playerNight) float64) int {
 
 func (t nightTable) whoGains() string {
 	best := t.ranking.Best()
-	gain := t.spelled(t.netStyle().Full(t.sure()[t.leader()].net)) + " a night"
+	gain := t.spelled(t.netStyle().Prose(t.sure()[t.leader()].net)) + " a night"
 	switch {
 	case uniform(t.plans):
 		return "Everyone plays alike, so nobody has an edge: in the long run every net is zero."

@@ -115,7 +115,7 @@ func stillToRoll(after int) string { return strconv.Itoa(after) + " to roll" }
 
 // verdict says whether the score in question is good enough.
 func (t prospect) verdict() string {
-	score := fmt.Sprint(either(t.score == 8 || t.score == 11 || t.score == 18, "An ", "A "), t.score)
+	score := fmt.Sprint("A score of ", t.score)
 	switch outnumbered := slices.IndexFunc(t.byAfter, func(h advice.Holds) bool { return h[t.score] <= 0.5 }); outnumbered {
 	case -1:
 		return score + " usually wins, even for the first to roll"

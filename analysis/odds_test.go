@@ -40,9 +40,9 @@ func TestOddsMatchPencilAndPaper(t *testing.T) {
 
 func TestOddsSayWhetherAScoreIsGoodEnough(t *testing.T) {
 	for score, want := range map[threes.Score]string{
-		0: "A 0 usually wins, even for the first to roll",
-		5: "A 5 usually wins with one player still to roll, but not with two",
-		8: "An 8 is no favourite",
+		0: "A score of 0 usually wins, even for the first to roll",
+		5: "A score of 5 usually wins with one player still to roll, but not with two",
+		8: "A score of 8 is no favourite",
 	} {
 		a := ask(t, Odds{[]threes.Rules{threes.Classic(4)}, strategy.Optimal(), score}, Options{}).Answer(nil)
 		if !strings.Contains(said(a), want) || !strings.HasPrefix(a.Plots[0].Figure.Title, want) {

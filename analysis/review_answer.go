@@ -97,8 +97,8 @@ func (c critique) section() Section {
 	for i, standings := range c.byMethod {
 		s.find("%s%s wins %s of games and the best response %s: it gives up %s points.",
 			either(len(c.methods) > 1, either(c.methods[i] == Exact, "Exactly, ", "In simulation, "), ""), c.ev.named(c.Strategy),
-			digits.Percent.Full(standings.rates[reviewed]), digits.Percent.Full(standings.rates[reviewYardstick]),
-			digits.Points.Unsigned().Full(reviewGap(standings)))
+			digits.Percent.Prose(standings.rates[reviewed]), digits.Percent.Prose(standings.rates[reviewYardstick]),
+			digits.Points.Unsigned().Prose(reviewGap(standings)))
 	}
 	if len(c.lessons) == 0 {
 		s.find("It makes no mistake against this field: every keep is as good as the best.")

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -14,10 +15,11 @@ import (
 func scoresFigure(ev *evidence, byPart [][]turnScores) figure.Figure {
 	panels := figure.Panels{SharedY: true}
 	var alt []string
+	highest := highestShown(slices.Concat(byPart...))
 	for i, turns := range byPart {
 		for _, t := range turns {
 			bars := figure.Series{Key: t.plan.Name(), Mark: figure.Columns}
-			for s := range threes.WorstScore + 1 {
+			for s := range highest + 1 {
 				bars.Points = append(bars.Points, figure.Point{X: float64(s), Y: span(t.chance(s))})
 			}
 			panel := figure.Panel{
@@ -35,10 +37,29 @@ func scoresFigure(ev *evidence, byPart [][]turnScores) figure.Figure {
 	if len(ev.sizes()) == 1 {
 		subtitle += " at a table of " + words.Cardinal(ev.sizes()[0])
 	}
+	notes := ev.footer("per strategy", "whiskers, where long enough to see, show", meanNote)
+	if highest < threes.WorstScore {
+		notes = append(notes, fmt.Sprintf("Scores above %v, under %s of turns, are off the scale.", highest, digits.Share(hiddenScores)))
+	}
 	return figure.Figure{
 		Title: scoresTitle(ev, byPart), Subtitle: subtitle, Plot: panels, Alt: strings.Join(alt, " "),
-		Notes: each(ev.footer("per strategy", "", meanNote), inTurns),
+		Notes: each(notes, inTurns),
 	}
+}
+
+// hiddenScores is the share of turns that a chart may leave off its right end.
+const hiddenScores = 0.001
+
+// highestShown is the score where every strategy's tail has become too thin to see.
+func highestShown(turns []turnScores) (highest threes.Score) {
+	for _, t := range turns {
+		s := threes.WorstScore
+		for tail := t.chance(s).High; s > 1 && tail < hiddenScores; tail += t.chance(s).High {
+			s--
+		}
+		highest = max(highest, s)
+	}
+	return highest
 }
 
 func scoresTitle(ev *evidence, byPart [][]turnScores) string {
@@ -62,6 +83,6 @@ func scoresTitle(ev *evidence, byPart [][]turnScores) string {
 	case alone:
 		return name + " averages " + mean + " points a turn"
 	default:
-		return name + " does best, with " + mean + " points a turn on average"
+		return name + " averages " + mean + " points a turn, the lowest of these strategies"
 	}
 }

@@ -94,6 +94,8 @@ func (a *seatsAnswer) write() *Answer {
 	a.Title = fmt.Sprintf("%s: who wins from each %s", a.tables[0].game, a.place())
 	if len(a.ev.variants()) > 1 {
 		a.weighVariants()
+	} else if a.onlySizesDiffer() {
+		a.Findings = []string{a.seatToTake(), a.firstSeatBySize()}
 	}
 	a.addSections(a.ev, each(a.tables, a.section))
 	for _, s := range a.tables {
@@ -150,11 +152,11 @@ func fairness(p float64, place string) string {
 }
 
 func (a *seatsAnswer) firstSeat(s seating) string {
-	wins := fmt.Sprintf("The first %s wins %s of games", a.place(), digits.Percent.Full(s.rates()[0]))
+	wins := fmt.Sprintf("The first %s wins %s of games", a.place(), digits.Percent.Prose(s.rates()[0]))
 	edge, fair := s.edge(0), digits.Share(s.fair())
 	switch {
 	case sign(edge) != 0:
-		size := digits.Points.Unsigned().Full(edge.Times(float64(sign(edge))))
+		size := digits.Points.Unsigned().Bare(edge.Times(float64(sign(edge))))
 		return fmt.Sprintf("%s, %s points %s a fair share of %s.", wins, size, either(sign(edge) > 0, "above", "below"), fair)
 	case s.surest() == Exact:
 		return wins + ", which is its fair share."
@@ -168,7 +170,7 @@ func (a *seatsAnswer) bestSeat(s seating) string {
 	var said string
 	switch {
 	case len(best) == 1:
-		said = fmt.Sprintf("%s is best, with %s.", words.Capital(a.nameSeat(s, best[0])), digits.Percent.Full(s.rates()[best[0]]))
+		said = fmt.Sprintf("%s is best, with %s.", words.Capital(a.nameSeat(s, best[0])), digits.Percent.Prose(s.rates()[best[0]]))
 	case s.surest() == Exact:
 		said = fmt.Sprintf("%ss %s are equally good.", words.Capital(a.place()), listSeats(best))
 	case len(best) == s.players:

@@ -5,15 +5,17 @@ import (
 	"slices"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/digits"
 	"dice.example/pipwise.git/internal/figure"
 	"dice.example/pipwise.git/internal/words"
 )
 
-// mostPanels and mostRows are where a chart gets too crowded for that form.
+// These are where a chart gets too crowded for that form.
 const (
-	mostPanels = 12
-	mostRows   = 12
+	mostPanels  = 12
+	mostRows    = 12
+	roomyPanels = 6 // any more have room for only one label each
 )
 
 func (a *seatsAnswer) addPlots() {
@@ -43,54 +45,14 @@ func (a *seatsAnswer) seatsFigure() figure.Figure {
 		f.Title, f.Subtitle, f.Plot = a.tableTitle(s), "Chance of winning from each "+a.place(), a.seatRows(s)
 		return f
 	}
-	f.Title = either(len(a.tables) == 1, a.tableTitle(a.tables[0]), a.firstSeatTitle())
+	title, aboutBest := a.bestSeatTitle()
+	f.Title = title
 	f.Subtitle = "Chance of winning from each " + a.place() + ", in percentage points above or below a fair share"
-	f.Plot = figure.Panels{Panels: each(a.tables, a.seatPanel), SharedY: true}
+	if len(a.ev.sizes()) > 1 {
+		f.Subtitle = a.indexSubtitle() + ". Labels give the chance of winning"
+	}
+	f.Plot = figure.Panels{Panels: each(a.tables, func(s seating) figure.Panel { return a.seatPanel(s, aboutBest) }), SharedY: true}
 	return f
-}
-
-func (a *seatsAnswer) tableTitle(s seating) string {
-	at := "At a table of " + words.Cardinal(s.players)
-	switch best := s.ranking.Best(); {
-	case len(best) == 1:
-		return fmt.Sprintf("%s, the %s %s wins most", at, words.Ordinal(best[0]+1), a.place())
-	case len(best) < s.players && s.surest() == Exact:
-		return fmt.Sprintf("%s, %ss %s win most", at, a.place(), listSeats(best))
-	case len(best) < s.players:
-		return fmt.Sprintf("%s, %ss %s are too close to call for best", at, a.place(), listSeats(best))
-	case s.surest() == Exact:
-		return fmt.Sprintf("%s, every %s has the same chance", at, a.place())
-	default:
-		return fmt.Sprintf("%s, no %s is clearly best", at, a.place())
-	}
-}
-
-// firstSeatTitle says what rolling first is worth over all the tables.
-func (a *seatsAnswer) firstSeatTitle() string {
-	signs := map[int]int{}
-	for _, s := range a.tables {
-		signs[sign(s.edge(0))]++
-	}
-	who := either(a.byChair, "The first chair", "The player who rolls first")
-	sizes := a.ev.sizes()
-	everywhere := either(len(sizes) > 1, "at every table shown", "under all these rules")
-	if first, last := slices.Min(sizes), slices.Max(sizes); last-first+1 == len(sizes) && len(sizes) > 2 {
-		everywhere = fmt.Sprintf("at every table from %d to %d", first, last)
-	}
-	switch {
-	case signs[-1] == len(a.tables):
-		return who + " wins less than a fair share " + everywhere
-	case signs[1] == len(a.tables):
-		return who + " wins more than a fair share " + everywhere
-	case signs[0] == len(a.tables):
-		return who + " is not clearly ahead or behind"
-	case signs[1] == 0:
-		return fmt.Sprintf("%s is clearly behind at %d of these %d tables", who, signs[-1], len(a.tables))
-	case signs[-1] == 0:
-		return fmt.Sprintf("%s is clearly ahead at %d of these %d tables", who, signs[1], len(a.tables))
-	default:
-		return who + " is ahead at some tables and behind at others"
-	}
 }
 
 func (a *seatsAnswer) seatRows(s seating) figure.Ranking {
@@ -113,18 +75,32 @@ func (a *seatsAnswer) seatRows(s seating) figure.Ranking {
 
 func fairShare(at float64) figure.Guide { return figure.Guide{At: at, Label: "Fair share"} }
 
-func (a *seatsAnswer) seatPanel(s seating) figure.Panel {
+// fairIndex is a fair share on the scale that tables of different sizes share.
+// In points the gaps shrink as tables grow, until the large ones look flat.
+const fairIndex = 100
+
+func (s seating) onIndex(seat int) stats.Estimate { return s.rates()[seat].Times(fairIndex / s.fair()) }
+
+func (a *seatsAnswer) indexSubtitle() string {
+	return fmt.Sprintf("Wins from each %s, where a fair share is %d", a.place(), fairIndex)
+}
+
+func (a *seatsAnswer) seatPanel(s seating, accentBest bool) figure.Panel {
+	indexed, best := len(a.ev.sizes()) > 1, s.ranking.Best()
 	dots := figure.Series{Mark: figure.Dots}
-	for seat := range s.players {
-		point := figure.Point{X: float64(seat + 1), Y: span(s.edge(seat)), Accent: seat == 0}
-		if seat == 0 || slices.Equal(s.ranking.Best(), []int{seat}) {
-			point.Label = digits.Points.Rough(s.edge(seat))
+	for seat, rate := range s.rates() {
+		point := figure.Point{
+			X: float64(seat + 1), Y: span(either(indexed, s.onIndex(seat), s.edge(seat))),
+			Accent: either(accentBest, len(best) < s.players && slices.Contains(best, seat), seat == 0),
+		}
+		if seat == 0 && (!accentBest || len(a.tables) <= roomyPanels) || slices.Equal(best, []int{seat}) {
+			point.Label = either(indexed, digits.Percent.Brief(rate, 1), digits.Points.Rough(s.edge(seat)))
 		}
 		dots.Points = append(dots.Points, point)
 	}
 	return figure.Panel{
 		Title: either(len(a.tables) > 1, a.ev.caption(s.part), ""),
-		X:     figure.Axis{Label: words.Capital(a.place()), Unit: figure.Whole}, Y: figure.Axis{Unit: figure.Points},
-		Series: []figure.Series{dots}, YGuides: []figure.Guide{fairShare(0)},
+		X:     figure.Axis{Label: words.Capital(a.place()), Unit: figure.Whole}, Y: figure.Axis{Unit: either(indexed, figure.Number, figure.Points)},
+		Series: []figure.Series{dots}, YGuides: []figure.Guide{fairShare(either[float64](indexed, fairIndex, 0))},
 	}
 }

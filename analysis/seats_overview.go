@@ -17,7 +17,7 @@ import (
 // edgeFigure shows the first seat alone, against table size or by variant.
 func (a *seatsAnswer) edgeFigure() figure.Figure {
 	f := figure.Figure{
-		Title:    a.firstSeatTitle(),
+		Title:    a.edgeTitle(),
 		Subtitle: "The first " + a.place() + "'s chance of winning, in percentage points above or below a fair share",
 		Notes:    a.footer(whiskers),
 		Alt: strings.Join(each(a.tables, func(s seating) string {
@@ -26,13 +26,20 @@ func (a *seatsAnswer) edgeFigure() figure.Figure {
 	}
 	if len(a.ev.sizes()) == 1 {
 		f.Subtitle += ", at a table of " + words.Cardinal(a.tables[0].players)
+		most, found := a.biggestMover()
 		f.Plot = figure.Ranking{
 			Axis: figure.Axis{Unit: figure.Points}, Guides: []figure.Guide{fairShare(0)},
 			Rows: each(a.tables, func(s seating) figure.Row {
-				return figure.Row{Span: span(s.edge(0)), Label: a.ev.caption(s.part), Text: digits.Points.Brief(s.edge(0), 2)}
+				return figure.Row{
+					Span: span(s.edge(0)), Label: a.ev.caption(s.part), Text: digits.Points.Brief(s.edge(0), 2),
+					Accent: found && s.index == most.index,
+				}
 			}),
 		}
 		return f
+	}
+	if a.onlySizesDiffer() {
+		f.Lead = a.firstSeatBySize()
 	}
 	panel := a.ev.bySize(figure.Axis{Unit: figure.Points}, figure.Dots, func(i int) figure.Point {
 		return figure.Point{Y: span(a.tables[i].edge(0)), Label: digits.Points.Rough(a.tables[i].edge(0))}
@@ -42,20 +49,18 @@ func (a *seatsAnswer) edgeFigure() figure.Figure {
 	return f
 }
 
-// heatFigure shows every seat of every table. Points shrink as tables grow, so
-// it shows each seat's wins relative to a fair share.
+// heatFigure shows every seat of every table.
 func (a *seatsAnswer) heatFigure() figure.Figure {
-	grid := figure.Grid{RowTitle: "Players", ColumnTitle: words.Capital(a.place()), Scale: figure.Axis{Unit: figure.Percent}}
+	grid := figure.Grid{RowTitle: "Players", ColumnTitle: words.Capital(a.place()), Middle: fairIndex}
 	for seat := range slices.Max(a.ev.sizes()) {
 		grid.Columns = append(grid.Columns, strconv.Itoa(seat+1))
 	}
-	relative := digits.Style{Scale: 100, Unit: "%", Signed: true}
 	late := 0
 	for _, s := range a.tables {
 		cells := slices.Repeat([]figure.Cell{{Blank: true}}, len(grid.Columns))
 		for seat := range s.players {
-			edge := s.edge(seat).Times(float64(s.players))
-			cells[seat] = figure.Cell{Value: edge.Value, Text: relative.Brief(edge, 1)}
+			index := s.onIndex(seat)
+			cells[seat] = figure.Cell{Value: index.Value, Text: digits.Amount.Brief(index, 1)}
 		}
 		grid.Rows = append(grid.Rows, either(s.variant == "", strconv.Itoa(s.players), a.ev.caption(s.part)))
 		grid.Cells = append(grid.Cells, cells)
@@ -65,7 +70,7 @@ func (a *seatsAnswer) heatFigure() figure.Figure {
 	}
 	title := fmt.Sprintf("The best %s is in the later half of the order at %d of these %d tables", a.place(), late, len(a.tables))
 	if late == len(a.tables) {
-		title = "The best " + a.place() + " is always in the later half of the order"
+		title = "The best " + a.place() + " is in the later half of the order " + either(late > 1, a.everywhere(), "at this table")
 	} else if late == 0 {
 		title = "The best " + a.place() + " is never clearly in the later half of the order"
 	}
@@ -73,14 +78,14 @@ func (a *seatsAnswer) heatFigure() figure.Figure {
 		grid.RowTitle = "Table"
 	}
 	return figure.Figure{
-		Title: title, Subtitle: "How many more or fewer games each " + a.place() + " wins than its fair share",
-		Notes: a.footer(""), Plot: grid,
+		Title: title, Subtitle: a.indexSubtitle(),
+		Notes: a.footer(""), Plot: grid, Lead: either(a.onlySizesDiffer(), a.seatToTake(), ""),
 	}
 }
 
 func (a *seatsAnswer) gapFigure() figure.Figure {
 	sizes := a.ev.sizes()
-	ranking := figure.Ranking{Axis: figure.Axis{Unit: figure.Points, FromZero: true}}
+	ranking := figure.Ranking{Axis: figure.Axis{Unit: figure.Gap, FromZero: true}}
 	var winners []string
 	for _, players := range sizes {
 		fairest, size := a.fairest(players), words.Plural(players, "player")

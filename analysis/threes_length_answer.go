@@ -160,12 +160,12 @@ func (t lengthTable) chanceRows(method Method) (rows []Row) {
 func (t lengthTable) both(what string, style digits.Style, unit string, of func(threesGameLength) stats.Estimate) string {
 	byMethod := each(t.byMethod, of)
 	t.ev.crossCheck(t.part, what, byMethod)
-	return style.Full(of(t.threesGameLength)) + unit + either(len(byMethod) > 1, " (simulated: "+style.Full(byMethod[0])+")", "")
+	return style.Prose(of(t.threesGameLength)) + unit + either(len(byMethod) > 1, " (simulated: "+style.Prose(byMethod[0])+")", "")
 }
 
 func (t lengthTable) section() Section {
 	var s Section
-	s.find("A game takes %s rolls and %s rounds on average.", digits.Amount.Full(t.rolls.mean), digits.Amount.Full(t.rounds.mean))
+	s.find("A game takes %s rolls and %s rounds on average.", digits.Amount.Prose(t.rolls.mean), digits.Amount.Prose(t.rounds.mean))
 	tied := t.both("the tie rate", digits.Percent, " of rounds", func(l threesGameLength) stats.Estimate { return l.tied })
 	if t.rules.InstantWin == threes.NoInstantWin {
 		s.find("Ties end %s.", tied)
@@ -201,7 +201,7 @@ func (t lengthTable) stake() string { return either(sippy(t.rules), "sip", "ante
 
 func (t lengthTable) tiesAndThePot() string {
 	said := fmt.Sprintf("%s raise the average pot from %s to %s.",
-		either(t.rules.Tie == threes.Push, "Pushes", "Roll-offs"), words.Plural(t.players, t.stake()), digits.Amount.Full(t.pot.mean))
+		either(t.rules.Tie == threes.Push, "Pushes", "Roll-offs"), words.Plural(t.players, t.stake()), digits.Amount.Prose(t.pot.mean))
 	if !t.comparesPush {
 		return said
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/digits"
@@ -162,8 +161,8 @@ func (l league) rankingSection() Section {
 func (l league) whoLeads() string {
 	leaders := l.leaders()
 	names := words.And(each(leaders, func(i int) string { return l.ev.named(l.Strategies[i]) }))
-	wins := fmt.Sprintf("%s of games over all the fields, where a fair share is %s",
-		digits.Percent.Full(l.rates[leaders[0]]), digits.Share(1/float64(l.players)))
+	wins := fmt.Sprintf("%s of games, averaged over all its opponents, where a fair share is %s",
+		digits.Percent.Prose(l.rates[leaders[0]]), digits.Share(1/float64(l.players)))
 	said := either(len(l.fields()) < len(l.Strategies), "leaving best-response aside, ", "")
 	switch {
 	case len(leaders) == 1:
@@ -204,8 +203,7 @@ func (l league) matrixSection(method Method, c crosstable) Section {
 	if method == Exact {
 		s.find("Exact win rate of each row at a table of each column:")
 	} else {
-		_, margin, _ := strings.Cut(digits.Points.Full(widest), " ")
-		s.find("Simulated win rate of each row at a table of each column, each to %s points or better:", margin)
+		s.find("Simulated win rate of each row at a table of each column, each to %s points or better:", digits.Points.Margin(widest))
 	}
 	return s
 }

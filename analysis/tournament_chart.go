@@ -13,7 +13,11 @@ import (
 // plotLeagues draws the first table's matrix, and every table's ranking. With
 // several tables the ranking is the default, since it shows them all.
 func (a *Answer) plotLeagues(leagues []league) {
-	a.plot("matrix", leagues[0].heatMap())
+	matrix := leagues[0].heatMap()
+	if len(leagues) > 1 {
+		matrix.Notes = append(matrix.Notes, fmt.Sprintf("Only the first of %s is shown.", words.Plural(len(leagues), "table")))
+	}
+	a.plot("matrix", matrix)
 	ev, oneSize := leagues[0].ev, len(leagues[0].ev.sizes()) == 1
 	ranking := figure.Ranking{
 		Axis:   figure.Axis{Unit: either(oneSize, figure.Percent, figure.Points)},

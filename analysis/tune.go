@@ -86,8 +86,8 @@ func (q Tune) answer(ev *evidence) *Answer {
 		a.Files = append(a.Files, each(t.listed(), t.file)...)
 	}
 	a.note("A rule's length is its number of sentences. Where two disagree, the later one holds. %s", thumb.Fallback)
-	a.note("Every rule takes each seat in turn and is scored exactly. The search tries every ladder that grows no choosier as the dice run out, "+
-		"then adds and changes clauses until no small change helps.%s",
+	a.note("Every rule takes each seat in turn and is scored exactly. The search tries every ladder (a rule that goes only by the dice in hand) "+
+		"that grows no choosier as the dice run out, then adds and changes special cases until no small change helps.%s",
 		either(slices.ContainsFunc(q.Tables, hasMishaps), "", " “Gives up” is in points of win rate, from the best response to this field."))
 	a.note("threes tune --write DIR saves each rule as a strategy file.")
 	a.warnOfMishaps(q.Tables, append([]strategy.Plan{q.Against}, tuneYardsticks...)...)
@@ -140,9 +140,12 @@ func (t tuning) rows() (rows []Row) {
 func (t tuning) section() Section {
 	percent := func(rate float64) string { return digits.Percent.Full(stats.Exact(rate)) }
 	s, longest := Section{Heading: t.heading()}, t.Best[len(t.Best)-1]
-	s.find("The best of %s takes %s and wins %s of games. The best single sentence wins %s, optimal play wins %s, and a fair share is %s.",
-		words.Plural(t.Tried, "rule"), sentenceCount(longest.Rule.Length()), percent(longest.WinRate), percent(t.Best[0].WinRate),
-		percent(t.Yardsticks.Wins[tuneOptimal]), digits.Share(1/float64(t.players)))
+	s.Findings = []string{
+		fmt.Sprintf("The best of %s tried wins %s of games against %s. It takes %s: %s",
+			words.Plural(t.Tried, "simple rule"), cardRate(longest.WinRate), t.ev.opponents(t.players, t.Against), sentenceCount(longest.Rule.Length()), recite(longest.Rule)),
+		fmt.Sprintf("The best single sentence wins %s, optimal play wins %s, and a fair share is %s.",
+			cardRate(t.Best[0].WinRate), cardRate(t.Yardsticks.Wins[tuneOptimal]), digits.Share(1/float64(t.players))),
+	}
 	s.textColumns("Name")
 	s.numberColumns("Win rate")
 	_, known := t.givesUp(0)
@@ -162,6 +165,12 @@ func (t tuning) section() Section {
 		add(plan.Name(), t.Yardsticks.Wins[i], "Solved by computer.")
 	}
 	return s
+}
+
+// recite quotes a rule with all that a reader needs to play it.
+func recite(rule thumb.Rule) string {
+	return "“" + strings.Join(rule.Sentences(), " ") + "” " +
+		either(rule.Length() > 1, "A later sentence overrules an earlier one. ", "") + thumb.Fallback
 }
 
 func sentenceCount(n int) string {

@@ -10,17 +10,20 @@ import (
 	"dice.example/pipwise.git/internal/figure"
 	"dice.example/pipwise.git/internal/thumb"
 	"dice.example/pipwise.git/internal/verdict"
-	"dice.example/pipwise.git/internal/words"
 )
 
 // tuneFigure draws win rate against length, in a panel for each table.
 func tuneFigure(tunings []tuning) figure.Figure {
 	first, ev := tunings[0], tunings[0].ev
-	opponents := either(len(tunings) > 1, "opponents", words.Cardinal(first.players-1)+either(first.players == 2, " opponent", " opponents"))
+	opponents := either(len(tunings) > 1, "opponents playing "+ev.quoted(first.Against), ev.opponents(first.players, first.Against))
+	notes := ev.footer("", "")
+	if len(tunings) == 1 {
+		notes = slices.Insert(notes, 0, "The best rule: "+recite(first.Best[len(first.Best)-1].Rule))
+	}
 	return figure.Figure{
 		Title:    tuneTitle(tunings),
-		Subtitle: "Chance of winning with the best rule found of each length, against " + opponents + " playing " + ev.quoted(first.Against),
-		Notes:    ev.footer("", "", "A ladder says what to keep by the dice in hand. A clause adds a case, such as a low score to beat."),
+		Subtitle: "Chance of winning with the best rule found of each length, against " + opponents,
+		Notes:    notes,
 		Alt:      strings.Join(each(tunings, tuning.altText), " "),
 		Plot:     figure.Panels{Panels: each(tunings, tuning.panel), SharedY: len(ev.sizes()) == 1},
 	}
@@ -42,7 +45,7 @@ func (t tuning) panel() figure.Panel {
 		Series:  []figure.Series{{Name: "Best rule", Mark: figure.Line, Points: points(t.Best, alone)}},
 	}
 	if !slices.Equal(t.Ladders, t.Best) {
-		panel.Series = append(panel.Series, figure.Series{Name: "Ladders only", Mark: figure.Line, Muted: true, Points: points(t.Ladders, false)})
+		panel.Series = append(panel.Series, figure.Series{Name: "Going only by how many dice are left", Mark: figure.Line, Muted: true, Points: points(t.Ladders, false)})
 	}
 	return panel
 }

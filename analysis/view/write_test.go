@@ -58,7 +58,7 @@ func ExampleWrite() {
 	//
 	// ## Two players
 	//
-	// The first seat wins 38.4% ±1.0 of games, 11.6 ±1.0 points below a fair share of 50%. The second seat is best, with 61.6% ±1.0. The seats are not all equal (chi-square test, p \< 0.001).
+	// The first seat wins 38.4% ±1.0 of games, 11.6 points below a fair share of 50%. The second seat is best, with 61.6% ±1.0. The seats are not all equal (chi-square test, p \< 0.001).
 	//
 	// | Seat | Win rate | Points over fair | Net chips |
 	// | ---: | ---: | ---: | ---: |

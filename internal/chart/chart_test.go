@@ -52,6 +52,17 @@ func TestKeysKeepTheirColors(t *testing.T) {
 	}
 }
 
+func TestARankingsLowestDotHasATickBeforeIt(t *testing.T) {
+	for _, low := range []float64{0.1449, 0.163, 0.171} {
+		for _, width := range []float64{200, 340, 800} {
+			s := newScale(figure.Axis{Unit: figure.Percent}, []float64{low, 0.25}).anchored(0, width)
+			if first, step := s.ticks[0].value, s.ticks[1].value-s.ticks[0].value; first-low > step/5 {
+				t.Errorf("%v wide, the ticks start at %v for a dot at %v", width, first, low)
+			}
+		}
+	}
+}
+
 func TestTicks(t *testing.T) {
 	for _, c := range []struct {
 		axis      figure.Axis
@@ -60,6 +71,7 @@ func TestTicks(t *testing.T) {
 	}{
 		{figure.Axis{Unit: figure.Percent, FromZero: true}, 0.1, 0.3, "0%|5%|10%|15%|20%|25%|30%"},
 		{figure.Axis{Unit: figure.Points}, -0.01, 0.005, "−1.0 pts|−0.5 pts|0|+0.5 pts"},
+		{figure.Axis{Unit: figure.Gap}, 0, 0.04, "0|1 pt|2 pts|3 pts|4 pts"},
 		{figure.Axis{Unit: figure.Signed}, -2000, 4000, "−2,000|0|+2,000|+4,000"},
 		{figure.Axis{Unit: figure.Whole}, 1, 2, "1|2"},
 		{figure.Axis{Unit: figure.Whole}, 1, 200, "1|50|100|150|200"},

@@ -91,6 +91,9 @@ func (s *scene) symbol(c Color, variant int, at point, radius float64) {
 	s.draw(ink{color: c}, outline...)
 }
 
+// leastWhisker is the length below which a whisker on a bar is only a speck.
+const leastWhisker = 6
+
 // whisker draws an interval with capped ends, unless it is no longer than
 // hidden, the size of the mark that would cover it.
 func (s *scene) whisker(c Color, a, b point, hidden float64) {

@@ -97,7 +97,7 @@ func (p *pane) drawColumns(t trace, index int) {
 		}
 		p.fill(colors[i], b)
 		if b.width() >= 6 {
-			p.whisker(dark, point{b.center().x, p.y.at(pt.Y.Low)}, point{b.center().x, p.y.at(pt.Y.High)}, 2)
+			p.whisker(dark, point{b.center().x, p.y.at(pt.Y.Low)}, point{b.center().x, p.y.at(pt.Y.High)}, leastWhisker)
 		}
 	}
 	p.draw(ink{color: t.look.color}, withoutSpikes(outline)...)

@@ -24,7 +24,7 @@ func number(unit figure.Unit, v, step float64) string {
 	case unit == figure.Percent:
 		v, step, suffix = v*100, step*100, "%"
 	case v == 0:
-	case unit == figure.Points:
+	case unit == figure.Points || unit == figure.Gap:
 		v, step, suffix = v*100, step*100, " pts"
 	case unit == figure.Compact:
 		for _, name := range []string{"k", "M", "bn", "tn"} {
@@ -37,7 +37,7 @@ func number(unit figure.Unit, v, step float64) string {
 	if unit == figure.Compact && strings.Contains(text, ".") {
 		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
 	}
-	if text == "1" && unit == figure.Points {
+	if text == "1" && suffix == " pts" {
 		suffix = " pt"
 	}
 	return sign + text + suffix

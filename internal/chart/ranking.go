@@ -114,11 +114,11 @@ func (p page) newLadder(r figure.Ranking) ladder {
 // placeScale makes the axis as long as the labels and values allow.
 func (l *ladder) placeScale(x scale, labels float64) {
 	if l.stacked {
-		l.x = x.horizontal(l.left+6, l.right-6)
+		l.x = x.anchored(l.left+6, l.right-6)
 		return
 	}
 	for right := l.right - 12; ; right -= 4 {
-		l.x = x.horizontal(l.left+labels+18, right)
+		l.x = x.anchored(l.left+labels+18, right)
 		if !slices.ContainsFunc(l.rungs, func(g rung) bool {
 			_, to := l.reach(g)
 			return to+valueGap+g.value.w > l.right

@@ -99,5 +99,5 @@ func (l ladder) drawMark(g rung, y, height float64) {
 		g.color = lightGrey
 	}
 	l.fill(g.color, box{min(x, zero), y - half, max(x, zero), y + half})
-	l.whisker(dark, point{low, y}, point{high, y}, 1)
+	l.whisker(dark, point{low, y}, point{high, y}, leastWhisker)
 }

@@ -45,7 +45,7 @@ func newScale(axis figure.Axis, values []float64) scale {
 	case axis.Unit == figure.Whole:
 		reach = max(1, reach)
 	case reach > 1e-12:
-	case axis.Unit == figure.Percent || axis.Unit == figure.Points:
+	case axis.Unit == figure.Percent || axis.Unit == figure.Points || axis.Unit == figure.Gap:
 		reach = 0.01
 	default:
 		reach = 1
@@ -182,6 +182,24 @@ func (s scale) horizontal(left, right float64) scale {
 		s.ticks = slices.Insert(s.ticks, 0, first)
 	}
 	return s
+}
+
+// anchored is horizontal, but reaches back to a tick if the lowest value would
+// stand well before the first.
+func (s scale) anchored(left, right float64) scale {
+	t := s.horizontal(left, right)
+	for range 3 { // a longer scale may take a coarser step
+		if s.Log || s.Unit == figure.Whole || len(t.ticks) < 2 {
+			break
+		}
+		first, step := t.ticks[0].value, t.ticks[1].value-t.ticks[0].value
+		if first-t.low < step/5 {
+			break
+		}
+		s.low = first - step
+		t = s.horizontal(left, right)
+	}
+	return t
 }
 
 func (s scale) widestTick() float64 {

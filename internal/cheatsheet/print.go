@@ -142,11 +142,11 @@ func (c Condition) print(choice Choice) figure.Tip {
 		return say("your total is then %s", orLess(c.Bound))
 	case extra:
 		if choice.Limit != everyDie {
-			return say("those kept besides the lowest add up to %s", orLess(c.Bound))
+			return say("they add up to %s, not counting the lowest", orLess(c.Bound))
 		}
 		return say("all but the lowest add up to %s", orLess(c.Bound))
 	case room:
-		return say("the score to beat is at most %d above what you kept before", c.Bound)
+		return say("you began this roll within %s of the score to beat", words.Plural(c.Bound, "point"))
 	case lowest:
 		return faces("you rolled no", c.Bound-1, "or")
 	case shown:

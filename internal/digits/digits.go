@@ -57,16 +57,51 @@ func (s Style) write(value float64, places int) string {
 	return text + s.Unit
 }
 
-// Full writes "23.93% ±0.03", or an exact value alone. The margin is rounded up.
-func (s Style) Full(e stats.Estimate) string {
-	places := s.places(e)
+// Full writes "23.93% ±0.03", or an exact value alone. It is for tables.
+func (s Style) Full(e stats.Estimate) string { return s.withMargin(e, s.places(e)) }
+
+// Prose is Full for a sentence: it stops at two decimal places, or at two
+// significant digits of a small value.
+func (s Style) Prose(e stats.Estimate) string { return s.withMargin(e, s.prosePlaces(e)) }
+
+// Bare is Prose without the margin, for a sentence that has given it already.
+func (s Style) Bare(e stats.Estimate) string { return s.write(e.Value, s.prosePlaces(e)) }
+
+// Margin writes the "±0.03" of Full.
+func (s Style) Margin(e stats.Estimate) string { return s.margin(e, s.places(e)) }
+
+// Beside writes an exact value to be read against an estimate of it.
+func (s Style) Beside(exact float64, e stats.Estimate) string {
+	return s.write(exact, max(s.places(e), s.prosePlaces(stats.Exact(exact))))
+}
+
+func (s Style) withMargin(e stats.Estimate, places int) string {
 	if e.Margin() == 0 {
 		return s.write(e.Value, places)
 	}
-	step := math.Pow10(-places)
-	margin := math.Ceil(e.Margin()*s.Scale/step-1e-9) * step
-	return s.write(e.Value, places) + " ±" + Style{Scale: 1}.write(margin, places)
+	return s.write(e.Value, places) + " " + s.margin(e, places)
 }
+
+// margin rounds up, so that it never claims too much.
+func (s Style) margin(e stats.Estimate, places int) string {
+	step := math.Pow10(-places)
+	return "±" + Style{Scale: 1}.write(math.Ceil(e.Margin()*s.Scale/step-1e-9)*step, places)
+}
+
+func (s Style) prosePlaces(e stats.Estimate) int {
+	size := math.Abs(e.Value)
+	if s.Unit == "%" {
+		size = min(size, math.Abs(1-size)) // 99.998% is not 100.00%
+	}
+	places := 2
+	if size > 1e-12 {
+		places = max(places, twoDigits(size*s.Scale))
+	}
+	return min(places, s.places(e))
+}
+
+// twoDigits returns the decimal places that show two significant digits.
+func twoDigits(size float64) int { return min(6, max(0, 1-int(math.Floor(math.Log10(size))))) }
 
 // Brief writes the value for a title or a chart: to at most that many places,
 // and fewer if the interval supports fewer.
@@ -82,7 +117,7 @@ func (s Style) Rough(e stats.Estimate) string {
 	if e.Value == 0 {
 		return s.write(0, 0)
 	}
-	return s.Brief(e, min(6, max(0, 1-int(math.Floor(math.Log10(math.Abs(e.Value*s.Scale)))))))
+	return s.Brief(e, twoDigits(math.Abs(e.Value*s.Scale)))
 }
 
 // Share writes a known fraction as "25%" or "33.33%".

@@ -10,6 +10,7 @@ type Figure struct {
 	Subtitle string   // what is measured
 	Notes    []string // the footer: rules, games and seed, what the whiskers mean
 	Alt      string
+	Lead     string // introduces it in an article, if the answer opens on something else
 	Plot     Plot
 }
 
@@ -24,12 +25,13 @@ func (Card) plot()    {}
 // A Unit says how the numbers on an axis are written.
 type Unit uint8
 
-// The units. Percent and Points take fractions.
+// The units. Percent, Points and Gap take fractions.
 const (
 	Number  Unit = iota // 1,250 or 0.5
 	Whole               // ticks at whole numbers only: seats, players, scores
 	Percent             // 0.25 as 25%
 	Points              // 0.012 as +1.2 pts
+	Gap                 // 0.012 as 1.2 pts
 	Signed              // +3 or −3
 	Compact             // 10k, 1M
 )

@@ -75,8 +75,8 @@ func TestARuleDoesWhatItsLastSentenceSays(t *testing.T) {
 		{Rule{Loose: Loose{4, 1}}, "While 4 or more under the score to beat, always keep 3s and 1s.", "316", 4, 0, 1},
 		{Rule{Ladder: Ladder{1, 1, 1, 1}, Tight: Tight{2}}, "Within 2 points of the score to beat, keep only 3s.", "316", 3, 0, 1},
 		{Rule{Ladder: Ladder{1, 1, 1, 1}, Tight: Tight{2}}, "Within 2 points of the score to beat, keep only 3s.", "316", 4, 0, 2},
-		{Rule{Ladder: Ladder{1, 1, 1, 1}, Brake: StayLevel}, "Leave any die but a 3 that takes you past the score to beat.", "3111", 3, 0, 3},
-		{Rule{Ladder: Ladder{1, 1, 1, 1}, Brake: StayUnder}, "Leave any die but a 3 that takes you to the score to beat or past it.", "3111", 3, 0, 2},
+		{Rule{Ladder: Ladder{1, 1, 1, 1}, Brake: StayLevel}, "Except for 3s, leave any die that takes you past the score to beat.", "3111", 3, 0, 3},
+		{Rule{Ladder: Ladder{1, 1, 1, 1}, Brake: StayUnder}, "Except for 3s, leave any die that takes you to the score to beat or past it.", "3111", 3, 0, 2},
 		{Rule{Reroll: Reroll{3, 4}}, "Re-roll with three or more dice if you see no 3, 1 or 2, then keep at least the lowest two.", "456", 9, 0, 0},
 		{Rule{Reroll: Reroll{3, 4}}, "Re-roll with three or more dice if you see no 3, 1 or 2, then keep at least the lowest two.", "45", 9, 0, 1},
 	} {

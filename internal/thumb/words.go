@@ -28,9 +28,9 @@ func (r Rule) Sentences() []string {
 	}
 	switch r.Brake {
 	case StayUnder:
-		said = append(said, "Leave any die but a 3 that takes you to the score to beat or past it.")
+		said = append(said, "Except for 3s, leave any die that takes you to the score to beat or past it.")
 	case StayLevel:
-		said = append(said, "Leave any die but a 3 that takes you past the score to beat.")
+		said = append(said, "Except for 3s, leave any die that takes you past the score to beat.")
 	}
 	if r.Reroll != (Reroll{}) {
 		said = append(said, r.Reroll.sentence())

@@ -42,7 +42,10 @@ func (r Report) keyQuestions(items []*item) (questions []keyQuestion, warnings [
 	for _, f := range r.Findings {
 		it := items[slices.IndexFunc(items, func(it *item) bool { return strings.EqualFold(it.Name, f.Figure) })]
 		said := reply{item: it, Opening: it.Heading, Lines: quote(it.Answer, f.Quote)}
-		if said.Lines == nil {
+		switch len(said.Lines) {
+		case 1: // a lone line needs no heading over it
+			said.Opening, said.Lines = said.Lines[0], nil
+		case 0:
 			said.Opening = it.Headline()
 			said.Lines = slices.DeleteFunc(it.Lead(), func(line string) bool { return line == said.Opening })
 			if f.Quote != nil {

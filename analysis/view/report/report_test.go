@@ -102,7 +102,7 @@ func TestAQuoteThatFitsNothingGivesTheHeadline(t *testing.T) {
 	k, err := r.build(t.Context(), r.writes)
 	must(t, err)
 	worth, why, _ := strings.Cut(string(k.files["article.md"]), "### Why?\n\n")
-	if !strings.Contains(worth, "\n- Four players: The first seat wins") || strings.Contains(worth, "Three players") {
+	if !strings.Contains(worth, "\nFour players: The first seat wins") || strings.Contains(worth, "Three players") {
 		t.Errorf("the quote gave %s", worth)
 	}
 	if title := r.Figures[0].Result.Answer(nil).Plots[0].Figure.Title; !strings.HasPrefix(why, title) || len(k.warnings) != 1 {

@@ -105,8 +105,12 @@ func (it *item) Headline() string {
 // mostSentences keeps a lead short. The rest is folded away with the tables.
 const mostSentences = 2
 
-// Lead is what the answer finds as a whole, or else at its first and last tables.
+// Lead is the chart's own, or what the answer finds as a whole, or else at its
+// first and last tables.
 func (it *item) Lead() (lead []string) {
+	if it.Drawn.Lead != "" {
+		return []string{it.Drawn.Lead}
+	}
 	opening := func(sentences []string) string {
 		return strings.Join(sentences[:min(len(sentences), mostSentences)], " ")
 	}
@@ -127,10 +131,14 @@ func (it *item) Lead() (lead []string) {
 
 // Sections are all that is folded away.
 func (it *item) Sections() []analysis.Section {
-	if len(it.Answer.Findings) <= mostSentences {
+	told := mostSentences
+	if it.Drawn.Lead != "" {
+		told = 0
+	}
+	if len(it.Answer.Findings) <= told {
 		return it.Answer.Sections
 	}
-	return append([]analysis.Section{{Findings: it.Answer.Findings[mostSentences:]}}, it.Answer.Sections...)
+	return append([]analysis.Section{{Findings: it.Answer.Findings[told:]}}, it.Answer.Sections...)
 }
 
 func paragraphs(text string) (list []string) {

@@ -1,0 +1,55 @@
+package analysis
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"dice.example/pipwise.git/internal/digits"
+	"dice.example/pipwise.git/internal/words"
+)
+
+// These sentences sum up tables that differ only in size.
+
+func (a *seatsAnswer) onlySizesDiffer() bool {
+	return len(a.ev.sizes()) > 1 && len(a.ev.variants()) == 1 && !a.byChair
+}
+
+func bySeats(s, t seating) int { return cmp.Compare(s.players, t.players) }
+
+func (a *seatsAnswer) smallestAndLargest() (small, large seating) {
+	return slices.MinFunc(a.tables, bySeats), slices.MaxFunc(a.tables, bySeats)
+}
+
+// seatToTake names the best seat from the starter, size by size.
+func (a *seatsAnswer) seatToTake() string {
+	var places []string
+	sizes := map[string][]int{} // less one, as listSeats counts; undecided under ""
+	for _, s := range slices.SortedFunc(slices.Values(a.tables), bySeats) {
+		place := ""
+		if best := s.ranking.Best(); len(best) == 1 {
+			place = either(best[0] == s.players-1, "on the starter's right", fromStarter(best[0], s.players))
+			place = either(best[0] == 0, "the starter's own", place)
+			places = appendNew(places, place)
+		}
+		sizes[place] = appendNew(sizes[place], s.players-1)
+	}
+	if places == nil {
+		return "There is no one clear seat to take at any of these tables."
+	}
+	said := "The seat to take is " + places[0] + " with " + listSeats(sizes[places[0]]) + " players"
+	for _, place := range places[1:] {
+		said += "; " + place + " with " + listSeats(sizes[place])
+	}
+	if undecided := sizes[""]; undecided != nil {
+		said += ". With " + listSeats(undecided) + " players no one seat is clearly best"
+	}
+	return said + "."
+}
+
+func (a *seatsAnswer) firstSeatBySize() string {
+	small, large := a.smallestAndLargest()
+	return fmt.Sprintf("The first seat wins %s of games with %s players, where a fair share is %s, and %s with %s, where it is %s.",
+		digits.Percent.Prose(small.rates()[0]), words.Cardinal(small.players), digits.Share(small.fair()),
+		digits.Percent.Prose(large.rates()[0]), words.Cardinal(large.players), digits.Share(large.fair()))
+}
