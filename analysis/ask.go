@@ -89,7 +89,7 @@ func (r *run) prepare() error {
 		var err error
 		if q, ok := r.result.question.(solvable); ok && t.solution == nil {
 			if r.solvers[i], err = q.solver(&r.workshop, i, t.method); err != nil {
-				return err
+				return either(len(r.solvers) > 1, fmt.Errorf("with %d players: %w", t.players, err), err)
 			}
 		}
 		for j, trial := range t.trials {

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"math"
 	"slices"
 
 	"dice.example/pipwise.git/analysis/stats"
@@ -144,7 +145,8 @@ type standings struct {
 func exactStandings(odds threesOdds) standings {
 	s := standings{rates: each(odds.Wins, stats.Exact), nets: each(odds.Net, stats.Exact), ranking: verdict.Exact(odds.Wins)}
 	s.lead = func(i, j int) (stats.Estimate, bool) {
-		return stats.Exact(either(s.ranking.Apart(i, j), odds.Wins[i]-odds.Wins[j], 0)), false
+		lead := odds.Wins[i] - odds.Wins[j]
+		return stats.Exact(either(math.Abs(lead) > 1e-12, lead, 0)), false
 	}
 	return s
 }

@@ -37,6 +37,9 @@ type solvable interface {
 	solver(w *workshop, table int, method Method) (*solver, error)
 }
 
+// These never refuse. Their solvers return an error only to fit the interface.
+var _, _, _, _ solvable = Compare{}, Scores{}, Strategies{}, Tournament{}
+
 // An exactByDefault question is solved unless simulation is asked for.
 type exactByDefault interface{ prefersExact() }
 

@@ -39,9 +39,9 @@ func (s seating) edge(seat int) stats.Estimate { return s.rates()[seat].Plus(-s.
 // sign returns -1 or 1 if an estimate is clearly below or above zero, else 0.
 func sign(e stats.Estimate) int {
 	switch {
-	case e.Low > verdict.Tolerance:
+	case e.Low > verdict.Slight:
 		return 1
-	case e.High < -verdict.Tolerance:
+	case e.High < -verdict.Slight:
 		return -1
 	default:
 		return 0

@@ -19,8 +19,6 @@ type Tournament struct {
 	Strategies []strategy.Plan `json:"strategies"`
 }
 
-var _ solvable = Tournament{}
-
 func init() { register[Tournament]() }
 
 func (Tournament) command() string { return "threes tournament" }

@@ -37,10 +37,10 @@ pipwise chart seats.json --format csv`),
 				return err
 			}
 			if prints {
-				return c.deliver(result, o)
+				return c.deliver(cmd.Context(), result, o)
 			}
 			c.warn(result.Answer(nil).Warnings...)
-			return c.keep(result, o)
+			return c.keep(cmd.Context(), result, o)
 		},
 	}
 	cmd.Flags().SortFlags = false

@@ -80,7 +80,7 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		var names []string
 		cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
-		return fmt.Errorf("%s: %w%s", cmd.CommandPath(), err, words.Suggest(unknown.GetSpecifiedName(), names))
+		return fmt.Errorf("%w%s", err, words.Suggest(unknown.GetSpecifiedName(), names))
 	}
 	return err
 }

@@ -9,7 +9,6 @@ import (
 	"al.essio.dev/pkg/shellescape"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/internal/words"
 )
 
 // A job is a question's command line, understood.
@@ -54,7 +53,11 @@ func (c console) execute(ctx context.Context, j job) (err error) {
 	if result == nil {
 		return err
 	}
-	undelivered := c.deliver(result, j.output)
+	if j.options.Games > 0 && allExact(result) {
+		c.warn("--games has no effect, since the answer is exact")
+	}
+	// What an interrupted run has so far is written in full; a second Ctrl-C ends that.
+	undelivered := c.deliver(either(err == nil, ctx, context.WithoutCancel(ctx)), result, j.output)
 	if err == nil {
 		return undelivered
 	}
@@ -64,6 +67,14 @@ func (c console) execute(ctx context.Context, j job) (err error) {
 		return undelivered
 	}
 	return interruption{result, j.output.save}
+}
+
+func allExact(result *analysis.Result) bool {
+	if result.Games().Len() > 0 {
+		return false
+	}
+	rows := result.Answer(nil).Rows
+	return len(rows) > 0 && rows[0].Text("method") == analysis.Exact.String()
 }
 
 // ask asks a job's question, with progress and checkpoints.
@@ -86,10 +97,9 @@ type interruption struct {
 func (interruption) Unwrap() error { return context.Canceled }
 
 func (i interruption) Error() string {
-	games := i.result.Games()
-	said := fmt.Sprintf("Interrupted: this is the result so far, of %s.", words.Plural(games.Len(), "game"))
+	said := "Interrupted: this is the result so far."
 	if shard, _ := i.result.Shard(); shard == (analysis.Shard{}) {
-		said += fmt.Sprintf(" --games %d gives it again.", games.End)
+		said += fmt.Sprintf(" --games %d gives it again.", i.result.Games().End)
 	}
 	if i.saved != "" {
 		said += fmt.Sprintf(" To go on, add --resume %s", shellescape.Quote(i.saved))

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 )
 
@@ -47,10 +48,11 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return 0
 	}
 	if errors.Is(err, context.Canceled) {
-		c.say("%v", either(errors.As(err, new(interruption)), err.Error(), "Interrupted before there was a result."))
+		stage := either(errors.Is(err, errUndrawn), "the chart was drawn", "there was a result")
+		c.say("%v", either(errors.As(err, new(interruption)), err.Error(), "Interrupted before "+stage+"."))
 		return exitInterrupted
 	}
-	c.say("pipwise: %v", err)
+	c.say("pipwise: %s", strings.TrimPrefix(err.Error(), "pipwise "))
 	return either(errors.As(err, new(failure)), exitFailure, exitBadInput)
 }
 

@@ -17,7 +17,7 @@ func mergeCommand(c console) *cobra.Command {
 pipwise lcr seats --games 1B --shard 1/2 --save part1.json
 pipwise lcr seats --games 1B --shard 2/2 --save part2.json
 pipwise merge part1.json part2.json --chart seats.svg`),
-		RunE: func(_ *cobra.Command, paths []string) error {
+		RunE: func(cmd *cobra.Command, paths []string) error {
 			if err := o.check(); err != nil {
 				return err
 			}
@@ -25,7 +25,7 @@ pipwise merge part1.json part2.json --chart seats.svg`),
 			if err != nil {
 				return err
 			}
-			return c.deliver(result, o)
+			return c.deliver(cmd.Context(), result, o)
 		},
 	}
 	cmd.Flags().SortFlags = false

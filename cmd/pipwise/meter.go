@@ -35,7 +35,9 @@ type meter struct {
 	pace      pace
 	timeLeft  atomic.Value // a string, for the bar's own goroutine
 	announced bool
+	excused   bool // has said that there is no progress to go by
 	closed    bool
+	ticking   *time.Timer
 	screen    *mpb.Progress
 	bar       *mpb.Bar
 }
@@ -58,16 +60,22 @@ func (m *meter) show(p analysis.Progress) {
 		m.removeBar()
 		m.began, m.pace, m.announced = time.Now(), pace{}, false
 		m.timeLeft.Store("")
-		// A solver's next word can be many seconds away.
-		time.AfterFunc(barDelay, func() {
-			m.mu.Lock()
-			defer m.mu.Unlock()
-			m.draw()
-		})
+		if m.ticking == nil {
+			m.ticking = time.AfterFunc(barDelay, m.tick)
+		}
 	}
 	m.last = p
 	m.pace.note(time.Since(m.began), p.Done)
 	m.draw()
+}
+
+// tick draws by the clock, since a solver's next word can be many seconds away.
+func (m *meter) tick() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.draw(); !m.closed {
+		m.ticking.Reset(barDelay)
+	}
 }
 
 func (m *meter) draw() {
@@ -83,6 +91,10 @@ func (m *meter) draw() {
 	if expected := spent.Seconds() + left; known && !m.announced && spent > guessDelay && expected > longRun.Seconds() {
 		m.announced = true
 		m.say("%s may take about %s. Ctrl-C stops it%s.", task, roughly(expected), either(p.Solving || m.allOrNothing, "", " and prints the result so far"))
+	}
+	if !known && !m.announced && !m.excused && spent > 2*guessDelay {
+		m.excused = true
+		m.say("%s is slow to start, and may take minutes. Ctrl-C stops it.", task)
 	}
 	if m.bar == nil && spent >= barDelay && isTerminal(m.out) {
 		m.addBar(task)

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"syscall"
 
@@ -88,6 +90,9 @@ func parseColors(text string) ([]view.Color, error) {
 
 // check refuses files that cannot be written, before any work is done.
 func (o output) check() error {
+	if ending := strings.ToLower(filepath.Ext(o.save)); ending == ".star" || ending == ".toml" {
+		return fmt.Errorf("--save writes JSON, and would replace %s; give it a name that ends in .json", o.save)
+	}
 	if err := o.folder.check(); err != nil {
 		return fmt.Errorf("--write: %w", err)
 	}
@@ -110,8 +115,8 @@ func (o output) check() error {
 
 // deliver writes a result everywhere that it is wanted. One failure does not
 // stop the rest, and files come first, since a closed pipe ends the program.
-func (c console) deliver(result *analysis.Result, o output) error {
-	err := errors.Join(c.keep(result, o), failed(view.Write(c.stdout, result, o.format)))
+func (c console) deliver(ctx context.Context, result *analysis.Result, o output) error {
+	err := errors.Join(c.keep(ctx, result, o), failed(view.Write(c.stdout, result, o.format)))
 	if o.format != view.Text || !isTerminal(c.stdout) {
 		c.warn(result.Answer(nil).Warnings...)
 	}
@@ -119,13 +124,16 @@ func (c console) deliver(result *analysis.Result, o output) error {
 }
 
 // keep writes the files that were asked for.
-func (c console) keep(result *analysis.Result, o output) error {
+func (c console) keep(ctx context.Context, result *analysis.Result, o output) error {
+	if o.charts == nil && (o.chart.Title != "" || o.chart.Labels != nil || o.chart.Plot != "") {
+		c.warn("--title, --label and --plot have no effect without --chart")
+	}
 	errs := []error{failed(c.fill(o.folder, result))}
 	if o.save != "" {
 		errs = append(errs, failed(result.Save(o.save)))
 	}
 	for _, path := range o.charts {
-		warnings, err := o.chart.Save(path, result)
+		warnings, err := o.draw(ctx, path, result)
 		c.warn(warnings...)
 		if err != nil {
 			// Only the system's refusals are failures; the rest are about what was asked.
@@ -134,3 +142,22 @@ func (c console) keep(result *analysis.Result, o output) error {
 	}
 	return errors.Join(errs...)
 }
+
+// draw gives up waiting if ctx ends, since a chart of hundreds of tables is slow.
+func (o output) draw(ctx context.Context, path string, result *analysis.Result) ([]string, error) {
+	var warnings []string
+	drawn := make(chan error, 1)
+	go func() {
+		var err error
+		warnings, err = o.chart.Save(path, result)
+		drawn <- err
+	}()
+	select {
+	case err := <-drawn:
+		return warnings, err
+	case <-ctx.Done():
+		return nil, errUndrawn
+	}
+}
+
+var errUndrawn = fmt.Errorf("the chart was not drawn: %w", context.Canceled)

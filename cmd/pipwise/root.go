@@ -8,7 +8,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/lcr"
 )
 
 // tools are the commands that are not a question about a game. Each adds itself.
@@ -68,7 +70,7 @@ func group(name, short, example string) *cobra.Command {
 				_ = cmd.Help() // there is nowhere left to report a failure
 				return fmt.Errorf("name a command: %s", words.Or(names))
 			}
-			return fmt.Errorf("%s has no command %q, only %s%s", cmd.CommandPath(), args[0], words.And(names), words.Suggest(args[0], names))
+			return fmt.Errorf("there is no command %q, only %s%s", args[0], words.And(names), words.Suggest(args[0], names))
 		},
 	}
 }
@@ -78,10 +80,14 @@ func examples(lines string) string {
 	return "  " + strings.ReplaceAll(strings.TrimSpace(lines), "\n", "\n  ")
 }
 
-// noArguments refuses stray words, which are often a list typed with spaces.
+// noArguments refuses stray words, and guesses what was meant.
 func noArguments(cmd *cobra.Command, args []string) error {
-	if len(args) > 0 {
-		return fmt.Errorf("%s takes only flags, not %q; write a list with commas and no spaces", cmd.CommandPath(), args[0])
+	if len(args) == 0 {
+		return nil
 	}
-	return nil
+	hint := "write a list with commas and no spaces"
+	if _, err := typed.Ints(args[0], 2, lcr.MaxPlayers); err == nil && cmd.Flags().Lookup("players") != nil && !cmd.Flags().Changed("players") {
+		hint = "did you mean --players " + args[0] + "?"
+	}
+	return fmt.Errorf("%s takes only flags, not %q; %s", cmd.CommandPath(), args[0], hint)
 }

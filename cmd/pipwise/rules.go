@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -47,6 +48,9 @@ func (b *ruleBook[Rules]) addFlags(cmd *cobra.Command) {
 	addFlag(cmd, "players", "", fmt.Sprintf("table `SIZES`: 4, 4,6 or 3-8, up to %d (default %d)", b.maxPlayers, defaultPlayers), b.setPlayers)
 	for _, option := range b.options {
 		addFlag(cmd, option.name, "", option.usage, func(text string) error {
+			if strings.HasPrefix(text, "--") {
+				return errors.New("it needs a value: " + strings.ReplaceAll(option.usage, "`", ""))
+			}
 			b.given[option.name] = text
 			return nil
 		}, option.choices...)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -37,6 +38,9 @@ func setChips(rules *lcr.Rules, text string) error {
 	chips := make([]int, len(items))
 	for i := 0; i < len(items) && err == nil; i++ {
 		chips[i], err = typed.Int(items[i], 0, lcr.MaxChips)
+	}
+	if len(expandRange(text)) > len(chips) && err != nil {
+		return fmt.Errorf("%w; for a range, use --vary chips=%s", err, text)
 	}
 	if len(chips) == 1 {
 		chips = slices.Repeat(chips, rules.Players())

@@ -74,7 +74,7 @@ func (c console) submit(ctx context.Context, j *clusterJob) error {
 	}
 	if status.Merge == "" {
 		c.say("Every task has finished, so nothing was submitted.")
-		return c.mergeHere(j)
+		return c.mergeHere(ctx, j)
 	}
 	tell := func(label string, tasks []int) {
 		if len(tasks) > 0 {
@@ -89,7 +89,7 @@ func (c console) submit(ctx context.Context, j *clusterJob) error {
 	return nil
 }
 
-func (c console) mergeHere(j *clusterJob) error {
+func (c console) mergeHere(ctx context.Context, j *clusterJob) error {
 	paths := make([]string, j.run.Tasks)
 	for i := range paths {
 		paths[i] = j.run.Folder.Part(i + 1)
@@ -98,5 +98,5 @@ func (c console) mergeHere(j *clusterJob) error {
 	if err != nil {
 		return err
 	}
-	return c.deliver(result, j.output)
+	return c.deliver(ctx, result, j.output)
 }

@@ -14,7 +14,12 @@ import (
 
 // strategyFlag adds a flag that names one strategy.
 func strategyFlag(cmd *cobra.Command, plan *strategy.Plan, name, byDefault, usage string) {
-	addFlag(cmd, name, byDefault, usage, into(plan, strategy.Parse))
+	addFlag(cmd, name, byDefault, usage, func(text string) (err error) {
+		if *plan, err = strategy.Parse(text); err != nil && strings.Contains(text, ",") && cmd.Flags().Lookup("lineup") != nil {
+			return errors.New("it takes one strategy; for one at each seat, use --lineup")
+		}
+		return err
+	})
 	completeFlag(cmd, name, completeStrategies)
 }
 

@@ -142,7 +142,7 @@ func (t target) write(data []byte) error {
 func (t target) draft() (*os.File, error) {
 	folder, _ := filepath.Split(t.path)
 	file, err := os.OpenFile(folder+".pipwise-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if errors.Is(err, fs.ErrNotExist) {
+	if _, absent := os.Stat(folder + "."); err != nil && errors.Is(absent, fs.ErrNotExist) {
 		return nil, fmt.Errorf("the folder %s does not exist", filepath.Clean(folder))
 	}
 	return file, err

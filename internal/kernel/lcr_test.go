@@ -29,7 +29,7 @@ func drawGames(t *rapid.T, most uint64) sim.Range {
 }
 
 // checkLCR compares every kernel with the rule book, game for game.
-func checkLCR(t testkit.Reporter, table LCRTable, seed uint64, games sim.Range) []lcr.Outcome {
+func checkLCR(t testkit.Reporter, table LCRTable, seed uint64, games sim.Range) {
 	t.Helper()
 	var want []lcr.Outcome
 	for game := games.First; game < games.End; game++ {
@@ -66,7 +66,6 @@ func checkLCR(t testkit.Reporter, table LCRTable, seed uint64, games sim.Range) 
 			}
 		}
 	}
-	return want
 }
 
 func TestLCRKernelsEqualThePlainEngine(t *testing.T) {

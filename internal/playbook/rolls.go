@@ -29,8 +29,8 @@ func Rank(roll threes.Roll) int {
 
 var lowestFirst = [7]uint8{3: 0, 1: 1, 2: 2, 4: 3, 5: 4, 6: 5}
 
-// RankTerms[i][d] is d+i choose i+1. Summed over sorted digits from 0 to 5 it
-// numbers their multisets without a gap: the combinatorial number system.
+// RankTerms holds d+i choose i+1 at [i][d]. Summed over sorted digits from 0 to 5
+// it numbers their multisets without a gap: the combinatorial number system.
 var RankTerms = [threes.Hand][6]uint8{
 	{0, 1, 2, 3, 4, 5},
 	{0, 1, 3, 6, 10, 15},

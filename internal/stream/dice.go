@@ -8,9 +8,10 @@ const (
 	GamesPerWord = 4
 	// TripleReject is the least remainder that a triple accepts.
 	TripleReject = (1 << 16) % 216
-	// HighReject and LowReject are the same for the two halves of a turn's word.
+	// HighReject is the same for the high half of a turn's word.
 	HighReject = (1 << 32) % (216 * 216)
-	LowReject  = (1 << 32) % (216 * 216 * 216)
+	// LowReject is the same for the low half.
+	LowReject = (1 << 32) % (216 * 216 * 216)
 )
 
 // LCRPlace addresses the nth three dice of a turn. Both count from zero.

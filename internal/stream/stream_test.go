@@ -2,7 +2,6 @@ package stream_test
 
 import (
 	"fmt"
-	"math"
 	"os"
 	"regexp"
 	"strconv"
@@ -116,7 +115,7 @@ func checkEven(t *testing.T, name string, cells int, draw func(i uint64) int) {
 		counts[draw(i)]++
 	}
 	for _, n := range counts {
-		chiSquare += math.Pow(n-perCell, 2) / perCell
+		chiSquare += (n - perCell) * (n - perCell) / perCell
 	}
 	if p := (distuv.ChiSquared{K: float64(cells - 1)}).CDF(chiSquare); p < rarity || p > 1-rarity {
 		t.Errorf("%s: chi-square %.0f on %d degrees of freedom", name, chiSquare, cells-1)

@@ -42,16 +42,19 @@ func Sampled(values []float64, pValue func(i, j int) float64) Ranking {
 	return r
 }
 
-// Tolerance is the least gap between exact rates that is not put down to the
-// solvers' rounding.
-const Tolerance = 1e-9
+const (
+	// Tolerance is the most that the solvers' rounding moves an exact rate.
+	Tolerance = 1e-9
+	// Slight is a gap between rates too small to print, and so to rank by.
+	Slight = 5e-7
+)
 
 // Exact ranks values that have no sampling error.
 func Exact(values []float64) Ranking {
 	rounded := make([]float64, len(values))
 	for i, v := range values {
 		// Equal values keep their order, whatever their last bits are.
-		rounded[i] = values[slices.IndexFunc(values, func(w float64) bool { return math.Abs(v-w) <= Tolerance })]
+		rounded[i] = values[slices.IndexFunc(values, func(w float64) bool { return math.Abs(v-w) <= Slight })]
 	}
 	r := newRanking(rounded)
 	for i := range values {
