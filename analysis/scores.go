@@ -194,11 +194,11 @@ func (t turnScores) sentence(ev *evidence) string {
 	if !t.scored {
 		return ev.quoted(t.plan) + " ended no turn with a total."
 	}
-	said := fmt.Sprintf("%s scores %s on average, and zero in %s of turns", ev.quoted(t.plan), digits.Amount.Prose(t.mean), digits.Percent.Prose(t.chance(0)))
+	said := []string{fmt.Sprintf("%s scores %s on average, and zero in %s of turns", ev.quoted(t.plan), digits.Amount.Prose(t.mean), digits.Percent.Prose(t.chance(0)))}
 	for _, ending := range []threes.Score{threes.Forfeit, threes.Disqualified} {
 		if chance := t.chance(ending); chance.Value > 0 {
-			said += fmt.Sprintf("; %s are %s", digits.Percent.Prose(chance), either(ending == threes.Forfeit, "forfeited", "disqualified"))
+			said = append(said, fmt.Sprintf("%s are %s", digits.Percent.Prose(chance), either(ending == threes.Forfeit, "forfeited", "disqualified")))
 		}
 	}
-	return said + "."
+	return strings.Join(said, "; ") + "."
 }

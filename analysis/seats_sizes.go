@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"dice.example/pipwise.git/internal/digits"
 	"dice.example/pipwise.git/internal/words"
@@ -37,10 +38,9 @@ func (a *seatsAnswer) seatToTake() string {
 	if places == nil {
 		return "There is no one clear seat to take at any of these tables."
 	}
-	said := "The seat to take is " + places[0] + " with " + listSeats(sizes[places[0]]) + " players"
-	for _, place := range places[1:] {
-		said += "; " + place + " with " + listSeats(sizes[place])
-	}
+	clauses := each(places, func(place string) string { return place + " with " + listSeats(sizes[place]) })
+	clauses[0] += " players"
+	said := "The seat to take is " + strings.Join(clauses, "; ")
 	if undecided := sizes[""]; undecided != nil {
 		said += ". With " + listSeats(undecided) + " players no one seat is clearly best"
 	}
