@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
+	"slices"
 
 	asm "github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
@@ -99,7 +100,7 @@ func quadsOf(n uint64) vector { return repeated(binary.LittleEndian.AppendUint64
 
 // lookUp maps each byte of index through a table of up to 16.
 func (m machine) lookUp(table []byte, index vector) vector {
-	return m.apply(asm.VPSHUFB, m.load(repeated(append(table[:len(table):len(table)], make([]byte, 16-len(table))...))...), index)
+	return m.apply(asm.VPSHUFB, m.load(repeated(append(slices.Clip(table), make([]byte, 16-len(table))...))...), index)
 }
 
 // pack narrows two registers of words to one of bytes. Each 16 bytes of the
