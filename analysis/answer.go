@@ -47,9 +47,8 @@ type File struct{ Name, Text string }
 
 // A Plot is one way to chart an answer.
 type Plot struct {
-	Name string
-	// Figure is for package view to draw. Its type is not part of the API.
-	Figure figure.Figure
+	Name   string
+	Figure figure.Sealed // for package view to draw
 }
 
 // Answer works out what the result says. labels, which may be nil, renames
@@ -94,7 +93,7 @@ func (a *Answer) find(format string, args ...any) {
 // plot adds a chart. Its alt text is its title and subtitle, and then f.Alt.
 func (a *Answer) plot(name string, f figure.Figure) {
 	f.Alt = strings.TrimSpace(fmt.Sprintf("Chart: %s. %s. %s", f.Title, f.Subtitle, f.Alt))
-	a.Plots = append(a.Plots, Plot{name, f})
+	a.Plots = append(a.Plots, Plot{name, figure.Seal(f)})
 }
 
 // prefer makes a plot the default.

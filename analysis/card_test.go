@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/internal/chart"
+	"dice.example/pipwise.git/internal/figure"
 	"dice.example/pipwise.git/internal/testkit"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
@@ -35,7 +36,7 @@ func TestCardWinsWhatItSaysAsPrinted(t *testing.T) {
 		if !strings.Contains(said(a), "down to this card") {
 			t.Errorf("%s: the card does not say that it simplifies:\n%s", c.name, said(a))
 		}
-		svg, _, err := chart.Render(a.Plots[0].Figure, chart.SVG, chart.Style{})
+		svg, _, err := chart.Render(figure.Open(a.Plots[0].Figure), chart.SVG, chart.Style{})
 		if err != nil || !bytes.Contains(svg, []byte(`viewBox="0 0 640 450"`)) {
 			t.Errorf("%s: the card does not fit one page (%v)", c.name, err)
 		}

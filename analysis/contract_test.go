@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/internal/chart"
+	"dice.example/pipwise.git/internal/figure"
 	"dice.example/pipwise.git/internal/kernel"
 	"dice.example/pipwise.git/strategy"
 )
@@ -141,7 +142,7 @@ func checkAnswer(t *testing.T, a *Answer) {
 	}
 	for _, plot := range a.Plots {
 		for _, size := range []chart.Size{chart.Article, chart.Social, chart.Phone} {
-			if err := chart.Check(plot.Figure, chart.Style{Size: size}); err != nil {
+			if err := chart.Check(figure.Open(plot.Figure), chart.Style{Size: size}); err != nil {
 				t.Errorf("plot %s at %v size: %v", plot.Name, size, err)
 			}
 		}

@@ -243,8 +243,8 @@ func (ev *evidence) provenance(per, marks string) string {
 // The marks that provenance explains.
 const (
 	margins  = "± gives"
-	whiskers = "whiskers, where wider than the dot, show"
-	bands    = "bands, where wider than the line, show"
+	whiskers = "whiskers, where wide enough to see, show"
+	bands    = "bands, where wide enough to see, show"
 )
 
 // footer returns the notes under a chart of each part's surest figures.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"dice.example/pipwise.git/internal/figure"
 	"dice.example/pipwise.git/internal/testkit"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
@@ -45,7 +46,7 @@ func TestOddsSayWhetherAScoreIsGoodEnough(t *testing.T) {
 		8: "A score of 8 is no favourite",
 	} {
 		a := ask(t, Odds{[]threes.Rules{threes.Classic(4)}, strategy.Optimal(), score}, Options{}).Answer(nil)
-		if !strings.Contains(said(a), want) || !strings.HasPrefix(a.Plots[0].Figure.Title, want) {
+		if !strings.Contains(said(a), want) || !strings.HasPrefix(figure.Open(a.Plots[0].Figure).Title, want) {
 			t.Errorf("want %q in the title and in:\n%s", want, said(a))
 		}
 	}

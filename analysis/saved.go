@@ -129,7 +129,8 @@ func (r *Result) MarshalJSON() ([]byte, error) {
 		findings = append(findings, s.Findings...)
 	}
 	return json.Marshal(document{
-		header{formatName, formatVersion}, evidence, sum,
+		header{formatName, formatVersion},
+		evidence, sum,
 		a.Title, findings, append([]string{}, a.Notes...), append([]string{}, a.Warnings...), append([]Row{}, a.Rows...),
 	})
 }

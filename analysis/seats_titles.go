@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dice.example/pipwise.git/internal/digits"
+	"dice.example/pipwise.git/internal/verdict"
 	"dice.example/pipwise.git/internal/words"
 )
 
@@ -29,6 +30,13 @@ func (a *seatsAnswer) firstSeatTitle() string {
 	signs := map[int]int{}
 	for _, s := range a.tables {
 		signs[sign(s.edge(0))]++
+	}
+	if signs[-1] < len(a.tables) && signs[1] < len(a.tables) {
+		// A claim about some of the tables has many chances to be noise.
+		clear(signs)
+		for _, s := range a.tables {
+			signs[sign(verdict.Among(s.edge(0), len(a.tables)))]++
+		}
 	}
 	who := either(a.byChair, "The first chair", "The player who rolls first")
 	everywhere := a.everywhere()

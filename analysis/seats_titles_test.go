@@ -5,11 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"dice.example/pipwise.git/internal/figure"
 	"dice.example/pipwise.git/sim/lcr"
 )
 
 func plotTitle(a *Answer, name string) string {
-	return a.Plots[slices.IndexFunc(a.Plots, func(p Plot) bool { return p.Name == name })].Figure.Title
+	return figure.Open(a.Plots[slices.IndexFunc(a.Plots, func(p Plot) bool { return p.Name == name })].Figure).Title
 }
 
 // The best seats and the first seat's odds are those of the reference table.
@@ -46,5 +47,22 @@ func TestAFewGamesNameNoSeatAndNoRule(t *testing.T) {
 	}
 	if title := plotTitle(ask(t, variants, Options{Method: Exact}).Answer(nil), "edge"); !strings.HasPrefix(title, "“1 chip each” matters most") {
 		t.Errorf("the exact odds gave %q", title)
+	}
+}
+
+// Equal players have equal chairs, so any claim here is a false alarm. Taken
+// table by table, three runs in four would make one.
+func TestManyTablesRaiseFewFalseAlarms(t *testing.T) {
+	q, alarms := LCRSeats{ByChair: true}, 0
+	for players := 3; players <= 30; players++ {
+		q.Tables = append(q.Tables, lcr.Standard(players))
+	}
+	for seed := range uint64(12) {
+		if title := plotTitle(ask(t, q, Options{Games: 2000, Seed: seed}).Answer(nil), "seats"); !strings.Contains(title, "not clearly") {
+			alarms++
+		}
+	}
+	if alarms > 3 { // at 5% a run, four or more come twice in a thousand tries
+		t.Errorf("%d of 12 runs claimed an edge", alarms)
 	}
 }

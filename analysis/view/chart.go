@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/analysis/view/internal/drawing"
 	"dice.example/pipwise.git/internal/chart"
+	"dice.example/pipwise.git/internal/drawing"
 	"dice.example/pipwise.git/internal/files"
 	"dice.example/pipwise.git/internal/words"
 )

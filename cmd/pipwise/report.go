@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/analysis/view/report"
 	"dice.example/pipwise.git/internal/files"
+	"dice.example/pipwise.git/internal/report"
 	"dice.example/pipwise.git/internal/study"
 	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/internal/words"

@@ -12,7 +12,7 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/view"
-	"dice.example/pipwise.git/analysis/view/report"
+	"dice.example/pipwise.git/internal/report"
 	"dice.example/pipwise.git/internal/study"
 )
 

@@ -14,6 +14,15 @@ type Figure struct {
 	Plot     Plot
 }
 
+// A Sealed figure can pass through a public type without joining the public API.
+type Sealed struct{ figure Figure }
+
+// Seal hides a figure from code outside this module.
+func Seal(f Figure) Sealed { return Sealed{f} }
+
+// Open is the inverse of Seal.
+func Open(s Sealed) Figure { return s.figure }
+
 // A Plot is a Ranking, Panels, a Grid or a Card.
 type Plot interface{ plot() }
 

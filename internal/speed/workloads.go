@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"log"
+	"slices"
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/internal/baseline"
@@ -15,15 +16,16 @@ func workloads() (all []workload) {
 	for _, players := range []int{4, 6, 12, 32} {
 		all = append(all, lcrSeats(fmt.Sprintf("LCR seats, %d players", players), players))
 	}
-	four := []threes.Rules{threes.Classic(4)}
+	four, mixed := []threes.Rules{threes.Classic(4)}, []string{"optimal", "threes-only", "beat-target", "min-score"}
 	compare := analysis.Compare{Tables: four, Candidates: plans("min-score", "threes-only", "keep-one"), Against: strategy.MinScore()}
 	return append(all,
 		workload{"LCR length, 6 players", analysis.LCRLength{Tables: []lcr.Rules{lcr.Standard(6)}}, baseline.LCR(6, 1)},
 		threesSeats("Threes seats, four min-score", threes.Classic(4), "min-score"),
 		threesSeats("Threes seats, four optimal", threes.Classic(4), "optimal"),
 		threesSeats("Threes seats, four optimal, Atlas", threes.Atlas(4), "optimal"),
-		threesSeats("Threes seats, mixed four", threes.Classic(4), "optimal", "threes-only", "beat-target", "min-score"),
+		threesSeats("Threes seats, mixed four", threes.Classic(4), mixed...),
 		workload{"Threes compare, three simple strategies", compare, baseline.Threes(4, 1)},
+		workload{"Threes night, mixed four", analysis.Night{Tables: four, Lineup: plans(mixed...), GamesPerNight: 50}, baseline.Threes(4, 1)},
 	)
 }
 
@@ -32,6 +34,8 @@ func solves() []workload {
 		lcrSeats("Exact LCR seats, 6 players", 6),
 		threesSeats("Exact Threes seats, eight optimal", threes.Classic(8), "optimal"),
 		threesSeats("Exact Threes seats, eight optimal, Atlas", threes.Atlas(8), "optimal"),
+		threesSeats("Exact Threes seats, best-response and seven min-score", threes.Classic(8),
+			append(slices.Repeat([]string{"min-score"}, 7), "best-response")...),
 	}
 }
 

@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis/view"
-	"dice.example/pipwise.git/analysis/view/report"
 	"dice.example/pipwise.git/internal/files"
+	"dice.example/pipwise.git/internal/report"
 	"dice.example/pipwise.git/internal/words"
 )
 

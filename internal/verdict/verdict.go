@@ -141,9 +141,16 @@ func Disagree(estimate stats.Estimate, exact float64, checks int) bool {
 func Spread(seats []stats.Estimate) stats.Estimate {
 	byValue := func(a, b stats.Estimate) int { return cmp.Compare(a.Value, b.Value) }
 	best, worst := slices.MaxFunc(seats, byValue), slices.MinFunc(seats, byValue)
-	margin := (best.Margin() + worst.Margin()) * reach(stats.Alpha, len(seats))
+	margin := Among(best, len(seats)).Margin() + Among(worst, len(seats)).Margin()
 	gap := best.Value - worst.Value
 	return stats.Estimate{Value: gap, Low: gap - margin, High: gap + margin}.Within(0, 1)
+}
+
+// Among widens an estimate's interval so that it holds together with those of
+// that many estimates in all (Bonferroni).
+func Among(e stats.Estimate, estimates int) stats.Estimate {
+	margin := e.Margin() * reach(stats.Alpha, estimates)
+	return stats.Estimate{Value: e.Value, Low: e.Value - margin, High: e.Value + margin}
 }
 
 // reach returns how many 95% margins it takes for that many intervals to miss,

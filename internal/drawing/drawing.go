@@ -43,7 +43,7 @@ func (c Chart) Figure(a *analysis.Answer) (figure.Figure, error) {
 	if chosen < 0 && c.Plot != "" {
 		return figure.Figure{}, fmt.Errorf("this result has no plot %q, only %s", c.Plot, words.And(names))
 	}
-	fig := a.Plots[max(chosen, 0)].Figure
+	fig := figure.Open(a.Plots[max(chosen, 0)].Figure)
 	if c.Title != "" {
 		fig.Title, fig.Alt = c.Title, strings.Replace(fig.Alt, fig.Title, c.Title, 1)
 	}

@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"dice.example/pipwise.git/analysis/view/internal/drawing"
 	"dice.example/pipwise.git/internal/chart"
+	"dice.example/pipwise.git/internal/drawing"
 	"dice.example/pipwise.git/internal/figure"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/view"
-	"dice.example/pipwise.git/analysis/view/internal/drawing"
+	"dice.example/pipwise.git/internal/drawing"
 	"dice.example/pipwise.git/internal/figure"
 )
 

@@ -7,7 +7,7 @@ import (
 	"html/template"
 	"strings"
 
-	"dice.example/pipwise.git/analysis/view/internal/markdown"
+	"dice.example/pipwise.git/internal/markdown"
 )
 
 var (

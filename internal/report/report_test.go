@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/internal/figure"
 	"dice.example/pipwise.git/sim/lcr"
 )
 
@@ -105,7 +106,7 @@ func TestAQuoteThatFitsNothingGivesTheHeadline(t *testing.T) {
 	if !strings.Contains(worth, "\nFour players: The first seat wins") || strings.Contains(worth, "Three players") {
 		t.Errorf("the quote gave %s", worth)
 	}
-	if title := r.Figures[0].Result.Answer(nil).Plots[0].Figure.Title; !strings.HasPrefix(why, title) || len(k.warnings) != 1 {
+	if title := figure.Open(r.Figures[0].Result.Answer(nil).Plots[0].Figure).Title; !strings.HasPrefix(why, title) || len(k.warnings) != 1 {
 		t.Errorf("got %.100q and warnings %q, want %q and one warning", why, k.warnings, title)
 	}
 }
