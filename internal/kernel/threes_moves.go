@@ -28,7 +28,8 @@ const doubtful = 0xff
 
 // classes[n-1] gives the class of a draw of n dice: the same for the same dice
 // in any order. The class of a single die is its points.
-var classes = func() (all [threes.Hand][1 << 13]uint8) {
+var classes = func() *[threes.Hand][7776]uint8 {
+	all := new([threes.Hand][7776]uint8)
 	for n, draws := 1, 6; n <= threes.Hand; n, draws = n+1, draws*6 {
 		faces := make([]dice.Face, n)
 		for draw := range draws {

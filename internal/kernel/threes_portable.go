@@ -7,18 +7,16 @@ import (
 
 // rollHands draws every roll of one turn in each lane.
 func rollHands(h *hands, counters *[Batch]uint64, key uint64, lanes int) {
-	const mask = uint64(len(classes[0]) - 1)
-	key = stream.Fold(key)
+	class, key := classes, stream.Fold(key)
+	_, _ = h[0], class[0] // one check for nil, and not one a lane
 	for lane, counter := range counters[:lanes] {
 		five, four, three, two, one, ok := stream.SplitHands(stream.Finish(key ^ counter))
-		h[0][lane] = classes[0][one&mask]
-		h[1][lane] = classes[1][two&mask]
-		h[2][lane] = classes[2][three&mask]
-		h[3][lane] = classes[3][four&mask]
-		h[4][lane] = classes[4][five&mask]
 		if !ok {
 			h[4][lane] = doubtful
+			continue
 		}
+		h[0][lane], h[1][lane], h[2][lane] = class[0][one], class[1][two], class[2][three]
+		h[3][lane], h[4][lane] = class[3][four], class[4][five]
 	}
 }
 
@@ -56,8 +54,20 @@ func (r *round) lookUp(shared *moves, next, states *column, again, dice int) {
 		}
 		return
 	}
-	for lane, m := range r.pages[:r.lanes] {
-		next[lane] = m.next[((uint(states[lane])*stride+uint(classes[lane]))%stageSize|start)%uint(len(m.next))]
+	start &= 7 * stageSize
+	look := func(lane uint) {
+		next[lane] = r.pages[lane].next[(uint(states[lane])*stride+uint(classes[lane]))%stageSize+start]
+	}
+	lane, lanes := uint(0), min(uint(r.lanes), Batch)
+	for ; lane+4 <= lanes; lane += 4 {
+		four := lane & (Batch - 4)
+		look(four)
+		look(four + 1)
+		look(four + 2)
+		look(four + 3)
+	}
+	for ; lane < lanes; lane++ {
+		look(lane)
 	}
 }
 

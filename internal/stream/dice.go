@@ -50,12 +50,11 @@ func (k Key) Hands(counter uint64) [5]uint16 {
 
 // SplitHands takes fifteen dice from a word, unless the word is rejected.
 func SplitHands(word uint64) (five, four, three, two, one uint64, ok bool) {
-	const low = 1<<32 - 1
-	five = word & low * 7776
-	four = five & low * 1296
+	five = uint64(uint32(word)) * 7776
+	four = uint64(uint32(five)) * 1296
 	three = word >> 32 * 216
-	two = three & low * 36
-	one = two & low * 6
+	two = uint64(uint32(three)) * 36
+	one = uint64(uint32(two)) * 6
 	return five >> 32, four >> 32, three >> 32, two >> 32, one >> 32,
 		uint32(four) >= LowReject && uint32(one) >= HighReject
 }
