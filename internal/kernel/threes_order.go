@@ -19,10 +19,15 @@ type contest struct {
 	counter, left, highest, tied uint64
 }
 
+// begin sets the fields one by one: copying a fresh struct stalls on its stores.
+func (c *contest) begin(lane int, counter, left uint64) {
+	c.lane, c.counter, c.left, c.highest, c.tied = lane, counter, left, 0, 0
+}
+
 func (o *orderRoll) roll(round stream.Key, counters []uint64, contenders int) {
 	pending := o.contests[:len(counters)]
 	for lane, counter := range counters {
-		pending[lane] = contest{lane: lane, counter: counter, left: 1<<contenders - 1}
+		pending[lane].begin(lane, counter, 1<<contenders-1)
 	}
 	for try := 0; len(pending) > 0; try++ {
 		for contender := range contenders {
@@ -31,7 +36,8 @@ func (o *orderRoll) roll(round stream.Key, counters []uint64, contenders int) {
 		still := 0
 		for i := range pending {
 			lane, counter, tied := pending[i].lane, pending[i].counter, pending[i].tied
-			o.left[lane], pending[still] = tied, contest{lane: lane, counter: counter, left: tied}
+			o.left[lane] = tied
+			pending[still].begin(lane, counter, tied)
 			still += 1 - isZero(tied&(tied-1))
 		}
 		pending = pending[:still]

@@ -75,7 +75,7 @@ func (t *threesEngine) seat(size int) {
 		// From the starter on, and then those before. A push has no use for the order.
 		seats, position := uint64(o.seats), size-bits.TrailingZeros64(t.order.left[lane]|1<<(size-1))
 		for range size {
-			seat := bits.TrailingZeros64(seats)
+			seat := bits.TrailingZeros64(seats | 1<<63) // the extra bit spares a test for zero
 			position &= isZero(uint64(position^size)) - 1
 			columns[position][lane%Batch] = uint8(seat)
 			o.Antes[seat]++
