@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -17,6 +18,9 @@ type stored struct {
 	Evidence map[string]any   `json:"evidence"`
 	Rows     []map[string]any `json:"rows"`
 }
+
+// prose names the members that must stay, but may be reworded.
+var prose = []string{"habit", "label", "rule", "tip", "variant"}
 
 func decode(t *testing.T, data []byte) (s stored) {
 	t.Helper()
@@ -43,7 +47,9 @@ func checkKept(t *testing.T, path string, was, now any) {
 	case map[string]any:
 		members, _ := now.(map[string]any)
 		for name := range was {
-			checkKept(t, path+"."+name, was[name], members[name])
+			if _, kept := members[name]; !kept || !slices.Contains(prose, name) {
+				checkKept(t, path+"."+name, was[name], members[name])
+			}
 		}
 	case []any:
 		items, _ := now.([]any)
