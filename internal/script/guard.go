@@ -56,7 +56,6 @@ func newGuard(thread *starlark.Thread, l limits) *guard {
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(int64(l.Memory / 4 * 3))
 	debug.SetMaxStack(maxStack)
-	capGrowth(l.Memory + maxStack)
 	g := &guard{limits: l, thread: thread}
 	thread.OnMaxSteps = g.checkSteps
 	return g

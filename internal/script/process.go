@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"slices"
 	"strings"
+	"sync/atomic"
 )
 
 // A process is the parent's end of a child.
@@ -22,6 +23,8 @@ type process struct {
 	output   *bufio.Reader
 	replies  *gob.Decoder
 	stderr   head
+	limits   limits
+	tooBig   atomic.Bool // it was killed for its memory
 }
 
 // spawn starts a child, which is killed when ctx is done.
@@ -50,6 +53,7 @@ func spawn(ctx context.Context) (*process, error) {
 
 // assign waits for the child's greeting and hands it the script.
 func (p *process) assign(j job) error {
+	p.limits = j.Limits
 	for {
 		line, err := p.output.ReadString('\n')
 		if err != nil {
@@ -62,6 +66,7 @@ func (p *process) assign(j job) error {
 }
 
 func (p *process) ask(r request, note func(string)) (reply, error) {
+	defer p.watchMemory(p.limits.Memory + maxStack)()
 	_ = p.requests.Encode(r) // a child that has ended may have left its reason to read
 	for {
 		var answer reply
@@ -79,14 +84,14 @@ func (p *process) stop() {
 }
 
 // postMortem says why a child ended without a word.
-func (p *process) postMortem(l limits) error {
+func (p *process) postMortem() error {
 	p.stop()
 	said := string(p.stderr)
 	mentions := func(phrase string) bool { return strings.Contains(said, phrase) }
 	switch {
-	case p.cmd.ProcessState.ExitCode() == exitMemory,
+	case p.tooBig.Load(), p.cmd.ProcessState.ExitCode() == exitMemory,
 		slices.ContainsFunc([]string{"out of memory", "cannot allocate memory", "makeslice", "growslice"}, mentions):
-		return errors.New(l.tooMuchMemory())
+		return errors.New(p.limits.tooMuchMemory())
 	case mentions("stack overflow"):
 		return errors.New(stopped + "its values are nested too deeply")
 	default:

@@ -77,13 +77,13 @@ func (r *Runner) exchange(question request) (reply, error) {
 			return reply{}, fmt.Errorf("cannot start the process that runs it: %w", err)
 		}
 		if r.process = p; p.assign(r.job) != nil {
-			return reply{}, p.postMortem(r.job.Limits)
+			return reply{}, p.postMortem()
 		}
 	}
 	answer, err := r.process.ask(question, r.note)
 	switch {
 	case err != nil:
-		return reply{}, r.process.postMortem(r.job.Limits)
+		return reply{}, r.process.postMortem()
 	case answer.Final:
 		r.process.stop()
 		return reply{}, errors.New(answer.Failure)
