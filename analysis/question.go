@@ -38,7 +38,12 @@ type solvable interface {
 }
 
 // These never refuse. Their solvers return an error only to fit the interface.
-var _, _, _, _ solvable = Compare{}, Scores{}, Strategies{}, Tournament{}
+var (
+	_ solvable = Compare{}
+	_ solvable = Scores{}
+	_ solvable = Strategies{}
+	_ solvable = Tournament{}
+)
 
 // An exactByDefault question is solved unless simulation is asked for.
 type exactByDefault interface{ prefersExact() }
