@@ -80,5 +80,8 @@ func (r *run) tellPlayed(played sim.Range, goal uint64) {
 	for _, job := range r.jobs {
 		p.Games += job.units(played).Len() * job.plays
 	}
+	if p.Games > 0 && p.Kernels == nil { // the question drove the plain engine itself
+		p.Kernels = []sim.Kernel{sim.Plain}
+	}
 	r.tell(p)
 }

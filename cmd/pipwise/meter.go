@@ -137,9 +137,6 @@ func (m *meter) close() {
 	for _, kernel := range m.last.Kernels {
 		kernels = append(kernels, kernel.String())
 	}
-	if kernels == nil { // the question drove the plain engine itself
-		kernels = []string{"plain"}
-	}
 	seconds := time.Since(m.began).Seconds()
 	m.say("Played %s in %.2f s (%s a second) on the %s kernel%s.", words.Plural(m.last.Games, "game"), seconds,
 		words.Count(uint64(float64(m.last.Games)/max(seconds, 1e-6))), words.And(kernels), either(len(kernels) > 1, "s", ""))
