@@ -6,6 +6,7 @@ import (
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/exact/lcrodds"
 	"dice.example/pipwise.git/internal/kernel"
+	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/lcr"
 )
@@ -60,7 +61,7 @@ func (q LCRSeats) solver(w *workshop, table int, method Method) (*solver, error)
 		byFirst := make([][]float64, solves)
 		for first := range byFirst {
 			seated := rules
-			seated.Chips = rotated(rules.Chips, first)
+			seated.Chips = opening.From(rules.Chips, first)
 			seats, err := lcrodds.SolveSeats(w.ctx, seated, lcrodds.Options{
 				Workers:  w.options.Workers,
 				Progress: func(done float64) { progress((float64(first) + done) / float64(solves)) },

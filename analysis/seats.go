@@ -2,7 +2,6 @@ package analysis
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"dice.example/pipwise.git/analysis/stats"
@@ -257,9 +256,4 @@ func overChairs(byFirst [][]float64) []float64 {
 		}
 	}
 	return byChair
-}
-
-// rotated lists by seat what is listed by chair, when the chair first starts.
-func rotated[T any](byChair []T, first int) []T {
-	return slices.Concat(byChair[first:], byChair[:first])
 }

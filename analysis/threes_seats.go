@@ -6,6 +6,7 @@ import (
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/exact/threesodds"
 	"dice.example/pipwise.git/internal/kernel"
+	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/threes"
 )
@@ -31,7 +32,7 @@ func (q ThreesSeats) settings() ([]setting, error) { return q.Lineup.settings(q.
 func (q ThreesSeats) seat(w *workshop, rules threes.Rules) (orders [][]threes.Player, err error) {
 	orders = make([][]threes.Player, either(q.ByChair, rules.Players, 1))
 	for first := range orders {
-		if orders[first], err = w.coach.Seat(rules, rotated(q.Lineup.at(rules), first)); err != nil {
+		if orders[first], err = w.coach.Seat(rules, opening.From(q.Lineup.at(rules), first)); err != nil {
 			return nil, err
 		}
 	}
@@ -55,7 +56,7 @@ type seatsObserver struct {
 func (o seatsObserver) observe(engine *kernel.Engine, games sim.Range, into tally) error {
 	tallies, nets := make([]seatsTally, len(o.lineups)), into.countEach(net, o.rules.Players)
 	for first := range tallies {
-		tallies[first].nets = rotated(nets, first)
+		tallies[first].nets = opening.From(nets, first)
 	}
 	groups := make([][]uint64, len(o.lineups))
 	for batch := range kernel.Batches(games) {

@@ -3,6 +3,7 @@ package kernel
 import (
 	"slices"
 
+	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/lcr"
 )
@@ -75,7 +76,7 @@ func (l *lcrEngine) open(table LCRTable, seed, base uint64, from, to int) {
 func (l *lcrEngine) playPlain(rules lcr.Rules, seed, base uint64, from, to int) error {
 	for i := from; i < to; i++ {
 		seated := rules
-		seated.Chips = slices.Concat(rules.Chips[l.firsts[i]:], rules.Chips[:l.firsts[i]])
+		seated.Chips = opening.From(rules.Chips, int(l.firsts[i]))
 		outcome, err := lcr.Table{Rules: seated}.Play(lcr.Seeded(seed, base+uint64(i)))
 		if err != nil {
 			return err

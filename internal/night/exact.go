@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"dice.example/pipwise.git/internal/exact/threesodds"
+	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
@@ -19,7 +20,7 @@ type Means struct {
 // startedBy seats the full table with one chair to roll first.
 func (e Evening) startedBy(coach *strategy.Coach, first int) (threes.Table, error) {
 	chairs := e.everyone().List()
-	return e.Table(coach, slices.Concat(chairs[first:], chairs[:first]))
+	return e.Table(coach, opening.From(chairs, first))
 }
 
 // CheckExact says at once why Solve cannot work out the evening, if it cannot.

@@ -3,6 +3,7 @@ package night
 import (
 	"slices"
 
+	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
@@ -24,7 +25,7 @@ func (e Evening) Play(coach *strategy.Coach, seed, night uint64, watch func(Game
 	chairs, starter := e.everyone().List(), e.opening(seed, night)
 	for number := e.firstGame(night); number < e.firstGame(night+1) && len(chairs) > 1; number++ {
 		first := slices.Index(chairs, starter)
-		game := Game{Number: number, Chairs: slices.Concat(chairs[first:], chairs[:first])}
+		game := Game{Number: number, Chairs: opening.From(chairs, first)}
 		table, err := e.Table(coach, game.Chairs)
 		if err != nil {
 			return nil, err

@@ -1,6 +1,8 @@
 // Package opening settles who starts, which both games do in the same way.
 package opening
 
+import "slices"
+
 // Contest has every contender throw, then those tied for the highest throw
 // again until one is left, and returns that one. Tries and contenders count
 // from zero, and a contender keeps its number from try to try.
@@ -24,3 +26,6 @@ func Contest(contenders int, throw func(try, contender int) int) int {
 	}
 	return left[0]
 }
+
+// From returns a new list in playing order, when the one at first starts.
+func From[T any](table []T, first int) []T { return slices.Concat(table[first:], table[:first]) }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dice.example/pipwise.git/internal/kernel"
+	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/sim/dice"
 	"dice.example/pipwise.git/sim/lcr"
 )
@@ -49,7 +50,7 @@ func LCR(at kernel.LCRTable, seed, game uint64) (story LCRStory, err error) {
 	}}
 	first := table.Opening(d)
 	if at.ByChair {
-		table.Rules.Chips = slices.Concat(at.Rules.Chips[first:], at.Rules.Chips[:first])
+		table.Rules.Chips = opening.From(at.Rules.Chips, first)
 	}
 	// A first, silent play tells how long the game is, and so what to keep.
 	outcome, err := table.Play(d)

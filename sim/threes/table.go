@@ -147,7 +147,7 @@ func (g *game) settleTie(round Round) []int {
 	tied := round.Leaders.List()
 	g.ante(tied)
 	first := g.rollForOrder(g.dice, g.Rounds, tied, false)
-	return slices.Concat(tied[first:], tied[:first])
+	return opening.From(tied, first)
 }
 
 func (g *game) ante(seats []int) {

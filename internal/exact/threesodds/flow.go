@@ -2,9 +2,9 @@ package threesodds
 
 import (
 	"context"
-	"slices"
 
 	"dice.example/pipwise.git/internal/exact/threesturn"
+	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -130,7 +130,7 @@ func (g *game) enter(tied *group, chance float64) {
 		for start := tied; start.rollOff == nil; {
 			start.rollOff = r
 			r.starts = append(r.starts, start)
-			start = g.nobody.joinAll(slices.Concat(start.order[1:], start.order[:1]))
+			start = g.nobody.joinAll(opening.From(start.order, 1))
 		}
 		g.rollOffs[len(tied.order)] = append(g.rollOffs[len(tied.order)], r)
 	}

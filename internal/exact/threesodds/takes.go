@@ -3,6 +3,7 @@ package threesodds
 import (
 	"slices"
 
+	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -76,7 +77,7 @@ func (g *game) settle(r *rollOff) error {
 	}
 	replay(takes, r.exit())
 	for start, tied := range r.starts {
-		tied.takes = slices.Concat(takes[start:], takes[:start])
+		tied.takes = opening.From(takes, start)
 	}
 	return nil
 }
