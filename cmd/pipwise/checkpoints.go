@@ -19,7 +19,7 @@ type checkpoints struct {
 func newCheckpoints(j job, say func(string)) *checkpoints {
 	saving, _ := os.Stat(j.output.save)
 	resuming, _ := os.Stat(j.resume)
-	return &checkpoints{path: j.output.save, say: say, strange: saving != nil && !os.SameFile(saving, resuming)}
+	return &checkpoints{path: j.output.save, say: say, strange: saving != nil && !files.IsStream(j.output.save) && !os.SameFile(saving, resuming)}
 }
 
 func (c *checkpoints) save(soFar *analysis.Result) {

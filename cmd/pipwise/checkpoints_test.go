@@ -1,9 +1,12 @@
 package main
 
 import (
+	"context"
+	"io"
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/sim/lcr"
@@ -32,4 +35,20 @@ func TestAForgottenResumeLosesNothing(t *testing.T) {
 	if all, _ := os.ReadDir(folder); len(all) != 3 {
 		t.Errorf("the folder holds %v", all)
 	}
+}
+
+func TestAnEarlyInterruptionKeepsTheEarlierRun(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "run.json")
+	printed(t, "lcr", "seats", "--games=777", "--save", path)
+	ctx, stop := context.WithCancel(t.Context())
+	time.AfterFunc(200*time.Millisecond, stop) // well before the first checkpoint
+	if status := run(ctx, []string{"lcr", "seats", "--games=100B", "--save", path}, io.Discard, io.Discard); status != exitInterrupted {
+		t.Fatalf("exit status %d", status)
+	}
+	for _, ending := range []string{"", ".old"} {
+		if result, err := analysis.Read(path + ending); err == nil && result.Games().End == 777 {
+			return
+		}
+	}
+	t.Error("the earlier run is gone")
 }

@@ -49,15 +49,27 @@ func (c console) execute(ctx context.Context, j job) (err error) {
 			return fmt.Errorf("--resume: %w", err)
 		}
 	}
-	result, err := c.ask(ctx, j)
-	if result == nil {
+	m := newMeter(c.stderr)
+	saver := newCheckpoints(j, func(note string) { m.show(analysis.Progress{Note: note}) })
+	j.options.Progress = m.show
+	if j.output.save != "" {
+		j.options.Checkpoint = saver.save
+	}
+	result, err := analysis.Ask(ctx, j.question, j.options)
+	if m.close(); result == nil {
 		return err
+	}
+	var unkept error
+	if err != nil { // what an interrupted run saves is a checkpoint too
+		if unkept = failed(saver.setAside()); unkept != nil {
+			j.output.save = ""
+		}
 	}
 	if j.options.Games > 0 && allExact(result) {
 		c.warn("--games has no effect, since the answer is exact")
 	}
 	// What an interrupted run has so far is written in full; a second Ctrl-C ends that.
-	undelivered := c.deliver(either(err == nil, ctx, context.WithoutCancel(ctx)), result, j.output)
+	undelivered := errors.Join(unkept, c.deliver(either(err == nil, ctx, context.WithoutCancel(ctx)), result, j.output))
 	if err == nil {
 		return undelivered
 	}
@@ -75,17 +87,6 @@ func allExact(result *analysis.Result) bool {
 	}
 	rows := result.Answer(nil).Rows
 	return len(rows) > 0 && rows[0].Text("method") == analysis.Exact.String()
-}
-
-// ask asks a job's question, with progress and checkpoints.
-func (c console) ask(ctx context.Context, j job) (*analysis.Result, error) {
-	m := newMeter(c.stderr)
-	defer m.close()
-	j.options.Progress = m.show
-	if j.output.save != "" {
-		j.options.Checkpoint = newCheckpoints(j, func(note string) { m.show(analysis.Progress{Note: note}) }).save
-	}
-	return analysis.Ask(ctx, j.question, j.options)
 }
 
 // An interruption is a run that was stopped, and has given its result so far.
