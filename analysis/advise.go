@@ -1,14 +1,14 @@
 package analysis
 
 import (
-	"fmt"
 	"slices"
 
+	"dice.example/pipwise.git/analysis/internal/advice"
+	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/advice"
-	"dice.example/pipwise.git/internal/digits"
 	"dice.example/pipwise.git/internal/exact/threesbest"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
@@ -41,7 +41,7 @@ func (q Advise) settings() ([]setting, error) {
 		return nil, err
 	}
 	if q.ToBeat != nil && *q.ToBeat > threes.WorstScore {
-		return nil, fmt.Errorf("--to-beat must be a score from 0 to %v", threes.WorstScore)
+		return nil, option.Errorf("{to-beat} must be a score from 0 to %v", threes.WorstScore)
 	}
 	settings, err := threesSettings(q.Tables)
 	for i := 0; err == nil && i < len(q.Tables); i++ {

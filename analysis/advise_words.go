@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/internal/advice"
+	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/advice"
-	"dice.example/pipwise.git/internal/digits"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"
 )

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"dice.example/pipwise.git/internal/kernel"
+	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/strategy"
 )
 
@@ -77,7 +78,7 @@ func newRun(ctx context.Context, q Question, options Options) (*run, error) {
 		}
 	}
 	if r.kernels, err = kernel.NewRun(o.Kernel, o.Seed); err != nil {
-		return nil, fmt.Errorf("--kernel: %w", err)
+		return nil, option.Errorf("{kernel}: %w", err)
 	}
 	r.coach = strategy.NewCoach(ctx, func(note string) { r.tell(Progress{Note: note}) })
 	return r, nil

@@ -2,15 +2,15 @@ package analysis
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
+	"dice.example/pipwise.git/analysis/internal/calls"
+	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/calls"
-	"dice.example/pipwise.git/internal/digits"
 	"dice.example/pipwise.git/internal/kernel"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim"
+	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -36,7 +36,7 @@ func (Calls) command() string { return "threes calls" }
 
 func (q Calls) settings() ([]setting, error) {
 	if q.GamesPerNight < 1 {
-		return nil, fmt.Errorf("--games-per-night must be at least 1, not %d", q.GamesPerNight)
+		return nil, option.Errorf("{games-per-night} must be at least 1, not %d", q.GamesPerNight)
 	}
 	return q.Lineup.settings(q.Tables)
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"dice.example/pipwise.git/internal/digits"
-	"dice.example/pipwise.git/internal/figure"
+	"dice.example/pipwise.git/analysis/internal/digits"
+	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/internal/words"
 )
 

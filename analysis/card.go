@@ -5,12 +5,13 @@ import (
 	"math"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/internal/cheatsheet"
+	"dice.example/pipwise.git/analysis/internal/digits"
+	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/cheatsheet"
-	"dice.example/pipwise.git/internal/digits"
 	"dice.example/pipwise.git/internal/exact/threesodds"
-	"dice.example/pipwise.git/internal/figure"
 	"dice.example/pipwise.git/internal/playbook"
+	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
@@ -29,7 +30,7 @@ func (Card) command() string { return "threes card" }
 
 func (q Card) settings() ([]setting, error) {
 	if len(q.Tables) > 1 {
-		return nil, fmt.Errorf("a card is for one table, not %d: give one number to --players, and leave out --vary", len(q.Tables))
+		return nil, option.Errorf("a card is for one table, not %d: give one number to {players}, and leave out {vary}", len(q.Tables))
 	}
 	if err := checkField(q.Against); err != nil {
 		return nil, err

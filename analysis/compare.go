@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/digits"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"

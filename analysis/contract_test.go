@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"dice.example/pipwise.git/internal/chart"
-	"dice.example/pipwise.git/internal/figure"
+	"dice.example/pipwise.git/analysis/internal/chart"
+	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/internal/kernel"
 	"dice.example/pipwise.git/strategy"
 )

@@ -4,10 +4,10 @@ import (
 	"math"
 	"slices"
 
+	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/exact/threesodds"
 	"dice.example/pipwise.git/internal/kernel"
-	"dice.example/pipwise.git/internal/verdict"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"

@@ -3,9 +3,9 @@ package analysis
 import (
 	"math"
 
+	"dice.example/pipwise.git/analysis/internal/figure"
+	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/figure"
-	"dice.example/pipwise.git/internal/verdict"
 )
 
 // A distribution is of a whole number, by either method.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/internal/figure"
+	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/figure"
-	"dice.example/pipwise.git/internal/verdict"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/strategy"
 )

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"dice.example/pipwise.git/internal/figure"
+	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/strategy"
 )

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"fmt"
 
+	"dice.example/pipwise.git/analysis/internal/digits"
+	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/digits"
-	"dice.example/pipwise.git/internal/figure"
 	"dice.example/pipwise.git/internal/kernel"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim"

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/internal/replay"
 	"dice.example/pipwise.git/internal/kernel"
-	"dice.example/pipwise.git/internal/replay"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/lcr"
 )
@@ -30,7 +30,7 @@ func (LCRReplay) command() string { return "lcr replay" }
 func (LCRReplay) retells()        {}
 
 func (q LCRReplay) settings() ([]setting, error) {
-	if err := checkReplay(len(q.Tables), q.Game, q.Find); err != nil {
+	if err := checkReplay(len(q.Tables), q.Game, replay.Kind(q.Find)); err != nil {
 		return nil, err
 	}
 	return lcrSettings(q.Tables)
@@ -39,10 +39,10 @@ func (q LCRReplay) settings() ([]setting, error) {
 func (q LCRReplay) solver(w *workshop, _ int, _ Method) (*solver, error) {
 	var err error
 	if q.Find != "" {
-		_, err = replay.DescribeLCR(q.Find, 0)
+		_, err = replay.DescribeLCR(replay.Kind(q.Find), 0)
 	}
 	table := kernel.LCRTable{Rules: q.Tables[0], ByChair: q.ByChair}
-	return replaying(w, 1, q.Game, q.Find,
+	return replaying(w, 1, q.Game, replay.Kind(q.Find),
 		func(s replay.Search) (uint64, error) { return s.LCR(w.ctx, table) },
 		func(game uint64) (replay.LCRStory, error) { return replay.LCR(table, w.options.Seed, game) }), err
 }
@@ -70,8 +70,8 @@ func (q LCRReplay) answer(ev *evidence) *Answer {
 	} else {
 		n.note("After each roll, Holds is the roller's chips and In is the number of players who have any.")
 	}
-	found, _ := replay.DescribeLCR(q.Find, uint64(s.Searched)) // the solver has checked the kind
-	n.noteOrigin("games", q.Find, found)
+	found, _ := replay.DescribeLCR(replay.Kind(q.Find), uint64(s.Searched)) // the solver has checked the kind
+	n.noteOrigin("games", replay.Kind(q.Find), found)
 	n.plot("chips", n.figure())
 	return n.Answer
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"dice.example/pipwise.git/internal/figure"
-	"dice.example/pipwise.git/internal/replay"
+	"dice.example/pipwise.git/analysis/internal/figure"
+	"dice.example/pipwise.git/analysis/internal/replay"
 	"dice.example/pipwise.git/internal/words"
 )
 

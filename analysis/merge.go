@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/option"
 )
 
 // Merge joins the shards of a run, saved in these files in any order, into the
@@ -42,9 +43,9 @@ func (m *merger) add(r *Result, path string) (err error) {
 	shard, finished := r.Shard()
 	switch {
 	case shard == Shard{}:
-		return fmt.Errorf("%s is a whole run, not a shard: only results made with --shard can be merged", path)
+		return option.Errorf("%s is a whole run, not a shard: only results made with {shard} can be merged", path)
 	case !finished:
-		return fmt.Errorf("%s: shard %v is unfinished; run it again with --resume", path, shard)
+		return option.Errorf("%s: shard %v is unfinished; run it again with {resume}", path, shard)
 	case m.first == nil:
 		how := r.recipe
 		how.Shard, how.WholeRun = Shard{}, 0

@@ -2,14 +2,14 @@ package analysis
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 
+	"dice.example/pipwise.git/analysis/internal/night"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/kernel"
-	"dice.example/pipwise.git/internal/night"
+	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/sim"
+	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -27,6 +27,12 @@ type Night struct {
 	Ante     float64 `json:"ante,omitzero"`
 	Currency string  `json:"currency,omitzero"`
 }
+
+// The limits of a night.
+const (
+	MaxGamesPerNight = night.MaxGames
+	MaxBankroll      = night.MaxBankroll
+)
 
 func init() { register[Night]() }
 
@@ -53,10 +59,10 @@ func (q Night) settings() ([]setting, error) {
 		return nil, err
 	}
 	switch {
-	case q.Ante != 0 && !(q.Ante >= night.LeastAnte && q.Ante <= night.MostAnte):
-		return nil, fmt.Errorf("--ante must be %s, not %v", night.AnteRange, q.Ante)
+	case q.Ante != 0 && !(q.Ante >= typed.LeastAnte && q.Ante <= typed.MostAnte):
+		return nil, option.Errorf("{ante} must be %s, not %v", typed.AnteRange, q.Ante)
 	case q.Ante != 0 && !slices.ContainsFunc(q.Tables, func(r threes.Rules) bool { return !sippy(r) }):
-		return nil, errors.New("--ante is an amount of money, but Sippy Dice is counted in sips; leave out --ante or --stakes")
+		return nil, option.Errorf("{ante} is an amount of money, but Sippy Dice is counted in sips; leave out {ante} or {stakes}")
 	}
 	return settings, q.evening(0).Validate()
 }

@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/internal/digits"
+	"dice.example/pipwise.git/analysis/internal/night"
+	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/digits"
-	"dice.example/pipwise.git/internal/night"
-	"dice.example/pipwise.git/internal/verdict"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"

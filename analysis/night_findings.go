@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"dice.example/pipwise.git/internal/digits"
+	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/internal/words"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"dice.example/pipwise.git/internal/night"
+	"dice.example/pipwise.git/analysis/internal/night"
 	"dice.example/pipwise.git/internal/testkit"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"

@@ -5,10 +5,11 @@ import (
 	"slices"
 	"strconv"
 
+	"dice.example/pipwise.git/analysis/internal/advice"
+	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/advice"
-	"dice.example/pipwise.git/internal/digits"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
@@ -28,7 +29,7 @@ func (Odds) command() string { return "threes odds" }
 
 func (q Odds) settings() ([]setting, error) {
 	if q.Score < 0 || q.Score > threes.WorstScore {
-		return nil, fmt.Errorf("--score must be from 0 to %v", threes.WorstScore)
+		return nil, option.Errorf("{score} must be from 0 to %v", threes.WorstScore)
 	}
 	if err := checkField(q.Against); err != nil {
 		return nil, err

@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"errors"
 	"fmt"
 	"math/bits"
 	"strconv"
@@ -9,6 +8,7 @@ import (
 
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim"
+	"dice.example/pipwise.git/sim/option"
 )
 
 // The defaults and limits of a run.
@@ -166,11 +166,11 @@ func (o Options) complete(q Question) (Options, error) {
 	_, hasLeader := q.(contest)
 	switch {
 	case o.Method != Exact && !canSimulate:
-		return o, fmt.Errorf("%s has no simulation to run: leave out --method", q.command())
+		return o, option.Errorf("%s has no simulation to run: leave out {method}", q.command())
 	case (o.Method != Simulate || o.ExactUpTo > 0) && !canSolve:
-		return o, fmt.Errorf("%s has no exact method: use --method simulate", q.command())
+		return o, option.Errorf("%s has no exact method: use {method} simulate", q.command())
 	case o.UntilDecided && !hasLeader:
-		return o, fmt.Errorf("%s has no leader to decide: --until-decided is for seats, compare, tournament and night", q.command())
+		return o, option.Errorf("%s has no leader to decide: {until-decided} is for seats, compare, tournament and night", q.command())
 	}
 	return o, nil
 }
@@ -179,19 +179,19 @@ func (o Options) validate() error {
 	stops, sharded := o.Precision != 0 || o.UntilDecided, o.Shard != Shard{}
 	switch {
 	case o.Method > Both:
-		return fmt.Errorf("--method must be %s", words.Or(methodNames))
+		return option.Errorf("{method} must be %s", words.Or(methodNames))
 	case o.Games > MaxGames:
-		return errors.New("--games must be at most 1e15")
+		return option.Errorf("{games} must be at most 1e15")
 	case o.Precision != 0 && !(o.Precision >= FinestPrecision && o.Precision < 1):
-		return fmt.Errorf("--precision must be from %v to below 1, not %v", FinestPrecision, o.Precision)
+		return option.Errorf("{precision} must be from %v to below 1, not %v", FinestPrecision, o.Precision)
 	case o.ExactUpTo < 0 || o.ExactUpTo > 0 && o.Method != Simulate:
-		return errors.New("--exact-up-to takes a number of players, and goes only with --method simulate")
+		return option.Errorf("{exact-up-to} takes a number of players, and goes only with {method} simulate")
 	case o.Method == Exact && (stops || sharded):
-		return errors.New("an exact answer plays no games, so --precision, --until-decided and --shard do not apply")
+		return option.Errorf("an exact answer plays no games, so {precision}, {until-decided} and {shard} do not apply")
 	case o.Method == Both && o.UntilDecided:
-		return errors.New("--method both knows the leader exactly, so --until-decided does not apply")
+		return option.Errorf("{method} both knows the leader exactly, so {until-decided} does not apply")
 	case stops && sharded:
-		return errors.New("--shard cannot go with --precision or --until-decided: no part knows when the whole should stop")
+		return option.Errorf("{shard} cannot go with {precision} or {until-decided}: no part knows when the whole should stop")
 	case sharded:
 		return o.Shard.validate()
 	}

@@ -86,7 +86,7 @@ func openDocument(data []byte) (json.RawMessage, error) {
 		return nil, errors.New("the file is cut off")
 	case malformed:
 		line := 1 + strings.Count(string(data[:syntax.Offset]), "\n")
-		return nil, fmt.Errorf("the file is damaged, or is not JSON from --save: line %d: %w", line, err)
+		return nil, fmt.Errorf("the file is damaged, or is not the JSON of a saved result: line %d: %w", line, err)
 	case doc.Format != formatName:
 		return nil, errors.New("the file is not a pipwise result")
 	case doc.Version > formatVersion:

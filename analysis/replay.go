@@ -2,19 +2,29 @@ package analysis
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"dice.example/pipwise.git/internal/replay"
+	"dice.example/pipwise.git/analysis/internal/replay"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/option"
 )
 
 // A GameKind names a kind of game for a replay to find, as --find does:
 // "comeback" or "longest", say. docs/replays.md lists them.
-type GameKind = replay.Kind
+type GameKind string
+
+// LCRGameKinds lists what an LCRReplay can find.
+func LCRGameKinds() []GameKind { return gameKinds(replay.LCRKinds()) }
+
+// ThreesGameKinds lists what a ThreesReplay can find.
+func ThreesGameKinds() []GameKind { return gameKinds(replay.ThreesKinds()) }
+
+func gameKinds(names []string) []GameKind {
+	return each(names, func(name string) GameKind { return GameKind(name) })
+}
 
 // A retelling is a question about a single game. It is worked out like an exact
 // answer, but it is one of a simulation's games.
@@ -23,7 +33,7 @@ type retelling interface{ retells() }
 // forRetelling lets a replay take the options of the run that it is from.
 func (o Options) forRetelling() (Options, error) {
 	if o.Method == Both || o.ExactUpTo != 0 || o.Precision != 0 || o.UntilDecided || o.Shard != (Shard{}) || o.Resume != nil {
-		return o, errors.New("a replay tells one game: leave out --method both, --exact-up-to, --precision, --until-decided, --shard and --resume")
+		return o, option.Errorf("a replay tells one game: leave out {method} both, {exact-up-to}, {precision}, {until-decided}, {shard} and {resume}")
 	}
 	o.Method = Exact
 	return o, nil
@@ -33,11 +43,11 @@ func (o Options) forRetelling() (Options, error) {
 func checkReplay(tables int, game uint64, find replay.Kind) error {
 	switch {
 	case tables > 1:
-		return fmt.Errorf("a replay tells one game at one table, but --players and --vary make %d", tables)
+		return option.Errorf("a replay tells one game at one table, but {players} and {vary} make %d", tables)
 	case game > MaxGames:
-		return errors.New("--game must be at most 1e15")
+		return option.Errorf("{game} must be at most 1e15")
 	case game > 0 && find != "":
-		return errors.New("--game names a game and --find looks for one; give one of them")
+		return option.Errorf("{game} names a game and {find} looks for one; give one of them")
 	}
 	return nil
 }

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"dice.example/pipwise.git/analysis/internal/replay"
 	"dice.example/pipwise.git/internal/kernel"
-	"dice.example/pipwise.git/internal/replay"
 	"dice.example/pipwise.git/sim/lcr"
 	"dice.example/pipwise.git/sim/threes"
 )
@@ -168,10 +168,14 @@ func TestFindPicksTheRightGame(t *testing.T) {
 		merits map[string]func(*Answer) float64
 		replay func(uint64, replay.Kind) Question
 	}{
-		"lcr":     {lcrMerits, func(g uint64, k replay.Kind) Question { return LCRReplay{lcrTables(3), false, g, k} }},
-		"threes":  {calm, func(g uint64, k replay.Kind) Question { return ThreesReplay{atlas, lineup, true, g, k, 0, 0} }},
-		"mishaps": {threesMerits, func(g uint64, k replay.Kind) Question { return ThreesReplay{mishapTable(3), lineup, false, g, k, 0, 0} }},
-		"nights":  {calm, func(g uint64, k replay.Kind) Question { return ThreesReplay{atlas, lineup, false, g, k, 8, 0} }},
+		"lcr":    {lcrMerits, func(g uint64, k replay.Kind) Question { return LCRReplay{lcrTables(3), false, g, GameKind(k)} }},
+		"threes": {calm, func(g uint64, k replay.Kind) Question { return ThreesReplay{atlas, lineup, true, g, GameKind(k), 0, 0} }},
+		"mishaps": {threesMerits, func(g uint64, k replay.Kind) Question {
+			return ThreesReplay{mishapTable(3), lineup, false, g, GameKind(k), 0, 0}
+		}},
+		"nights": {calm, func(g uint64, k replay.Kind) Question {
+			return ThreesReplay{atlas, lineup, false, g, GameKind(k), 8, 0}
+		}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

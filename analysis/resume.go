@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/option"
 )
 
 // resume starts r from an earlier result, if going on from there ends where one
@@ -24,7 +25,7 @@ func (r *Result) resume(earlier *Result, games uint64) error {
 		return fmt.Errorf("cannot resume: the saved result is from another run: %w", err)
 	}
 	if earlier.played.End > games {
-		return fmt.Errorf("cannot resume: the saved result already holds %s, more than --games", words.Plural(earlier.played.End, "game"))
+		return option.Errorf("cannot resume: the saved result already holds %s, more than {games}", words.Plural(earlier.played.End, "game"))
 	}
 	r.absorb(earlier)
 	return nil

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"errors"
 
-	"dice.example/pipwise.git/internal/mistakes"
+	"dice.example/pipwise.git/analysis/internal/mistakes"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/internal/digits"
+	"dice.example/pipwise.git/analysis/internal/mistakes"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/digits"
-	"dice.example/pipwise.git/internal/mistakes"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"
 )

@@ -52,7 +52,7 @@ func TestBadFilesAreRefused(t *testing.T) {
 	for want, text := range map[string]string{
 		"empty":                       " \n",
 		"cut off":                     good[:len(good)/2],
-		"not JSON from --save":        "players,seat\n4,1\n",
+		"not the JSON of a saved result":        "players,seat\n4,1\n",
 		"not a pipwise result":        `[1, 2]`,
 		"newer version":               strings.Replace(good, `"version":1`, `"version":2`, 1),
 		"no proper version":           strings.Replace(good, `"version":1`, `"version":"one"`, 1),

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/digits"
 	"dice.example/pipwise.git/internal/exact/threesodds"
 	"dice.example/pipwise.git/internal/kernel"
 	"dice.example/pipwise.git/sim"

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strconv"
 
+	"dice.example/pipwise.git/analysis/internal/digits"
+	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/digits"
-	"dice.example/pipwise.git/internal/verdict"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/strategy"
 )

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"dice.example/pipwise.git/internal/digits"
-	"dice.example/pipwise.git/internal/figure"
+	"dice.example/pipwise.git/analysis/internal/digits"
+	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/internal/words"
 )
 

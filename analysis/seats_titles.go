@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"dice.example/pipwise.git/internal/digits"
-	"dice.example/pipwise.git/internal/verdict"
+	"dice.example/pipwise.git/analysis/internal/digits"
+	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/internal/words"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"dice.example/pipwise.git/internal/figure"
+	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/sim/lcr"
 )
 

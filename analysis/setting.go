@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"dice.example/pipwise.git/internal/digits"
+	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/lcr"
 	"dice.example/pipwise.git/sim/threes"

@@ -11,8 +11,8 @@ import (
 
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/verdict"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"

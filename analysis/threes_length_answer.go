@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/digits"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"
 )

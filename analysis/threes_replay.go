@@ -1,13 +1,13 @@
 package analysis
 
 import (
-	"errors"
 	"fmt"
 
-	"dice.example/pipwise.git/internal/calls"
-	"dice.example/pipwise.git/internal/night"
-	"dice.example/pipwise.git/internal/replay"
+	"dice.example/pipwise.git/analysis/internal/calls"
+	"dice.example/pipwise.git/analysis/internal/night"
+	"dice.example/pipwise.git/analysis/internal/replay"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
@@ -35,7 +35,7 @@ func (ThreesReplay) command() string { return "threes replay" }
 func (ThreesReplay) retells()        {}
 
 func (q ThreesReplay) settings() ([]setting, error) {
-	if err := checkReplay(len(q.Tables), q.Game, q.Find); err != nil {
+	if err := checkReplay(len(q.Tables), q.Game, replay.Kind(q.Find)); err != nil {
 		return nil, err
 	}
 	settings, err := q.Lineup.settings(q.Tables)
@@ -44,10 +44,10 @@ func (q ThreesReplay) settings() ([]setting, error) {
 	case q.GamesPerNight != 0:
 		err = q.evening().Validate()
 	case q.Bankroll != 0:
-		err = errors.New("--bankroll is for a game of a night: give --games-per-night too")
+		err = option.Errorf("{bankroll} is for a game of a night: give {games-per-night} too")
 	}
 	if err == nil && q.Find != "" {
-		_, err = replay.DescribeThrees(q.Find, q.Tables[0], 0)
+		_, err = replay.DescribeThrees(replay.Kind(q.Find), q.Tables[0], 0)
 	}
 	return settings, err
 }
@@ -60,13 +60,13 @@ func (q ThreesReplay) solver(w *workshop, _ int, _ Method) (*solver, error) {
 	if q.GamesPerNight > 0 {
 		nights := replay.Nights{Evening: q.evening(), Coach: w.coach}
 		_, err := w.coach.Seat(nights.Rules, nights.Lineup)
-		return replaying(w, uint64(q.GamesPerNight), q.Game, q.Find,
+		return replaying(w, uint64(q.GamesPerNight), q.Game, replay.Kind(q.Find),
 			func(s replay.Search) (uint64, error) { return s.Nights(w.ctx, nights) },
 			func(game uint64) (replay.ThreesStory, error) { return nights.Replay(w.options.Seed, game) }), err
 	}
 	orders, err := ThreesSeats{Lineup: q.Lineup, ByChair: q.ByChair}.seat(w, q.Tables[0])
 	table := replay.ThreesTable{Rules: q.Tables[0], Orders: orders}
-	return replaying(w, 1, q.Game, q.Find,
+	return replaying(w, 1, q.Game, replay.Kind(q.Find),
 		func(s replay.Search) (uint64, error) { return s.Threes(w.ctx, table) },
 		func(game uint64) (replay.ThreesStory, error) { return replay.Threes(table, w.options.Seed, game) }), err
 }
@@ -97,8 +97,8 @@ func (q ThreesReplay) answer(ev *evidence) *Answer {
 	n.addRows()
 	n.note("A three counts nothing, and the lowest score wins. Dice are listed from the fewest points up.")
 	n.note("%s", q.Lineup.describe(ev))
-	found, _ := replay.DescribeThrees(q.Find, n.rules, uint64(s.Searched)) // settings has checked the kind
-	n.noteOrigin(either(q.GamesPerNight > 0, "nights", "games"), q.Find, found)
+	found, _ := replay.DescribeThrees(replay.Kind(q.Find), n.rules, uint64(s.Searched)) // settings has checked the kind
+	n.noteOrigin(either(q.GamesPerNight > 0, "nights", "games"), replay.Kind(q.Find), found)
 	n.warnOfMishaps(q.Tables, q.Lineup...)
 	n.plot("scores", n.figure())
 	return n.Answer

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"dice.example/pipwise.git/internal/calls"
-	"dice.example/pipwise.git/internal/replay"
+	"dice.example/pipwise.git/analysis/internal/calls"
+	"dice.example/pipwise.git/analysis/internal/replay"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"
 )

@@ -3,8 +3,8 @@ package analysis
 import (
 	"slices"
 
-	"dice.example/pipwise.git/internal/calls"
-	"dice.example/pipwise.git/internal/replay"
+	"dice.example/pipwise.git/analysis/internal/calls"
+	"dice.example/pipwise.git/analysis/internal/replay"
 	"dice.example/pipwise.git/sim/threes"
 )
 

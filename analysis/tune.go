@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/internal/digits"
+	"dice.example/pipwise.git/analysis/internal/thumb"
+	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/digits"
-	"dice.example/pipwise.git/internal/thumb"
-	"dice.example/pipwise.git/internal/verdict"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"

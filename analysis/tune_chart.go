@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/internal/digits"
+	"dice.example/pipwise.git/analysis/internal/figure"
+	"dice.example/pipwise.git/analysis/internal/thumb"
+	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/digits"
-	"dice.example/pipwise.git/internal/figure"
-	"dice.example/pipwise.git/internal/thumb"
-	"dice.example/pipwise.git/internal/verdict"
 )
 
 // tuneFigure draws win rate against length, in a panel for each table.

@@ -10,8 +10,8 @@ import (
 	"dice.example/pipwise.git/internal/exact/threesbest"
 	"dice.example/pipwise.git/internal/exact/threesturn"
 	"dice.example/pipwise.git/internal/playbook"
-	"dice.example/pipwise.git/internal/script"
 	"dice.example/pipwise.git/sim/threes"
+	"dice.example/pipwise.git/strategy/internal/script"
 )
 
 // A Coach turns plans into players. It remembers what it has worked out, so use

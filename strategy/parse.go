@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"dice.example/pipwise.git/internal/script"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/strategy/internal/script"
 )
 
 const scriptEnding = ".star"

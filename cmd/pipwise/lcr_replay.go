@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/internal/replay"
 	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/internal/words"
 )
@@ -22,7 +21,7 @@ pipwise lcr replay --find longest --games 1M --format markdown`,
 		plots: []string{"chips"}, hidden: notForReplays,
 		bind: func(cmd *cobra.Command) ask {
 			var q analysis.LCRReplay
-			replayFlags(cmd, &q.Game, &q.Find, replay.LCRKinds())
+			replayFlags(cmd, &q.Game, &q.Find, analysis.LCRGameKinds())
 			tables := lcrFlags(cmd)
 			byChairFlag(cmd, &q.ByChair)
 			return func([]string) (_ analysis.Question, err error) {
@@ -37,11 +36,15 @@ pipwise lcr replay --find longest --games 1M --format markdown`,
 var notForReplays = []string{"method", "exact-up-to", "precision", "until-decided", "shard", "resume", "vary"}
 
 // replayFlags adds --game and --find.
-func replayFlags(cmd *cobra.Command, game *uint64, find *replay.Kind, kinds []string) {
+func replayFlags(cmd *cobra.Command, game *uint64, find *analysis.GameKind, known []analysis.GameKind) {
+	var kinds []string
+	for _, kind := range known {
+		kinds = append(kinds, string(kind))
+	}
 	addFlag(cmd, "game", "", "tell game `N` of the run, from 1 (default 1)", into(game, between(typed.Count, 1, analysis.MaxGames)))
 	addFlag(cmd, "find", "", "look for a `KIND` of game: "+words.Or(kinds), func(text string) error {
 		kind, err := oneOf(kinds...)(text)
-		*find = replay.Kind(kind)
+		*find = analysis.GameKind(kind)
 		return err
 	}, kinds...)
 }

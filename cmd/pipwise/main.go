@@ -11,6 +11,8 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+
+	"dice.example/pipwise.git/sim/option"
 )
 
 // The exit statuses.
@@ -52,9 +54,11 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		c.say("%v", either(errors.As(err, new(interruption)), err.Error(), "Interrupted before "+stage+"."))
 		return exitInterrupted
 	}
-	c.say("pipwise: %s", strings.TrimPrefix(err.Error(), "pipwise "))
+	c.say("pipwise: %s", strings.TrimPrefix(option.Explain(err, asFlag), "pipwise "))
 	return either(errors.As(err, new(failure)), exitFailure, exitBadInput)
 }
+
+func asFlag(name option.Name) string { return "--" + string(name) }
 
 // A console is where the program talks: results on stdout, all else on stderr.
 type console struct{ stdout, stderr io.Writer }

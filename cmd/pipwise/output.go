@@ -12,7 +12,6 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/view"
-	"dice.example/pipwise.git/internal/chart"
 	"dice.example/pipwise.git/internal/files"
 	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/internal/words"
@@ -34,7 +33,7 @@ func (o *output) addFlags(cmd *cobra.Command, plots []string) {
 	addFlag(cmd, "save", "", "save the result, and checkpoints on the way, as JSON in `FILE`", into(&o.save, parsePath))
 	addFlag(cmd, "chart", "", "draw the result in `FILE`: .svg, .png or .pdf (may be repeated)", func(path string) error {
 		o.charts = append(o.charts, path)
-		_, err := chart.FormatOf(path)
+		_, err := view.ImageFormatOf(path)
 		return err
 	})
 	if plots == nil {

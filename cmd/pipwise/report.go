@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/cmd/pipwise/internal/report"
+	"dice.example/pipwise.git/cmd/pipwise/internal/study"
 	"dice.example/pipwise.git/internal/files"
-	"dice.example/pipwise.git/internal/report"
-	"dice.example/pipwise.git/internal/study"
 	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim"

@@ -12,8 +12,8 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/view"
-	"dice.example/pipwise.git/internal/report"
-	"dice.example/pipwise.git/internal/study"
+	"dice.example/pipwise.git/cmd/pipwise/internal/report"
+	"dice.example/pipwise.git/cmd/pipwise/internal/study"
 )
 
 // sampleGames is prime, so that no rate lies halfway between two printed values,

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"dice.example/pipwise.git/internal/study"
+	"dice.example/pipwise.git/cmd/pipwise/internal/study"
 	"dice.example/pipwise.git/internal/words"
 )
 

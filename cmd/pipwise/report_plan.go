@@ -15,8 +15,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/internal/study"
+	"dice.example/pipwise.git/cmd/pipwise/internal/study"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/option"
 )
 
 var (
@@ -170,7 +171,7 @@ var flagPattern = regexp.MustCompile(`--([a-z][a-z-]*)`)
 // blame finds the line that an error is about: that of the first option that it
 // names, or of an argument that it quotes, or else the figure's first.
 func (f *studyFigure) blame(err error) int {
-	for _, flag := range flagPattern.FindAllStringSubmatch(err.Error(), -1) {
+	for _, flag := range flagPattern.FindAllStringSubmatch(option.Explain(err, asFlag), -1) {
 		if i := slices.IndexFunc(f.options, func(o study.Option) bool { return o.Name == words.Fold(flag[1]) }); i >= 0 {
 			return f.options[i].Line
 		}

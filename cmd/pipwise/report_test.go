@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"dice.example/pipwise.git/internal/study"
+	"dice.example/pipwise.git/cmd/pipwise/internal/study"
 )
 
 // awkwardStudy has text that means something in HTML, Markdown, a spreadsheet or a shell.

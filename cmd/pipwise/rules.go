@@ -148,10 +148,7 @@ func (b *ruleBook[Rules]) build(players int, variant ruleChoices) (Rules, error)
 			return rules, fmt.Errorf("--%s%s: %w", either(varied, "vary ", ""), option.name, err)
 		}
 	}
-	if err := rules.Validate(); err != nil {
-		return rules, fmt.Errorf("--%w", err) // the message starts with the option's name
-	}
-	return rules, nil
+	return rules, rules.Validate()
 }
 
 func (b *ruleBook[Rules]) variesOnly(name string) bool {

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/internal/slurm"
+	"dice.example/pipwise.git/cmd/pipwise/internal/slurm"
 	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/internal/words"
 )

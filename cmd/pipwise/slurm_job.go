@@ -15,7 +15,7 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/view"
-	"dice.example/pipwise.git/internal/slurm"
+	"dice.example/pipwise.git/cmd/pipwise/internal/slurm"
 )
 
 // A clusterJob is a job, and the run that plays it on a cluster.

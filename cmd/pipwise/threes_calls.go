@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/internal/night"
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -23,7 +22,7 @@ pipwise threes calls --players 3-6 --games-per-night 20 --method exact`,
 		plots: []string{"calls"}, hidden: []string{"until-decided", "kernel"},
 		bind: func(cmd *cobra.Command) ask {
 			var q analysis.Calls
-			addFlag(cmd, "games-per-night", "50", "a night lasts `N` games", into(&q.GamesPerNight, countUpTo(night.MaxGames)))
+			addFlag(cmd, "games-per-night", "50", "a night lasts `N` games", into(&q.GamesPerNight, countUpTo(analysis.MaxGamesPerNight)))
 			tables := lineupFlagsFrom(cmd, threes.Atlas)
 			preset := cmd.Flags().Lookup("rules")
 			preset.Usage = strings.Replace(preset.Usage, "default classic", "default atlas", 1)

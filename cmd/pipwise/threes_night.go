@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/internal/night"
 	"dice.example/pipwise.git/internal/typed"
 )
 
@@ -25,10 +24,10 @@ pipwise threes night --rules atlas --stakes cup --games-per-night 20`,
 			var q analysis.Night
 			lineup := lineupFlags(cmd)
 			cmd.Flags().Lookup("lineup").Usage = "`STRATEGIES` by chair, with commas between them"
-			addFlag(cmd, "games-per-night", "50", "a night lasts `N` games, up to 100,000", into(&q.GamesPerNight, countUpTo(night.MaxGames)))
-			addFlag(cmd, "bankroll", "", "everyone brings `N` antes, and leaves when broke", into(&q.Bankroll, countUpTo(night.MaxBankroll)))
+			addFlag(cmd, "games-per-night", "50", "a night lasts `N` games, up to 100,000", into(&q.GamesPerNight, countUpTo(analysis.MaxGamesPerNight)))
+			addFlag(cmd, "bankroll", "", "everyone brings `N` antes, and leaves when broke", into(&q.Bankroll, countUpTo(analysis.MaxBankroll)))
 			addFlag(cmd, "ante", "", "show money, at this `AMOUNT` an ante: 5, 0.25 or '$5'", func(text string) (err error) {
-				q.Ante, q.Currency, err = night.ParseAnte(text)
+				q.Ante, q.Currency, err = typed.Ante(text)
 				return err
 			})
 			return func([]string) (_ analysis.Question, err error) {

@@ -4,8 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/internal/night"
-	"dice.example/pipwise.git/internal/replay"
 )
 
 func init() {
@@ -22,11 +20,11 @@ pipwise threes replay --games-per-night 50 --bankroll 10 --game 140`,
 		plots: []string{"scores"}, hidden: notForReplays,
 		bind: func(cmd *cobra.Command) ask {
 			var q analysis.ThreesReplay
-			replayFlags(cmd, &q.Game, &q.Find, replay.ThreesKinds())
+			replayFlags(cmd, &q.Game, &q.Find, analysis.ThreesGameKinds())
 			tables := lineupFlags(cmd)
 			byChairFlag(cmd, &q.ByChair)
-			addFlag(cmd, "games-per-night", "", "take the game from a run of nights of `N` games", into(&q.GamesPerNight, countUpTo(night.MaxGames)))
-			addFlag(cmd, "bankroll", "", "in those nights, everyone brings `N` antes", into(&q.Bankroll, countUpTo(night.MaxBankroll)))
+			addFlag(cmd, "games-per-night", "", "take the game from a run of nights of `N` games", into(&q.GamesPerNight, countUpTo(analysis.MaxGamesPerNight)))
+			addFlag(cmd, "bankroll", "", "in those nights, everyone brings `N` antes", into(&q.Bankroll, countUpTo(analysis.MaxBankroll)))
 			return func([]string) (_ analysis.Question, err error) {
 				q.Tables, q.Lineup, err = tables()
 				return q, err

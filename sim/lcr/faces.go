@@ -1,10 +1,11 @@
 package lcr
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	"dice.example/pipwise.git/sim/option"
 )
 
 // A Mark is what a face of the die says to do with a chip.
@@ -66,9 +67,9 @@ func (f *Faces) UnmarshalText(text []byte) error {
 func (f Faces) validate() error {
 	switch {
 	case slices.Max(f[:]) > Right:
-		return errors.New("faces must each be Dot, Left, Center or Right")
+		return option.Errorf("{faces} must each be Dot, Left, Center or Right")
 	case !slices.Contains(f[:], Center):
-		return errors.New("faces must include a C, or the game may never end")
+		return option.Errorf("{faces} must include a C, or the game may never end")
 	}
 	return nil
 }

@@ -3,11 +3,12 @@
 package lcr
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"dice.example/pipwise.git/sim/option"
 )
 
 // The limits of a table.
@@ -48,13 +49,13 @@ func (r Rules) TotalChips() int {
 func (r Rules) Validate() error {
 	switch n := r.Players(); {
 	case n < 2 || n > MaxPlayers:
-		return fmt.Errorf("players must be from 2 to %d, not %d", MaxPlayers, n)
+		return option.Errorf("{players} must be from 2 to %d, not %d", MaxPlayers, n)
 	case slices.Min(r.Chips) < 0 || slices.Max(r.Chips) > MaxChips:
-		return fmt.Errorf("chips must be from 0 to %d at every seat", MaxChips)
+		return option.Errorf("{chips} must be from 0 to %d at every seat", MaxChips)
 	case holders(r.Chips) < 2:
-		return errors.New("chips must be held by at least two seats")
+		return option.Errorf("{chips} must be held by at least two seats")
 	case r.MaxDice < 1 && r.MaxDice != NoCap && r.MaxDice != FirstLap:
-		return errors.New("max-dice must be " + capChoices)
+		return option.Errorf("{max-dice} must be %s", capChoices)
 	}
 	return r.Faces.validate()
 }

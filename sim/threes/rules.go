@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+
+	"dice.example/pipwise.git/sim/option"
 )
 
 // The limits of a table.
@@ -46,11 +48,11 @@ func Atlas(players int) Rules {
 func (r Rules) Validate() error {
 	switch {
 	case r.Players < 2 || r.Players > MaxPlayers:
-		return fmt.Errorf("players must be from 2 to %d, not %d", MaxPlayers, r.Players)
+		return option.Errorf("{players} must be from 2 to %d, not %d", MaxPlayers, r.Players)
 	case !(r.OffTable >= 0 && r.OffTable <= MaxOffTable):
-		return fmt.Errorf("off-table must be a chance from 0 to %v, not %v", MaxOffTable, r.OffTable)
+		return option.Errorf("{off-table} must be a chance from 0 to %v, not %v", MaxOffTable, r.OffTable)
 	case r.Sadness < 0 || r.Sadness > MaxSadness:
-		return fmt.Errorf("sadness must be off or from 1 to %d points, not %d", MaxSadness, r.Sadness)
+		return option.Errorf("{sadness} must be off or from 1 to %d points, not %d", MaxSadness, r.Sadness)
 	case r.Preset > AtlasPreset || r.InstantWin > NoInstantWin || r.Tie > Push || r.Stakes > Cup:
 		return errors.New("the rules hold a preset, instant win, tie or stakes that does not exist")
 	}

@@ -8,6 +8,7 @@ import (
 
 	"dice.example/pipwise.git/internal/memory"
 	"dice.example/pipwise.git/sim/lcr"
+	"dice.example/pipwise.git/sim/option"
 )
 
 // The limits of the solvers.
@@ -174,7 +175,7 @@ func (p plan) within(available uint64) (plan, error) {
 }
 
 func tooBig(format string, args ...any) error {
-	return fmt.Errorf("too big to solve exactly: this table has %s; use --method simulate", fmt.Sprintf(format, args...))
+	return option.Errorf("too big to solve exactly: this table has %s; use {method} simulate", fmt.Sprintf(format, args...))
 }
 
 // rough writes a count to two digits, as in 4.6e6.

@@ -30,7 +30,7 @@ func TestRefusals(t *testing.T) {
 		_, seats := SolveSeats(t.Context(), c.rules, Options{})
 		_, length := SolveLength(t.Context(), c.rules, Options{})
 		for _, err := range []error{planSeats, planLength, seats, length} {
-			if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), "--method simulate") {
+			if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), "method simulate") {
 				t.Errorf("%v: error %v, want one with %q that points to simulation", c.rules, err, c.want)
 			}
 		}

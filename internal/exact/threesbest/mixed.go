@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"dice.example/pipwise.git/internal/playbook"
+	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -29,8 +30,8 @@ func InSeat(ctx context.Context, name string, rules threes.Rules, players []thre
 		}), nil
 	}
 	if len(players) > MaxMixed {
-		return nil, fmt.Errorf("%s can face a mixed lineup at up to %d seats, not %d: "+
-			"give the other seats one strategy, or use --tie push", name, MaxMixed, len(players))
+		return nil, option.Errorf("%s can face a mixed lineup at up to %d seats, not %d: "+
+			"give the other seats one strategy, or use {tie} push", name, MaxMixed, len(players))
 	}
 	w := newWorkshop(ctx, rules)
 	others := w.watch(slices.Concat(players[seat+1:], players[:seat]))

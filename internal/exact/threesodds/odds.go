@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"dice.example/pipwise.git/internal/exact/threesturn"
+	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -36,7 +37,7 @@ func Check(rules threes.Rules, players []threes.Player) error {
 	if len(players) <= MaxMixed || anonymous(players) && (rules.Tie == threes.Push || uniformButOne(players)) {
 		return nil
 	}
-	return fmt.Errorf("exact odds for a mixed lineup stop at %d seats, and this one has %d: use --method simulate",
+	return option.Errorf("exact odds for a mixed lineup stop at %d seats, and this one has %d: use {method} simulate",
 		MaxMixed, len(players))
 }
 

@@ -156,7 +156,7 @@ func TestATieFavoursNeitherSeat(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	rules := threes.Classic(threesodds.MaxMixed + 1)
 	mixed := seat(t, newCoach(t), rules, "keep-all", "keep-one", "min-score")
-	if _, err := threesodds.Game(t.Context(), rules, mixed); err == nil || !strings.Contains(err.Error(), "--method simulate") {
+	if _, err := threesodds.Game(t.Context(), rules, mixed); err == nil || !strings.Contains(err.Error(), "method simulate") {
 		t.Errorf("a mixed lineup past the limit: %v", err)
 	}
 	if threesodds.Check(rules, mixed[1:]) == nil || threesodds.Check(threes.Classic(2), make([]threes.Player, 2)) == nil {

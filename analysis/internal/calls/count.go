@@ -1,0 +1,111 @@
+package calls
+
+import (
+	"context"
+
+	"dice.example/pipwise.git/internal/exact/threesodds"
+	"dice.example/pipwise.git/internal/exact/threesturn"
+	"dice.example/pipwise.git/internal/playbook"
+	"dice.example/pipwise.git/sim"
+	"dice.example/pipwise.git/sim/option"
+	"dice.example/pipwise.git/sim/threes"
+)
+
+// A Game is what was heard in one game.
+type Game struct {
+	Turns int
+	Heard [None + 1]int
+}
+
+// Listen plays games, and hands each to tally.
+func Listen(table threes.Table, seed uint64, games sim.Range, tally func(*Game)) error {
+	var g Game
+	table.Watch = func(e threes.Event) {
+		g.Heard[ForEvent(e, table.Rules.Tie)]++
+		if e.Kind == threes.TurnEnded {
+			g.Turns++
+		}
+	}
+	for game := games.First; game < games.End; game++ {
+		g = Game{}
+		if _, err := table.Play(threes.Seeded(seed, game)); err != nil {
+			return err
+		}
+		tally(&g)
+	}
+	return nil
+}
+
+// Means are what is heard in a game on average.
+type Means struct {
+	Turns float64       `json:"turns"`
+	Heard [None]float64 `json:"heard"`
+}
+
+// Check says at once why Solve cannot work out a table, if it cannot.
+func Check(table threes.Table) error {
+	if table.Rules.OffTable > 0 || table.Rules.Sadness > 0 && table.Rules.Tie == threes.RollOff {
+		return option.Errorf("calls have no exact method with {off-table}, or with {sadness} under roll-off: use {method} simulate")
+	}
+	for _, player := range table.Players {
+		if !threesturn.SeesOnlyStanding(player) {
+			return option.Errorf("calls have no exact method for best-response in this lineup: use {method} simulate")
+		}
+	}
+	return threesodds.Check(table.Rules, table.Players)
+}
+
+// Solve works out the means for a table that passes Check. It weighs each
+// seat's turn under each standing by how often a game comes to it.
+func Solve(ctx context.Context, table threes.Table, progress func(done float64)) (means Means, err error) {
+	rules, turns := table.Rules, map[style]Means{}
+	for seat, player := range table.Players {
+		visits, err := threesodds.Visits(ctx, rules, table.Players, seat)
+		if err != nil {
+			return means, err
+		}
+		for _, visit := range visits {
+			s := style{first: visit.After == rules.Players-1}
+			if book, ok := player.(*playbook.Book); ok {
+				if s.keeps, err = book.Page(visit.Standing); err != nil {
+					return means, err
+				}
+			}
+			if _, known := turns[s]; !known {
+				turns[s] = s.oneTurn(rules)
+			}
+			means.Turns += visit.Turns
+			for c, heard := range turns[s].Heard {
+				means.Heard[c] += visit.Turns * heard
+			}
+		}
+		progress(float64(seat+1) / float64(rules.Players))
+	}
+	if rules.Tie == threes.Push {
+		var lengths threesodds.Lengths
+		lengths, err = threesodds.Length(ctx, rules, table.Players)
+		means.Heard[Push] = lengths.Ties
+	}
+	return means, err
+}
+
+// A style is all that decides how a turn goes.
+type style struct {
+	keeps threesturn.Keeps // nil for the random player
+	first bool             // in the round, so bound by the Sadness Rule
+}
+
+func (s style) oneTurn(rules threes.Rules) Means {
+	var heard [None + 1]float64
+	for _, stop := range threesturn.Stops(rules, s.keeps, s.first) {
+		for _, outcome := range playbook.Outcomes(stop.Spot.Dice) {
+			heard[ForRoll(outcome.Roll)] += stop.Chance * outcome.Chance
+		}
+	}
+	ending := threesturn.Follow(rules, s.keeps, s.first)
+	for score, chance := range ending.Total {
+		heard[ForScore(threes.Score(score))] += chance
+	}
+	heard[SadnessRule] = ending.Forfeit
+	return Means{1, [None]float64(heard[:None])}
+}

@@ -1,0 +1,169 @@
+package chart
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"dice.example/pipwise.git/analysis/internal/figure"
+)
+
+// A heatMap is a grid with its labels measured.
+type heatMap struct {
+	page
+	figure.Grid
+	ramp
+	rows, columns []block
+	heading       string   // the rows' title, if there is no room for it beside them
+	index         []string // spells out labels that are only numbers
+	inner, cell   float64  // the left edge of the cells, and their width
+}
+
+// shortLabel is the width up to which labels count as a run, such as seat
+// numbers, from which some may be left out.
+const shortLabel = 24
+
+func (p page) grid(g figure.Grid, top, room float64) float64 {
+	h := heatMap{page: p, Grid: g, ramp: newRamp(g, p.style.palette())}
+	h.measure(g.Rows, g.Columns)
+	if h.columns == nil {
+		h.numberColumns()
+	}
+	// A draft with flat cells shows how much the words take.
+	erase := p.checkpoint()
+	spare := top + room - h.drawAll(top, 0)
+	erase()
+
+	least, best := tallest(h.rows), max(tallest(h.rows)+4, min(h.cell, 30))
+	if widest(h.rows) <= shortLabel && least <= labelPen.leading {
+		least, best = 6, min(max(h.cell, 10), 30)
+	}
+	height := min(spare/float64(len(g.Rows)), max(least, 72))
+	if height < least {
+		height = best
+	}
+	return h.drawAll(top, height)
+}
+
+func widest(blocks []block) (w float64) {
+	for _, b := range blocks {
+		w = max(w, b.w)
+	}
+	return w
+}
+
+func tallest(blocks []block) (h float64) {
+	for _, b := range blocks {
+		h = max(h, b.h)
+	}
+	return h
+}
+
+// measure leaves no column labels if they cannot be written level.
+func (h *heatMap) measure(rows, columns []string) {
+	h.rows, h.columns = nil, nil
+	// Row labels may take what the cells do not need for their text.
+	spare := h.span() - 7 - float64(len(columns))*max(h.widestText()+6, 30)
+	width := min(max(spare, h.span()*0.27), h.span()*0.42)
+	for _, label := range rows {
+		h.rows = append(h.rows, labelPen.balance(label, width))
+	}
+	title := labelPen.boldIf(true).wrap(h.RowTitle, h.span()*0.22)
+	h.inner = h.left + max(widest(h.rows), title.w) + 7
+	h.cell = (h.right - h.inner) / float64(len(columns))
+	for _, label := range columns {
+		h.columns = append(h.columns, labelPen.wrap(label, h.cell-4))
+	}
+	if !slices.ContainsFunc(columns, func(s string) bool { return labelPen.width(s) > shortLabel }) {
+		for i, label := range columns {
+			h.columns[i] = labelPen.wrap(label, shortLabel)
+		}
+	} else if slices.ContainsFunc(h.columns, func(b block) bool { return b.broken || len(b.lines) > 3 }) {
+		h.columns = nil
+	}
+}
+
+// numberColumns stands in for names that are too long to write level.
+func (h *heatMap) numberColumns() {
+	var numbers, named []string
+	for i, label := range h.Columns {
+		numbers = append(numbers, strconv.Itoa(i+1))
+		named = append(named, fmt.Sprintf("%d.\u00A0%s", i+1, label))
+	}
+	if !slices.Equal(h.Rows, h.Columns) {
+		h.index = append([]string{"Columns:"}, named...)
+		h.measure(h.Rows, numbers)
+		return
+	}
+	h.measure(named, numbers)
+	if h.style.Size == Phone && (tallest(h.rows) > 3*labelPen.leading || !h.textFits(labelPen.leading)) {
+		// The cells need the whole width, so the rows are numbered too.
+		if h.RowTitle != "" {
+			h.heading, h.RowTitle = "↓\u00A0"+h.RowTitle, ""
+		}
+		h.index = named
+		h.measure(numbers, numbers)
+	}
+}
+
+// shown tells whether to write the i-th of a run of labels that stand pitch
+// apart and need the given room. Whole numbers are kept at round values.
+func shown(labels []block, i int, pitch, need float64) bool {
+	if pitch <= 0 {
+		return false
+	}
+	stride := int(roundStep(max(0, stepIndex(max(need/pitch, 1)))))
+	if len(labels[0].lines) == 1 {
+		if first, err := strconv.Atoi(labels[0].lines[0]); err == nil {
+			gap := (stride - first%stride) % stride
+			return (first+i)%stride == 0 || i == 0 && float64(gap)*pitch >= need
+		}
+	}
+	return i%stride == 0
+}
+
+// columnRoom is the width that a column's label asks for. Names are wrapped
+// to their cell and are never left out.
+func (h heatMap) columnRoom() float64 {
+	if widest(h.columns) > shortLabel || widest(h.columns) <= h.cell-4 && len(h.columns) <= 20 {
+		return h.cell
+	}
+	return widest(h.columns) + 8
+}
+
+// drawAll draws the map with cells of the given height.
+func (h heatMap) drawAll(y, height float64) float64 {
+	titles := labelPen.boldIf(true)
+	y = h.write(titles.wrap(h.heading, h.span()), h.left, y, start)
+	across, down := titles.wrap(h.ColumnTitle, h.right-h.inner), titles.wrap(h.RowTitle, h.inner-h.left-6)
+	y += max(across.h+tallest(h.columns), down.h)
+	h.write(across, (h.inner+h.right)/2, y-tallest(h.columns)-across.h, middle)
+	x, side := h.left, start
+	if widest(h.rows) <= shortLabel {
+		x, side = h.inner-7, end
+	}
+	h.write(down, x, y-down.h, side)
+	for j, b := range h.columns {
+		at := h.inner + (float64(j)+0.5)*h.cell
+		if shown(h.columns, j, h.cell, h.columnRoom()) && at-b.w/2 > h.inner-6 && at+b.w/2 < h.right+8 {
+			h.write(b, at, y-b.h, middle)
+		}
+	}
+	y += 4
+	written := h.textFits(height)
+	for i, row := range h.Cells {
+		if shown(h.rows, i, height, tallest(h.rows)) {
+			h.write(h.rows[i], x, y+(height-h.rows[i].h)/2, side)
+		}
+		for j, c := range row {
+			left := h.inner + float64(j)*h.cell
+			h.drawCell(c, box{left, y, left + h.cell, y + height}, written)
+		}
+		y += height
+	}
+	y = h.drawKey(y+9, !written)
+	for _, line := range h.index {
+		y = h.write(labelPen.wrap(line, h.span()), h.left, y+3, start)
+	}
+	return y
+}

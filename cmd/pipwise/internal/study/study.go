@@ -1,0 +1,205 @@
+// Package study reads a study file: the figures of a report, each a command with
+// its options. It knows no command and no option, only the line that each is on.
+package study
+
+import (
+	"cmp"
+	_ "embed"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"dice.example/pipwise.git/analysis/view"
+	"dice.example/pipwise.git/cmd/pipwise/internal/report"
+	"dice.example/pipwise.git/internal/files"
+	"dice.example/pipwise.git/internal/words"
+)
+
+// BuiltIn is the study that runs when none is named.
+//
+//go:embed builtin.toml
+var BuiltIn string
+
+const (
+	maxBytes   = 1 << 20
+	maxFigures = 500
+)
+
+// Keys and FigureKeys are the keys that are not options of a command.
+var (
+	Keys       = []string{"title", "intro", "article", "formats", "sizes"}
+	FigureKeys = []string{"name", "command", "arguments", "section", "heading", "text", "sizes"}
+)
+
+// A Study is a report that has no results yet.
+type Study struct {
+	File    string
+	Outline report.Report // has a figure for each of Questions
+	// Shared options go to every question that takes them.
+	Shared    []Option
+	Questions []Question
+}
+
+// A Question is the command line of one figure.
+type Question struct {
+	Line               int
+	Command, Arguments Option
+	Options            []Option
+}
+
+// Read reads a study file, however it was saved.
+func Read(path string) (*Study, error) {
+	text, err := files.ReadText(path, maxBytes)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, text)
+}
+
+// Parse reads the text of a study. Its error has a line for each mistake.
+func Parse(file, text string) (*Study, error) {
+	s := &Study{File: file, Outline: report.Report{Formats: report.AllFormats()}}
+	doc, err := s.scan(text)
+	figures := doc.lists[figureList]
+	switch {
+	case err != nil:
+		return nil, err
+	case len(figures) == 0:
+		return nil, fmt.Errorf("%s has no [[figure]]; pipwise report --init writes a study to start from", file)
+	case len(figures) > maxFigures:
+		return nil, s.At(figures[maxFigures].line, fmt.Errorf("a study has at most %d figures", maxFigures))
+	}
+	var errs []error
+	sizes := []view.Size{view.Article, view.Social, view.Phone}
+	for _, o := range doc.top.options {
+		errs = append(errs, s.At(o.Line, s.set(o, &sizes)))
+	}
+	for _, t := range figures {
+		errs = append(errs, s.addFigure(t, sizes))
+	}
+	for _, t := range doc.lists[findingList] {
+		errs = append(errs, s.addFinding(t))
+	}
+	if err := errors.Join(errs...); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// At says which line of the study an error, if there is one, is about.
+func (s *Study) At(line int, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s, line %d: %w", s.File, line, err)
+}
+
+func (s *Study) set(o Option, sizes *[]view.Size) (err error) {
+	switch o.Name {
+	case "title":
+		s.Outline.Title, err = o.text()
+	case "intro":
+		s.Outline.Intro, err = o.text()
+	case "article":
+		if s.Outline.Article, err = o.text(); err == nil {
+			err = report.CheckArticleName(s.Outline.Article)
+		}
+	case "formats":
+		s.Outline.Formats, err = choices[report.Format](o)
+	case "sizes":
+		*sizes, err = choices[view.Size](o)
+	default:
+		s.Shared = append(s.Shared, o)
+	}
+	return err
+}
+
+func (s *Study) addFigure(t *table, sizes []view.Size) error {
+	f, q := report.Figure{Sizes: sizes}, Question{Line: t.line}
+	texts := map[string]*string{"name": &f.Name, "section": &f.Section, "heading": &f.Heading, "text": &f.Text}
+	nameLine := t.line
+	var errs []error
+	for _, o := range t.options {
+		var err error
+		switch {
+		case texts[o.Name] != nil:
+			*texts[o.Name], err = o.text()
+		case o.Name == "sizes":
+			f.Sizes, err = choices[view.Size](o)
+		case o.Name == "command":
+			q.Command = o
+			_, err = o.text()
+		case o.Name == "arguments":
+			q.Arguments = o
+		default:
+			q.Options = append(q.Options, o)
+		}
+		if o.Name == "name" {
+			nameLine = o.Line
+		}
+		errs = append(errs, s.At(o.Line, err))
+	}
+	if q.Command.Values == nil {
+		errs = append(errs, s.missing(t, "command", "lcr seats"))
+	}
+	if nameLine == t.line {
+		errs = append(errs, s.missing(t, "name", "lcr-seats"))
+	} else {
+		errs = append(errs, s.At(nameLine, s.checkName(f.Name)))
+	}
+	s.Outline.Figures, s.Questions = append(s.Outline.Figures, f), append(s.Questions, q)
+	return errors.Join(errs...)
+}
+
+func (s *Study) addFinding(t *table) error {
+	var f report.Finding
+	var errs []error
+	figureLine := t.line
+	for _, o := range t.options {
+		var err error
+		switch o.Name {
+		case "question":
+			f.Question, err = o.text()
+		case "figure":
+			figureLine = o.Line
+			f.Figure, err = o.text()
+		case "quote":
+			f.Quote = o.Values
+		default:
+			keys := []string{"question", "figure", "quote"}
+			err = fmt.Errorf("a finding has no key %q, only %s%s", o.Name, words.And(keys), words.Suggest(o.Name, keys))
+		}
+		errs = append(errs, s.At(o.Line, err))
+	}
+	var names []string
+	for _, figure := range s.Outline.Figures {
+		names = append(names, figure.Name)
+	}
+	if !slices.Contains(names, f.Figure) {
+		hint := cmp.Or(words.Suggest(f.Figure, names), fmt.Sprintf(", as in figure = %q", names[0]))
+		errs = append(errs, s.At(figureLine, fmt.Errorf("a finding must name one of the study's figures%s", hint)))
+	}
+	s.Outline.Findings = append(s.Outline.Findings, f)
+	return errors.Join(errs...)
+}
+
+// missing blames a key that looks like the one that a figure lacks, if there is one.
+func (s *Study) missing(t *table, key, example string) error {
+	for _, o := range t.options {
+		// The option "games" is a slip away from "name".
+		if hint := words.Suggest(o.Name, []string{key, "games"}); o.Name != key && strings.Contains(hint, `"`+key+`"`) {
+			return s.At(o.Line, fmt.Errorf("a figure has no key %q%s", o.Name, hint))
+		}
+	}
+	return s.At(t.line, fmt.Errorf("this figure needs a %s, such as %s = %q", key, key, example))
+}
+
+func (s *Study) checkName(name string) error {
+	// Some file systems take no notice of letter case.
+	same := func(f report.Figure) bool { return strings.EqualFold(f.Name, name) }
+	if i := slices.IndexFunc(s.Outline.Figures, same); i >= 0 && name != "" {
+		return fmt.Errorf("the figure at line %d is named %q too; give each its own name", s.Questions[i].Line, name)
+	}
+	return report.CheckName(name)
+}
