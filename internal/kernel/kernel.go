@@ -3,7 +3,8 @@
 // Go and in generated assembly; all else is shared between them.
 package kernel
 
-//go:generate go run -C gen . -out vector_amd64.s
+//go:generate go run -C gen . -game lcr -out lcr_amd64.s
+//go:generate go run -C gen . -game threes -out threes_amd64.s
 
 import (
 	"fmt"
@@ -20,19 +21,19 @@ const maxWidth = 64
 
 // loops are one kernel's inner loops.
 type loops struct {
-	kernel   sim.Kernel
-	width    int // games in a vector
-	maxChips int // at an LCR table, so that a lane cannot overflow
+	kernel sim.Kernel
+	width  int // games in a vector
+	lcrLoops
 
-	lcrTurns    func(b *lcrBlock) (over bool)
 	rollHands   func(h *hands, counters *[Batch]uint64, key uint64, lanes int)
 	walkFlat    func(r *round, flat *flatMoves, scores *column, lanes int)
 	settleTurns func(r *round, scores *column, position, lanes int)
 }
 
 var portable = loops{
-	kernel: sim.Portable, width: 8, maxChips: 127,
-	lcrTurns: lcrTurns, rollHands: rollHands, walkFlat: walkFlat, settleTurns: settleTurns,
+	kernel: sim.Portable, width: 8, lcrLoops: lcrPortable,
+
+	rollHands: rollHands, walkFlat: walkFlat, settleTurns: settleTurns,
 }
 
 // Available lists the kernels that this processor and build can run, slowest first.

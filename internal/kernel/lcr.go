@@ -8,6 +8,14 @@ import (
 	"dice.example/pipwise.git/sim/lcr"
 )
 
+// lcrLoops are one kernel's inner loops for LCR.
+type lcrLoops struct {
+	maxChips int // at the table, so that a lane cannot overflow
+	lcrTurns func(b *lcrBlock) (over bool)
+}
+
+var lcrPortable = lcrLoops{127, lcrTurns}
+
 // An LCRTable is a set of rules, and what to do about the opening roll.
 type LCRTable struct {
 	Rules lcr.Rules

@@ -19,6 +19,10 @@ type lcrLoop struct {
 	rare []func()
 }
 
+func (m machine) lcrLoops() {
+	m.lcrTurns()
+}
+
 func (m machine) lcrTurns() {
 	asm.Implement("lcrTurns" + m.name)
 	asm.Attributes(asm.NOSPLIT)

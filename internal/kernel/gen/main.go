@@ -14,10 +14,19 @@ import (
 
 const kernelPath = "dice.example/pipwise.git/internal/kernel"
 
+// games says which loops go in each game's file.
+var games = map[string]func(machine){"lcr": machine.lcrLoops, "threes": machine.threesLoops}
+
 func main() {
 	// The kernel is loaded from its own module, which knows its dependencies.
 	if err := os.Chdir(".."); err != nil {
 		log.Fatal(err)
+	}
+	game := flag.String("game", "", "whose loops to write: lcr or threes")
+	flag.Parse()
+	writeLoops, known := games[*game]
+	if !known {
+		log.Fatalf("no game %q", *game)
 	}
 	loaded, err := packages.Load(&packages.Config{Mode: packages.LoadSyntax}, kernelPath)
 	if err != nil {
@@ -27,10 +36,7 @@ func main() {
 	asm.ConstraintExpr("!purego")
 	shared := declarations{loaded[0].Types.Scope()}
 	for _, m := range []machine{{shared, "AVX2", 32}, {shared, "AVX512", 64}} {
-		m.lcrTurns()
-		m.rollHands()
-		m.walkFlat()
-		m.settleTurns()
+		writeLoops(m)
 	}
 	asm.Generate()
 

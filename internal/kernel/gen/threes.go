@@ -10,6 +10,12 @@ import (
 	"dice.example/pipwise.git/sim/threes"
 )
 
+func (m machine) threesLoops() {
+	m.rollHands()
+	m.walkFlat()
+	m.settleTurns()
+}
+
 // A fraction is 32 bits in every lane, as two vectors of words.
 type fraction struct{ low, high vector }
 
