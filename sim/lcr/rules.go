@@ -3,10 +3,7 @@
 package lcr
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"dice.example/pipwise.git/sim/option"
 )
@@ -61,17 +58,7 @@ func (r Rules) Validate() error {
 }
 
 // String returns the rules in one canonical line.
-func (r Rules) String() string {
-	chips := make([]string, len(r.Chips))
-	for seat, n := range r.Chips {
-		chips[seat] = strconv.Itoa(n)
-	}
-	if len(chips) > 0 && slices.Min(r.Chips) == slices.Max(r.Chips) {
-		chips = chips[:1]
-	}
-	return fmt.Sprintf("lcr players=%d chips=%s max-dice=%v faces=%v",
-		r.Players(), strings.Join(chips, ","), r.MaxDice, r.Faces)
-}
+func (r Rules) String() string { return Options.Line(r) }
 
 func holders(chips []int) int {
 	n := 0

@@ -1,84 +1,114 @@
 package threes
 
-import "dice.example/pipwise.git/internal/words"
+import (
+	"fmt"
+	"strconv"
 
-// A Preset is a published set of rules.
-type Preset uint8
-
-// The presets.
-const (
-	ClassicPreset Preset = iota
-	AtlasPreset
+	"dice.example/pipwise.git/internal/typed"
+	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/option"
 )
 
-var presetNames = []string{"classic", "atlas"}
-
-func (p Preset) String() string { return words.Name(p, presetNames) }
-
-// MarshalText writes the name that the command line takes.
-func (p Preset) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
-
-// UnmarshalText reads a name in any letter case.
-func (p *Preset) UnmarshalText(text []byte) error { return words.Choose(p, text, presetNames) }
-
-// An InstantRule says which dice end the game at once.
-type InstantRule uint8
-
-// The instant wins.
-const (
-	Sixes       InstantRule = iota // five sixes in one roll, a re-roll included
-	SixesKept                      // that, or five sixes collected over several rolls
-	FiveOfAKind                    // any five alike on a turn's first roll
-	NoInstantWin
-)
-
-var instantRuleNames = []string{"sixes", "sixes-kept", "five-of-a-kind", "none"}
-
-func (i InstantRule) String() string { return words.Name(i, instantRuleNames) }
-
-// MarshalText writes the name that the command line takes.
-func (i InstantRule) MarshalText() ([]byte, error) { return []byte(i.String()), nil }
-
-// UnmarshalText reads a name in any letter case.
-func (i *InstantRule) UnmarshalText(text []byte) error {
-	return words.Choose(i, text, instantRuleNames)
+// Options lists every option of the game. Every field of Rules but Players has one.
+var Options = option.Table[Rules]{
+	Game: "threes", Title: "Threes", MaxPlayers: MaxPlayers,
+	Players: func(r Rules) int { return r.Players }, Standard: Classic, Usual: Rules.preset,
+	Rules: []option.Rule[Rules]{
+		{
+			Name: option.Preset, Label: "Rules",
+			Help:    "the `PRESET`, which the other options override: classic or atlas (default classic)",
+			Choices: presetNames, Basic: true,
+			Parse: func(r *Rules, text string) error {
+				err := r.Preset.UnmarshalText([]byte(text))
+				*r = r.preset()
+				return err
+			},
+			Format: func(r Rules) string { return r.Preset.String() },
+			Phrase: func(r Rules) string { return words.Name(r.Preset, []string{"classic rules", "Atlas rules"}) },
+		},
+		option.Choice(option.Rule[Rules]{
+			Name: "instant-win", Label: "What wins at once",
+			Help:    "`WHAT` wins at once: sixes, sixes-kept, five-of-a-kind or none",
+			Choices: instantRuleNames,
+		}, func(r *Rules) *InstantRule { return &r.InstantWin },
+			"five sixes win at once", "collected sixes win too", "five of a kind wins at once", "no instant win"),
+		option.Choice(option.Rule[Rules]{
+			Name: "tie", Label: "Ties",
+			Help:    "`HOW` a tie is settled: roll-off or push",
+			Choices: tieRuleNames,
+		}, func(r *Rules) *TieRule { return &r.Tie }, "ties rolled off", "ties pushed"),
+		{
+			Name: "reroll", Label: "Re-roll",
+			Help:    "whether a player may keep nothing, then at least two: `on` or off",
+			Choices: []string{"on", "off"},
+			Parse: func(r *Rules, text string) (err error) {
+				r.Reroll, err = typed.Switch(text)
+				return err
+			},
+			Format: func(r Rules) string { return map[bool]string{true: "on", false: "off"}[r.Reroll] },
+			Phrase: func(r Rules) string { return map[bool]string{true: "re-roll allowed", false: "no re-roll"}[r.Reroll] },
+		},
+		{
+			Name: "off-table", Label: "Chance of a throw off the table",
+			Help: "the `CHANCE` that a throw leaves the table, 0 to 0.5; three disqualify",
+			Open: true,
+			Parse: func(r *Rules, text string) (err error) {
+				r.OffTable, err = typed.Fraction(text, 0, MaxOffTable)
+				return err
+			},
+			Format: func(r Rules) string { return fmt.Sprint(r.OffTable) },
+			Phrase: offTablePhrase,
+		},
+		{
+			Name: "sadness", Label: "Sadness Rule: points at which the first roller gives up",
+			Help:  "the kept `POINTS` at which a round's first roller forfeits: 1 to 24, or off",
+			Open:  true,
+			Parse: parseSadness, Format: formatSadness, Phrase: sadnessPhrase,
+		},
+		option.Choice(option.Rule[Rules]{
+			Name: "stakes", Label: "Played for",
+			Help:    "`WHAT` is played for: money, sips or cup",
+			Choices: stakesNames,
+		}, func(r *Rules) *Stakes { return &r.Stakes }, "played for money", "played for sips", "played for the cup"),
+	},
 }
 
-// A TieRule says what follows when the lowest score is shared.
-type TieRule uint8
+// preset returns the rules of r's preset, with nothing overridden.
+func (r Rules) preset() Rules {
+	if r.Preset == AtlasPreset {
+		return Atlas(r.Players)
+	}
+	return Classic(r.Players)
+}
 
-// The ways to settle a tie.
-const (
-	RollOff TieRule = iota // those tied ante again and play a round among themselves
-	Push                   // everyone antes again and the round is replayed
-)
+func offTablePhrase(r Rules) string {
+	if r.OffTable > 0 {
+		return strconv.FormatFloat(r.OffTable*100, 'g', 10, 64) + "% of throws off the table"
+	}
+	return "no throws off the table"
+}
 
-var tieRuleNames = []string{"roll-off", "push"}
+func parseSadness(r *Rules, text string) (err error) {
+	if words.Fold(text) == "off" {
+		r.Sadness = 0
+		return nil
+	}
+	if r.Sadness, err = typed.Int(text, 1, MaxSadness); err != nil {
+		return fmt.Errorf("%w, or off", err)
+	}
+	return nil
+}
 
-func (t TieRule) String() string { return words.Name(t, tieRuleNames) }
+func formatSadness(r Rules) string {
+	if r.Sadness > 0 {
+		return strconv.Itoa(r.Sadness)
+	}
+	return "off"
+}
 
-// MarshalText writes the name that the command line takes.
-func (t TieRule) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
-
-// UnmarshalText reads a name in any letter case.
-func (t *TieRule) UnmarshalText(text []byte) error { return words.Choose(t, text, tieRuleNames) }
-
-// Stakes say what an ante is. They change no odds, only what is counted.
-type Stakes uint8
-
-// The stakes.
-const (
-	Money Stakes = iota
-	Sips         // the winner is owed the others' antes as sips
-	Cup          // the winner drinks the common cup, own pours included
-)
-
-var stakesNames = []string{"money", "sips", "cup"}
-
-func (s Stakes) String() string { return words.Name(s, stakesNames) }
-
-// MarshalText writes the name that the command line takes.
-func (s Stakes) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
-
-// UnmarshalText reads a name in any letter case.
-func (s *Stakes) UnmarshalText(text []byte) error { return words.Choose(s, text, stakesNames) }
+func sadnessPhrase(r Rules) string {
+	if r.Sadness > 0 {
+		return fmt.Sprint("Sadness Rule at ", r.Sadness)
+	}
+	return "no Sadness Rule"
+}

@@ -4,8 +4,6 @@ package threes
 
 import (
 	"errors"
-	"fmt"
-	"strconv"
 
 	"dice.example/pipwise.git/sim/option"
 )
@@ -60,17 +58,7 @@ func (r Rules) Validate() error {
 }
 
 // String returns the rules in one canonical line.
-func (r Rules) String() string {
-	reroll, sadness := "off", "off"
-	if r.Reroll {
-		reroll = "on"
-	}
-	if r.Sadness > 0 {
-		sadness = strconv.Itoa(r.Sadness)
-	}
-	return fmt.Sprintf("threes players=%d rules=%v instant-win=%v tie=%v reroll=%s off-table=%v sadness=%s stakes=%v",
-		r.Players, r.Preset, r.InstantWin, r.Tie, reroll, r.OffTable, sadness, r.Stakes)
-}
+func (r Rules) String() string { return Options.Line(r) }
 
 // WinsAtOnce reports whether a roll ends the game before anything is kept.
 func (r Rules) WinsAtOnce(roll Roll, rerolled bool) bool {
