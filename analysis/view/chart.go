@@ -8,12 +8,14 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/internal/chart"
 	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/internal/files"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/option"
 )
 
 // A Chart says how to draw a result. The zero Chart is ready to use.
@@ -27,6 +29,66 @@ type Chart struct {
 	// ColorOrder names the strategies and variants that take the first, second
 	// and later colours, so that they look the same in several charts.
 	ColorOrder []string
+
+	Subtitle    string   // in place of the one that says what is measured
+	Note        string   // added to the footer
+	Byline      string   // who made the chart, beside the source
+	Names       []string // who sits in each seat or chair
+	Highlight   string   // the strategy, variant, name or seat number that the chart is about
+	Annotations []Annotation
+	Pixels      Pixels // in place of Size
+	Theme       Theme  // Source and Colors, if set, override the theme's
+	SVGText     SVGText
+}
+
+// An Annotation is a note with a line to a mark.
+type Annotation struct {
+	Name string // a strategy, variant, name or seat number
+	Text string
+}
+
+// The limits of a writer's own words.
+const (
+	mostAnnotations = 8
+	longestNote     = 200  // characters of an annotation
+	longestText     = 1000 // and of a subtitle, note or byline
+)
+
+// Check finds what is wrong with a chart before there is a result to draw. Its
+// errors are *option.Error.
+func (c Chart) Check() error {
+	if c.Size > Square {
+		return option.Errorf("there is no {size} %v", c.Size)
+	}
+	if err := c.Pixels.check(); err != nil && c.Pixels != (Pixels{}) {
+		return option.Errorf("{size} %v: %w", c.Pixels, err)
+	}
+	if c.SVGText > Outlines {
+		return option.Errorf("there is no {svg-text} %v", c.SVGText)
+	}
+	for _, text := range [][2]string{{"{subtitle}", c.Subtitle}, {"{note}", c.Note}, {"{byline}", c.Byline}} {
+		if utf8.RuneCountInString(text[1]) > longestText {
+			return option.Errorf(text[0]+" may have at most %s characters", words.Count(longestText))
+		}
+	}
+	if len(c.Annotations) > mostAnnotations {
+		return option.Errorf("{annotate} may be given at most %d times", mostAnnotations)
+	}
+	for _, a := range c.Annotations {
+		if strings.TrimSpace(a.Name) == "" || strings.TrimSpace(a.Text) == "" {
+			return option.Errorf("{annotate} needs a name and a text, as in 3=My seat")
+		}
+		if utf8.RuneCountInString(a.Text) > longestNote {
+			return option.Errorf("{annotate} %s: the text may have at most %d characters", a.Name, longestNote)
+		}
+	}
+	return nil
+}
+
+// Answer works out what a result says, in the chart's labels and names, and
+// about its highlight.
+func (c Chart) Answer(result *analysis.Result) (*analysis.Answer, error) {
+	return result.Answer(c.Labels), nil
 }
 
 // Save draws a result as an SVG, PNG or PDF file, by the path's ending. The file

@@ -1,6 +1,14 @@
 package view
 
-import "dice.example/pipwise.git/analysis/internal/chart"
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"dice.example/pipwise.git/analysis/internal/chart"
+	"dice.example/pipwise.git/internal/words"
+)
 
 // An ImageFormat is a kind of file that a chart can be.
 type ImageFormat uint8
@@ -26,6 +34,7 @@ const (
 	Article Size = iota // 640 by 450
 	Social              // 1200 by 630
 	Phone               // 360 wide
+	Square              // 1080 by 1080
 )
 
 func (s Size) String() string { return chart.Size(s).String() }
@@ -35,6 +44,60 @@ func (s Size) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText reads a size's name.
 func (s *Size) UnmarshalText(text []byte) error { return (*chart.Size)(s).UnmarshalText(text) }
+
+// Pixels are a size of the user's own. The zero Pixels leave it to a Size.
+type Pixels struct{ Width, Height int }
+
+// The limits of a chart's width and height.
+const (
+	fewestPixels = 320
+	mostPixels   = 2400
+)
+
+func (p Pixels) String() string { return fmt.Sprintf("%dx%d", p.Width, p.Height) }
+
+func (p Pixels) check() error {
+	if min(p.Width, p.Height) < fewestPixels || max(p.Width, p.Height) > mostPixels {
+		return fmt.Errorf("a chart's width and height are from %d to %s pixels", fewestPixels, words.Count(mostPixels))
+	}
+	return nil
+}
+
+var widthByHeight = regexp.MustCompile(`^(\d+) *(?:px)? *[x×] *(\d+) *(?:px)?$`)
+
+// ParseSize reads a size's name, or pixels such as "800x500". Its results are
+// for the fields of a Chart.
+func ParseSize(text string) (size Size, pixels Pixels, err error) {
+	if found := widthByHeight.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text))); found != nil {
+		// Atoi gives the largest int for too many digits, which check refuses.
+		pixels.Width, _ = strconv.Atoi(found[1])
+		pixels.Height, _ = strconv.Atoi(found[2])
+		return Article, pixels, pixels.check()
+	}
+	if size.UnmarshalText([]byte(text)) != nil {
+		err = fmt.Errorf("%q is not a size: choose article, social, phone or square, or give pixels as 800x500", text)
+	}
+	return size, Pixels{}, err
+}
+
+// SVGText is the way that an SVG holds its words.
+type SVGText uint8
+
+// The ways.
+const (
+	EmbeddedFont SVGText = iota // as text, with the font inside the file
+	Outlines                    // as shapes, for design programs, which ignore such a font
+)
+
+var svgTextNames = []string{"font", "outlines"}
+
+func (t SVGText) String() string { return words.Name(t, svgTextNames) }
+
+// MarshalText writes "font" or "outlines".
+func (t SVGText) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
+// UnmarshalText reads "font" or "outlines".
+func (t *SVGText) UnmarshalText(text []byte) error { return words.Choose(t, text, svgTextNames) }
 
 // A Color is an opaque sRGB colour.
 type Color struct{ R, G, B uint8 }

@@ -36,19 +36,31 @@ func (f *Format) UnmarshalText(text []byte) error { return words.Choose(f, text,
 // Write writes a result in one piece. CSV has no place for the answer's
 // warnings, so show those some other way.
 func Write(w io.Writer, result *analysis.Result, format Format) error {
+	return Chart{}.WriteAnswer(w, result, format)
+}
+
+// WriteAnswer is the package's Write in the chart's words: text and Markdown take
+// its labels, names and highlight. CSV and JSON are for programs, and do not.
+func (c Chart) WriteAnswer(w io.Writer, result *analysis.Result, format Format) error {
+	if format == CSV || format == JSON {
+		c = Chart{}
+	}
+	answer, err := c.Answer(result)
+	if err != nil {
+		return err
+	}
 	var out bytes.Buffer
-	var err error
 	switch format {
 	case Text:
-		writeText(&out, result.Answer(nil))
+		writeText(&out, answer)
 	case CSV:
-		err = writeCSV(&out, result.Answer(nil).Rows)
+		err = writeCSV(&out, answer.Rows)
 	case JSON:
 		encoder := json.NewEncoder(&out)
 		encoder.SetIndent("", "  ")
 		err = encoder.Encode(result)
 	case Markdown:
-		writeMarkdown(&out, result.Answer(nil))
+		writeMarkdown(&out, answer)
 	default:
 		err = fmt.Errorf("there is no format %v", format)
 	}

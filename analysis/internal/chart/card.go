@@ -29,7 +29,7 @@ const (
 var tipPen = pen{size: 13, leading: dieSize + 2, color: dark}
 
 func (p page) card(c figure.Card, top, room float64) float64 {
-	most := evenColumns(len(c.Sections), []int{Article: 2, Social: 3, Phone: 1}[p.style.Size])
+	most := evenColumns(len(c.Sections), []int{Article: 2, Social: 3, Phone: 1, Square: 2}[p.style.Size])
 	erase := p.checkpoint()
 	for _, pad := range []float64{16, 12, 8, 4} {
 		if bottom := p.drawColumnsOf(c.Sections, most, top, pad); bottom <= top+room {

@@ -45,9 +45,10 @@ const (
 	Article Size = iota // 640 by 450
 	Social              // 1200 by 630
 	Phone               // 360 wide, as tall as needed
+	Square              // 1080 by 1080
 )
 
-var sizeNames = []string{"article", "social", "phone"}
+var sizeNames = []string{"article", "social", "phone", "square"}
 
 func (s Size) String() string { return words.Name(s, sizeNames) }
 

@@ -17,6 +17,7 @@ var papers = []paper{
 	Article: {width: 640, height: 450, margin: 16, zoom: 1},
 	Social:  {width: 1200 / 1.4, height: 450, margin: 26, zoom: 1.4},
 	Phone:   {width: 360, margin: 12, zoom: 1},
+	Square:  {width: 540, height: 540, margin: 20, zoom: 2},
 }
 
 // A setting is the type and spacing of the words round a plot.
@@ -44,6 +45,9 @@ func (p page) span() float64 { return p.right - p.left }
 func layOut(fig figure.Figure, style Style) (*scene, error) {
 	if int(style.Size) >= len(papers) {
 		return nil, fmt.Errorf("unknown chart size %d", style.Size)
+	}
+	if ring, ok := fig.Plot.(figure.Ring); ok {
+		fig.Plot = seatRows(ring)
 	}
 	if err := validate(fig.Plot); err != nil {
 		return nil, fmt.Errorf("cannot draw the chart: %w", err)
@@ -105,4 +109,15 @@ func (p page) plot(plot figure.Plot, top, room float64) float64 {
 		return p.card(plot, top, room)
 	}
 	return top
+}
+
+// seatRows lists the seats of a ring as a ranking.
+func seatRows(ring figure.Ring) figure.Ranking {
+	r := figure.Ranking{Axis: figure.Axis{Unit: figure.Percent}}
+	for _, table := range ring.Tables {
+		for i, seat := range table.Seats {
+			r.Rows = append(r.Rows, figure.Row{Span: seat.Span, Group: table.Title, Label: fmt.Sprint(i+1, " ", seat.Name), Text: seat.Text})
+		}
+	}
+	return r
 }

@@ -59,7 +59,7 @@ func (p page) panels(ps figure.Panels, top, room float64) float64 {
 
 func (g *gallery) chooseColumns() int {
 	n := len(g.Panels.Panels)
-	most := []int{Article: 3, Social: 4, Phone: 2}[g.style.Size]
+	most := []int{Article: 3, Social: 4, Phone: 2, Square: 3}[g.style.Size]
 	switch {
 	case g.style.Size == Phone && (n <= 3 || !g.SharedY):
 		return 1

@@ -23,32 +23,42 @@ func Seal(f Figure) Sealed { return Sealed{f} }
 // Open is the inverse of Seal.
 func Open(s Sealed) Figure { return s.figure }
 
-// A Plot is a Ranking, Panels, a Grid or a Card.
+// A Plot is a Ranking, Panels, a Grid, a Ring or a Card.
 type Plot interface{ plot() }
 
 func (Ranking) plot() {}
 func (Panels) plot()  {}
 func (Grid) plot()    {}
+func (Ring) plot()    {}
 func (Card) plot()    {}
+
+// Names are what a user may call a mark in order to annotate it: a player's
+// name, a seat's number, a variant. Its Key, and the Label of a row or the Name
+// of a series or seat, serve without being listed.
+type Names []string
 
 // A Unit says how the numbers on an axis are written.
 type Unit uint8
 
-// The units. Percent, Points and Gap take fractions.
+// The units. Percent, Points, Gap and Change take fractions.
 const (
-	Number  Unit = iota // 1,250 or 0.5
-	Whole               // ticks at whole numbers only: seats, players, scores
-	Percent             // 0.25 as 25%
-	Points              // 0.012 as +1.2 pts
-	Gap                 // 0.012 as 1.2 pts
-	Signed              // +3 or −3
-	Compact             // 10k, 1M
+	Number   Unit = iota // 1,250 or 0.5
+	Whole                // ticks at whole numbers only: seats, players, scores
+	Percent              // 0.25 as 25%
+	Points               // 0.012 as +1.2 pts
+	Gap                  // 0.012 as 1.2 pts
+	Signed               // +3 or −3
+	Compact              // 10k, 1M
+	Change               // 0.05 as +5%
+	Money                // $5 or $2.50, in the axis's Currency
+	Winnings             // +$5 or −$2.50, likewise
 )
 
 // An Axis is a scale. Its range follows from the data.
 type Axis struct {
 	Label    string
 	Unit     Unit
+	Currency string // the sign before Money and Winnings; may be empty
 	Log      bool
 	FromZero bool
 }
@@ -82,6 +92,7 @@ type Row struct {
 	Key    string // rows and series with one key keep one colour across a report
 	Text   string // the value as the reader should see it
 	Accent bool   // the row that the title is about
+	Names  Names
 }
 
 // Panels are one or more x-y plots side by side.
@@ -116,6 +127,7 @@ type Series struct {
 	Mark   Mark
 	Muted  bool // grey context for the others
 	Points []Point
+	Names  Names
 }
 
 // A Point is one observation of a series.
@@ -124,6 +136,8 @@ type Point struct {
 	Y      Span
 	Label  string // written beside the point where there is room
 	Accent bool   // if a series has accented points, its others are grey
+	Text   string // the value for a reader who points at it; worked out from the axis if empty
+	Names  Names
 }
 
 // A Grid is a heat map whose colours diverge from Middle.
@@ -137,10 +151,48 @@ type Grid struct {
 
 // A Cell is one square of a Grid.
 type Cell struct {
-	Blank bool
-	Value float64
-	Text  string // written in the square where there is room
+	Blank  bool
+	Value  float64
+	Text   string // written in the square where there is room
+	Accent bool   // outlined, as the cell that the title is about
+	Names  Names
 }
+
+// A Ring shows tables from above, side by side and on one scale. Play goes to
+// the left, which is clockwise. More than MostTables are too small to read.
+type Ring struct{ Tables []Table }
+
+// MostTables is how many tables a Ring should hold.
+const MostTables = 6
+
+// A Table is one table of a Ring.
+type Table struct {
+	Title   string // tells it from the other tables; may be empty
+	Seats   []Seat // in playing order
+	ByChair bool   // nobody is the starter; otherwise the first seat is
+	Fair    Guide  // the chance that seats are measured from, as in "Fair share: 25%"
+}
+
+// A Seat is a place at a Table. It is numbered from 1, and its number names it.
+type Seat struct {
+	Span            // its chance of winning
+	Text     string // the chance as the reader should see it
+	Name     string // who sits there; may be empty
+	Standing Standing
+	Accent   bool // the seat that the user asked about; if there is none, the best take the accent
+	Names    Names
+}
+
+// A Standing singles out a seat. Give one only where the data decide it, or to
+// each of a few seats that share it.
+type Standing uint8
+
+// The standings.
+const (
+	Middling Standing = iota
+	Best
+	Worst
+)
 
 // A Card is a cheat sheet.
 type Card struct{ Sections []Section }
