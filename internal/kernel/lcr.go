@@ -51,6 +51,9 @@ func (e *Engine) playLCR(table LCRTable, games sim.Range, whole bool, tally func
 	}
 	l := e.lcr
 	fits := slices.IndexFunc(e.run.loops, func(l loops) bool { return table.Rules.TotalChips() <= l.maxChips })
+	if !lanesPlayLCR(table.Rules) {
+		fits = -1
+	}
 	for first := games.First; first < games.End; {
 		base := first - first%Batch
 		from, to := int(first-base), int(min(games.End-base, Batch))

@@ -15,11 +15,11 @@ type Lineup struct {
 	countRolls bool
 }
 
-// Lineup prepares a table. Throws off the table, the Sadness Rule and players
-// without a playbook are left to the plain engine.
+// Lineup prepares a table. Options that the lanes do not play, and players
+// without a playbook, are left to the plain engine.
 func (r *Run) Lineup(rules threes.Rules, players []threes.Player) *Lineup {
 	l := &Lineup{table: threes.Table{Rules: rules, Players: players}}
-	if len(r.loops) == 0 || rules.OffTable > 0 || rules.Sadness > 0 {
+	if len(r.loops) == 0 || !lanesPlayThrees(rules) {
 		return l
 	}
 	books := make([]*book, len(players))
