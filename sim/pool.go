@@ -4,6 +4,7 @@ package sim
 
 import (
 	"context"
+	"errors"
 	"runtime"
 	"sync"
 	"time"
@@ -37,33 +38,36 @@ const (
 	blockTime = 10 * time.Millisecond
 	// backlog is how many blocks a worker may be ahead of the merge. It bounds memory.
 	backlog = 4
-	// crowding is the most workers a core gets. More would only cost memory.
-	crowding = 4
+	// workersPerCore is the most workers a core gets. More would only cost memory.
+	workersPerCore = 4
 )
 
 // Run plays the games and returns the range that was merged, which always
 // starts at games.First. It is cut short if ctx ends, with ctx's error, or if a
 // game fails, with the error of the lowest-numbered game that does.
 func (p Pool[Tally]) Run(ctx context.Context, games Range) (Range, error) {
-	workers := min(p.Workers, crowding*runtime.GOMAXPROCS(0))
+	if ctx == nil || p.NewWorker == nil || p.Merge == nil {
+		return Range{games.First, games.First}, errors.New("a pool needs a context, NewWorker and Merge")
+	}
+	workers := min(p.Workers, workersPerCore*runtime.GOMAXPROCS(0))
 	if workers <= 0 {
 		workers = runtime.GOMAXPROCS(0)
 	}
 	working, stop := context.WithCancel(ctx)
 	defer stop()
-	d := &dealer[Tally]{left: games, dealt: make(chan *block[Tally], backlog*workers)}
-	var crew sync.WaitGroup
+	q := &blockQueue[Tally]{left: games, inOrder: make(chan *block[Tally], backlog*workers)}
+	var running sync.WaitGroup
 	for range workers {
-		crew.Go(func() { d.work(working, p.NewWorker()) })
+		running.Go(func() { q.work(working, p.NewWorker()) })
 	}
 	go func() {
-		crew.Wait()
-		close(d.dealt)
+		running.Wait()
+		close(q.inOrder)
 	}()
 
 	merged := Range{games.First, games.First}
 	var failure error
-	for b := range d.dealt {
+	for b := range q.inOrder {
 		<-b.done
 		switch {
 		case failure != nil:
@@ -88,32 +92,35 @@ type block[Tally any] struct {
 	done  chan struct{}
 }
 
-// A dealer hands out blocks, and queues them for the merge in the same order.
-type dealer[Tally any] struct {
-	mu    sync.Mutex
-	left  Range
-	dealt chan *block[Tally]
+// A blockQueue hands out blocks, and queues them for the merge in the same order.
+type blockQueue[Tally any] struct {
+	mu      sync.Mutex
+	left    Range
+	inOrder chan *block[Tally]
 }
 
-func (d *dealer[Tally]) deal(ctx context.Context, size uint64) *block[Tally] {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.left.First >= d.left.End || ctx.Err() != nil {
+func (q *blockQueue[Tally]) next(ctx context.Context, size uint64) *block[Tally] {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.left.First >= q.left.End || ctx.Err() != nil {
 		return nil
 	}
 	// Ending on a multiple of the size keeps the kernels' lanes full.
-	size = min(size-d.left.First%size, d.left.Len())
-	b := &block[Tally]{games: Range{d.left.First, d.left.First + size}, done: make(chan struct{})}
-	d.left.First += size
-	d.dealt <- b
+	size = min(size-q.left.First%size, q.left.Len())
+	b := &block[Tally]{games: Range{q.left.First, q.left.First + size}, done: make(chan struct{})}
+	q.left.First += size
+	q.inOrder <- b
 	return b
 }
 
 // work plays blocks, and sizes them by the clock: a game may take nanoseconds
 // or most of a second.
-func (d *dealer[Tally]) work(ctx context.Context, play Worker[Tally]) {
+func (q *blockQueue[Tally]) work(ctx context.Context, play Worker[Tally]) {
+	if play == nil {
+		play = func(Range) (none Tally, _ error) { return none, errors.New("NewWorker returned no worker") }
+	}
 	for size := uint64(1); ; {
-		b := d.deal(ctx, size)
+		b := q.next(ctx, size)
 		if b == nil {
 			return
 		}

@@ -16,26 +16,27 @@ import (
 
 // A Coach turns plans into players. It remembers what it has worked out, so use
 // one coach for all the lineups of a question. It is safe for concurrent use.
+// The zero Coach is one that is never stopped and reports no progress.
 type Coach struct {
 	ctx      context.Context
 	progress func(note string)
 
 	mu        sync.Mutex
-	books     map[fitting]*playbook.Book
-	responses map[opposition]threes.Player
+	books     map[bookKey]*playbook.Book
+	responses map[responseKey]threes.Player
 	optimal   map[threes.Rules]*threesbest.Solver
 	runners   map[Plan]*script.Runner
 }
 
-// A fitting is a plan under one set of rules.
-type fitting struct {
+// A bookKey is a plan under one set of rules.
+type bookKey struct {
 	plan  Plan
 	rules threes.Rules
 }
 
-// An opposition is what a best response faces: a mixed lineup with its own seat
+// A responseKey is what a best response faces: a mixed lineup with its own seat
 // empty, or the one player of a uniform field.
-type opposition struct {
+type responseKey struct {
 	rules  threes.Rules
 	field  threes.Player
 	lineup [threes.MaxPlayers]threes.Player
@@ -44,20 +45,31 @@ type opposition struct {
 // NewCoach returns a coach whose players stop solving and running scripts once
 // ctx is done. Slow scripts report to progress, which may be nil.
 func NewCoach(ctx context.Context, progress func(note string)) *Coach {
-	if progress == nil {
-		progress = func(string) {}
+	return &Coach{ctx: ctx, progress: progress}
+}
+
+// prepare fills in what NewCoach was not given, and the empty caches.
+func (c *Coach) prepare() {
+	if c.books != nil {
+		return
 	}
-	return &Coach{
-		ctx: ctx, progress: progress,
-		books:     map[fitting]*playbook.Book{},
-		responses: map[opposition]threes.Player{},
-		optimal:   map[threes.Rules]*threesbest.Solver{},
-		runners:   map[Plan]*script.Runner{},
+	if c.ctx == nil {
+		c.ctx = context.Background()
 	}
+	if c.progress == nil {
+		c.progress = func(string) {}
+	}
+	c.books = map[bookKey]*playbook.Book{}
+	c.responses = map[responseKey]threes.Player{}
+	c.optimal = map[threes.Rules]*threesbest.Solver{}
+	c.runners = map[Plan]*script.Runner{}
 }
 
 // Close stops the coach's scripts. Its players must not be used afterwards.
 func (c *Coach) Close() {
+	if c == nil {
+		return
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for _, runner := range c.runners {
@@ -74,11 +86,21 @@ func (c *Coach) Close() {
 // own errors appear in play. A plan gets the same player whenever the rules are
 // the same, and for best-response the opponents too.
 func (c *Coach) Seat(rules threes.Rules, lineup []Plan) ([]threes.Player, error) {
+	if c == nil {
+		return nil, errors.New("there is no coach to seat the players")
+	}
 	if err := checkLineup(rules, lineup); err != nil {
+		return nil, err
+	}
+	if refusal := playbook.Check(rules); refusal != nil {
+		return seatUncompiled(lineup, refusal)
+	}
+	if err := threesbest.Check(rules); err != nil && slices.ContainsFunc(lineup, Plan.Solved) {
 		return nil, err
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.prepare()
 	players := make([]threes.Player, len(lineup))
 	for seat, plan := range lineup {
 		if plan.kind != bestResponse {
@@ -91,6 +113,25 @@ func (c *Coach) Seat(rules threes.Rules, lineup []Plan) ([]threes.Player, error)
 			return nil, err
 		}
 		players[seat] = response
+	}
+	return players, nil
+}
+
+// seatUncompiled returns players that are asked at every roll, for rules that
+// playbooks do not cover. Scripts and solved plans exist only as playbooks.
+func seatUncompiled(lineup []Plan, refusal error) ([]threes.Player, error) {
+	players := make([]threes.Player, len(lineup))
+	for seat, plan := range lineup {
+		switch {
+		case plan.Solved() || plan.kind == scripted:
+			return nil, fmt.Errorf("strategy %s: %w", plan.Name(), refusal)
+		case plan.kind == random:
+			players[seat] = threes.Random{}
+		case plan.kind == own:
+			players[seat] = threes.Always(*plan.code)
+		default:
+			players[seat] = threes.Always(plan.rungs)
+		}
 	}
 	return players, nil
 }
@@ -121,7 +162,7 @@ func (c *Coach) player(rules threes.Rules, plan Plan) threes.Player {
 	if plan.kind == random {
 		return threes.Random{}
 	}
-	key := fitting{plan, rules}
+	key := bookKey{plan, rules}
 	if c.books[key] == nil {
 		c.books[key] = playbook.New(plan.Name(), rules, c.author(rules, plan))
 	}
@@ -150,9 +191,11 @@ func (c *Coach) author(rules threes.Rules, plan Plan) playbook.Author {
 
 // optimalSolver shares one solver between all the rules that have the same keeps.
 func (c *Coach) optimalSolver(rules threes.Rules) *threesbest.Solver {
-	key := threes.Rules{Players: threes.MaxPlayers, InstantWin: rules.InstantWin, Tie: rules.Tie, Reroll: rules.Reroll}
-	if rules.Tie == threes.Push {
-		key.Players = rules.Players
+	// Only what is known not to change a keep is cleared, so any other option keeps solvers apart.
+	key := rules
+	key.Preset, key.OffTable, key.Sadness, key.Stakes = 0, 0, 0, 0
+	if rules.Tie == threes.RollOff {
+		key.Players = threes.MaxPlayers
 	}
 	if c.optimal[key] == nil {
 		c.optimal[key] = threesbest.Optimal(c.ctx, key)
@@ -162,7 +205,7 @@ func (c *Coach) optimalSolver(rules threes.Rules) *threesbest.Solver {
 
 // respond returns the best response for the one empty seat.
 func (c *Coach) respond(rules threes.Rules, players []threes.Player, seat int) (response threes.Player, err error) {
-	key := opposition{rules: rules}
+	key := responseKey{rules: rules}
 	if others := slices.Compact(slices.Concat(players[:seat], players[seat+1:])); len(others) == 1 {
 		key.field = others[0]
 	} else {

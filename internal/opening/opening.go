@@ -7,6 +7,9 @@ import "slices"
 // again until one is left, and returns that one. Tries and contenders count
 // from zero, and a contender keeps its number from try to try.
 func Contest(contenders int, throw func(try, contender int) int) int {
+	if contenders < 1 {
+		return 0
+	}
 	var room [16]int // spares small tables an allocation
 	left := room[:0]
 	for contender := range contenders {

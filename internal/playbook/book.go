@@ -83,9 +83,18 @@ func newScope(table threes.Standing, reads Reads) scope {
 	return s
 }
 
+// Check returns an error for rules under which a page might lack a keep that a
+// game needs.
+func Check(rules threes.Rules) error {
+	return threes.Options.Only("a table of keeps", rules, "rules", "instant-win", "tie", "reroll", "off-table", "sadness", "stakes")
+}
+
 // New returns an empty book for a table of rules.Players, its roll-offs
 // included. Errors are reported under its name.
 func New(name string, rules threes.Rules, author Author) *Book {
+	if refusal := Check(rules); refusal != nil {
+		author = func(threes.Standing) (Page, Reads, error) { return Page{}, ReadsAll, refusal }
+	}
 	return &Book{name: name, players: rules.Players, author: author, written: map[scope]*entry{}}
 }
 

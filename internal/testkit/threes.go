@@ -4,8 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -47,23 +45,4 @@ func SeatsReferences(tb testing.TB) []SeatsReference {
 		all = append(all, ref)
 	}
 	return all
-}
-
-// ThreesRules draws rules for up to that many players, without throws off the
-// table or the Sadness Rule.
-func ThreesRules(t *rapid.T, players int) threes.Rules {
-	return threes.Rules{
-		Players:    rapid.IntRange(2, players).Draw(t, "players"),
-		Preset:     threes.Preset(rapid.IntRange(0, 1).Draw(t, "preset")),
-		InstantWin: threes.InstantRule(rapid.IntRange(0, 3).Draw(t, "instant win")),
-		Tie:        threes.TieRule(rapid.IntRange(0, 1).Draw(t, "tie")),
-		Reroll:     rapid.Bool().Draw(t, "reroll"),
-	}
-}
-
-// WithMishaps may add throws off the table and the Sadness Rule to rules.
-func WithMishaps(t *rapid.T, rules threes.Rules) threes.Rules {
-	rules.OffTable = rapid.SampledFrom([]float64{0, 0.1, threes.MaxOffTable}).Draw(t, "off table")
-	rules.Sadness = rapid.SampledFrom([]int{0, 1, 6, threes.MaxSadness}).Draw(t, "sadness")
-	return rules
 }

@@ -20,8 +20,11 @@ func NewCup(seed, game uint64) *Cup {
 	return &Cup{key: stream.Root(seed, stream.Cup), game: game}
 }
 
-// Roll throws the game's next die.
+// Roll throws the game's next die. A nil Cup has none, and gives 0.
 func (c *Cup) Roll() Face {
+	if c == nil {
+		return 0
+	}
 	key := c.key.At(c.thrown)
 	c.thrown++
 	return Face(key.Below(c.game, 6)) + 1

@@ -1,6 +1,7 @@
 package lcr
 
 import (
+	"errors"
 	"slices"
 
 	"dice.example/pipwise.git/internal/opening"
@@ -34,8 +35,12 @@ type Outcome struct {
 }
 
 // Opening plays the opening roll and returns the chair that becomes seat 0. It
-// is rolled with ordinary dice, whatever the rules' faces are.
+// is rolled with ordinary dice, whatever the rules' faces are. Without dice or
+// players it returns 0.
 func (t Table) Opening(d Dice) int {
+	if d == nil {
+		return 0
+	}
 	return opening.Contest(t.Rules.Players(), func(try, chair int) int {
 		faces, dots := d.OpeningRoll(try, chair), 0
 		for _, face := range faces {
@@ -54,6 +59,9 @@ func (t Table) Opening(d Dice) int {
 func (t Table) Play(d Dice) (Outcome, error) {
 	if err := t.Rules.Validate(); err != nil {
 		return Outcome{}, err
+	}
+	if d == nil {
+		return Outcome{}, errors.New("there are no dice to play with")
 	}
 	g := newGame(t.Rules, d)
 	for seat := 0; g.holders > 1; seat = g.left(seat) {

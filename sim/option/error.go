@@ -36,6 +36,9 @@ func Errorf(format string, args ...any) error {
 }
 
 func (e *Error) write(spell func(Name) string) error {
+	if e == nil {
+		e = new(Error)
+	}
 	return fmt.Errorf(braced.ReplaceAllStringFunc(e.format, func(found string) string {
 		return strings.ReplaceAll(spell(Name(strings.Trim(found, "{}"))), "%", "%%")
 	}), e.args...)
@@ -52,6 +55,9 @@ func (e *Error) Unwrap() error { return errors.Unwrap(e.write(bare)) }
 func Explain(err error, spell func(Name) string) string {
 	if err == nil {
 		return ""
+	}
+	if spell == nil {
+		spell = bare
 	}
 	text, causes := err.Error(), []error{errors.Unwrap(err)}
 	switch err := err.(type) { //nolint:errorlint // this is the walk that errors.As makes

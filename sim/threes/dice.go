@@ -59,6 +59,9 @@ var sortedRolls = func() (all [Hand][]Roll) {
 }()
 
 func (s *seeded) Roll(at Place) Roll {
+	if at.Dice < 1 || at.Dice > Hand {
+		return Roll{}
+	}
 	return sortedRolls[at.Dice-1][s.rolls.At(at.address()).Hands(stream.Counter(s.game))[at.Dice-1]]
 }
 

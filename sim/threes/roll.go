@@ -63,8 +63,14 @@ func ParseRoll(text string) (Roll, error) {
 // Len returns the number of dice.
 func (r Roll) Len() int { return int(r.n) }
 
-// Face returns the die at a position, from 0 for the lowest.
-func (r Roll) Face(i int) dice.Face { return r.faces[:r.n][i] }
+// Face returns the die at a position, from 0 for the lowest. The zero Roll has
+// no dice, and gives 0.
+func (r Roll) Face(i int) dice.Face {
+	if r.n == 0 {
+		return 0
+	}
+	return r.faces[:r.n][i]
+}
 
 // Faces returns a copy of the dice.
 func (r Roll) Faces() []dice.Face { return r.faces[:r.n:r.n] }
@@ -82,7 +88,7 @@ func (r Roll) Points() int {
 func (r Roll) Where(test func(dice.Face) bool) Keep {
 	var keep Keep
 	for i, face := range r.faces[:r.n] {
-		if test(face) {
+		if test != nil && test(face) {
 			keep |= 1 << i
 		}
 	}

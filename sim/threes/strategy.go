@@ -17,8 +17,13 @@ type Strategy interface {
 // StrategyFunc makes a Strategy of a function.
 type StrategyFunc func(Turn) Keep
 
-// Keep calls f.
-func (f StrategyFunc) Keep(turn Turn) Keep { return f(turn) }
+// Keep calls f. A nil function keeps dice that were never rolled, which no rules allow.
+func (f StrategyFunc) Keep(turn Turn) Keep {
+	if f == nil {
+		return ^Keep(0)
+	}
+	return f(turn)
+}
 
 // A Keep is a set of dice from a roll: bit i stands for Roll.Face(i).
 type Keep uint8

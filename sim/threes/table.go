@@ -1,6 +1,7 @@
 package threes
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -44,11 +45,18 @@ func (t Table) start(d Dice) (game, error) {
 	if len(t.Players) != t.Rules.Players {
 		return game{}, fmt.Errorf("the rules are for %d players, but %d are seated", t.Rules.Players, len(t.Players))
 	}
+	if d == nil {
+		return game{}, errors.New("there are no dice to play with")
+	}
 	return game{Table: t, dice: d}, nil
 }
 
 // Opening plays the opening roll and returns the chair that becomes seat 0.
+// Without dice or a valid number of players it returns 0.
 func (t Table) Opening(d Dice) int {
+	if d == nil || t.Rules.Players < 1 || t.Rules.Players > MaxPlayers {
+		return 0
+	}
 	low := t.Rules.Preset == AtlasPreset && d.CallsLow()
 	if low {
 		t.tell(Event{Kind: CalledLow})

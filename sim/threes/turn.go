@@ -56,8 +56,11 @@ func (g *game) throw(at Place, seat, thrownOff int) int {
 
 // strategy returns nil for the Random player.
 func (g *game) strategy(seat int, round Round) (Strategy, error) {
-	if _, random := g.Players[seat].(Random); random {
+	switch g.Players[seat].(type) {
+	case Random:
 		return nil, nil
+	case nil:
+		return nil, fmt.Errorf("seat %d has no player", seat+1)
 	}
 	strategy, err := g.Players[seat].StartTurn(round)
 	if strategy == nil && err == nil {

@@ -17,17 +17,17 @@ func (s *solver) rotation() []int32 {
 	return before
 }
 
-// A sifting says how much chance a pass kept and how much it let go.
-type sifting struct {
+// passTotals say how much chance a pass kept and how much it let go.
+type passTotals struct {
 	kept, dropped float64
 }
 
 // pass hands the dice to the left in every state. It drops the rows that have
 // next to no chance, and marks the others as live.
-func (s *solver) pass(games *spread) sifting {
+func (s *solver) pass(games *distribution) passTotals {
 	type part struct {
 		level, far int
-		sifting
+		passTotals
 	}
 	parts := make([]part, 0, (games.top+1)*len(s.slabs[games.top]))
 	for level := games.top; level >= 0; level-- { // the largest first, to share the work evenly
@@ -36,11 +36,11 @@ func (s *solver) pass(games *spread) sifting {
 		}
 	}
 	s.each(len(parts), games.top, func(i int) {
-		parts[i].sifting = s.passSlab(s.spare, games.chance, &s.slabs[parts[i].level][parts[i].far])
+		parts[i].passTotals = s.passSlab(s.spare, games.chance, &s.slabs[parts[i].level][parts[i].far])
 	})
 	games.chance, s.spare = s.spare, games.chance
 
-	var all sifting
+	var all passTotals
 	games.top = 0
 	for _, part := range parts {
 		all.kept += part.kept
@@ -52,7 +52,7 @@ func (s *solver) pass(games *spread) sifting {
 	return all
 }
 
-func (s *solver) passSlab(to, from []float64, slab *slab) (sifted sifting) {
+func (s *solver) passSlab(to, from []float64, slab *slab) (passed passTotals) {
 	least := s.negligible * float64(slab.width)
 	live := s.live[slab.firstRow:][:slab.rollers[len(slab.rollers)-1]]
 	for i := range live {
@@ -60,13 +60,13 @@ func (s *solver) passSlab(to, from []float64, slab *slab) (sifted sifting) {
 		row := to[start:][:slab.width]
 		sum := gather(row, from, s.before[start:])
 		if live[i] = sum >= least; live[i] {
-			sifted.kept += sum
+			passed.kept += sum
 		} else if sum > 0 {
-			sifted.dropped += sum
+			passed.dropped += sum
 			clear(row)
 		}
 	}
-	return sifted
+	return passed
 }
 
 // gather fills a row from the given places, and returns its sum.

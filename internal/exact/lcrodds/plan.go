@@ -23,7 +23,7 @@ const (
 	operationsPerSecond = 2.4e9
 	runOperations       = 25 // finding the rows that a move leads to
 	passOperations      = 4  // turning one state
-	rowOperations       = 12 // sifting one row
+	rowOperations       = 12 // summing one row
 )
 
 // Cost is the size of a solve.
@@ -83,6 +83,9 @@ func planLength(rules lcr.Rules) (plan, error) {
 // planTurns sizes one run through all the games.
 func planTurns(rules lcr.Rules) (plan, error) {
 	if err := rules.Validate(); err != nil {
+		return plan{}, err
+	}
+	if err := lcr.Options.Only("the exact method", rules, "chips", "max-dice", "faces"); err != nil {
 		return plan{}, err
 	}
 	players, chips := rules.Players(), rules.TotalChips()

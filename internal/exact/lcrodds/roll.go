@@ -88,7 +88,7 @@ func (l *layout) cut(width int) []strip {
 }
 
 // roll throws the roller's dice in every state.
-func (s *solver) roll(games *spread, firstLap bool) {
+func (s *solver) roll(games *distribution, firstLap bool) {
 	s.each(len(s.strips), games.top, func(i int) {
 		// Chance flows to lower levels and to poorer rollers. Taking those rows
 		// first lets the roll work in place.

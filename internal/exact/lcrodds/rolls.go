@@ -32,7 +32,7 @@ func (s *solver) byRolls() (rolls []float64, bound float64) {
 			rolls = append(rolls, 0)
 		}
 		rolls[roll] += out.ended
-		bound += out.doubt
+		bound += out.bound
 	}
 	skips := s.skips()
 	waiting := s.opening(skips, count)
@@ -60,8 +60,8 @@ func (s *solver) byRolls() (rolls []float64, bound float64) {
 // opening plays the turns that have a cap of their own, and returns the games
 // by how many seats they passed over. Chips leave a seat only on its own turn,
 // so only a seat that began with none can be empty in the first lap.
-func (s *solver) opening(skips [][]skip, count func(roll int, out outcome)) []*spread {
-	bySkipped := []*spread{s.start()}
+func (s *solver) opening(skips [][]skip, count func(roll int, out outcome)) []*distribution {
+	bySkipped := []*distribution{s.start()}
 	for seat := range openingTurns(s.rules) {
 		if s.rules.Chips[seat] == 0 {
 			bySkipped = append(bySkipped, s.empty())
@@ -76,9 +76,9 @@ func (s *solver) opening(skips [][]skip, count func(roll int, out outcome)) []*s
 	return bySkipped
 }
 
-// moveSkippers moves the games whose next seat is empty to a spread that has
+// moveSkippers moves the games whose next seat is empty to a distribution that has
 // no such games.
-func (s *solver) moveSkippers(to, from *spread, skips [][]skip) {
+func (s *solver) moveSkippers(to, from *distribution, skips [][]skip) {
 	s.raise(to, from.top)
 	for _, level := range skips[:from.top+1] {
 		for _, skip := range level {

@@ -36,10 +36,10 @@ type solver struct {
 	negligible float64 // a state's share of the tolerance
 	roundings  int     // the most that lie between a chance and the next turn's
 
-	live  []bool    // by row, from a pass to the roll that follows it
-	spare []float64 // what a pass writes to
-	idle  []*spread // kept for reuse, so that the planned memory is the peak
-	spent float64   // operations, as the plan counts them
+	live  []bool          // by row, from a pass to the roll that follows it
+	spare []float64       // what a pass writes to
+	idle  []*distribution // kept for reuse, so that the planned memory is the peak
+	spent float64         // operations, as the plan counts them
 }
 
 func newSolver(ctx context.Context, rules lcr.Rules, plan plan, options Options) *solver {
@@ -71,17 +71,17 @@ func newSolver(ctx context.Context, rules lcr.Rules, plan plan, options Options)
 	return s
 }
 
-// A spread holds the chance of each state between turns, as seen from the seat
+// A distribution holds the chance of each state between turns, as seen from the seat
 // that had the dice last.
-type spread struct {
+type distribution struct {
 	chance []float64
 	top    int // the highest level in use; what lies above is stale
 }
 
-// empty returns a spread with no games in it.
-func (s *solver) empty() *spread {
+// empty returns a distribution with no games in it.
+func (s *solver) empty() *distribution {
 	if len(s.idle) == 0 {
-		return &spread{chance: make([]float64, len(s.spare))}
+		return &distribution{chance: make([]float64, len(s.spare))}
 	}
 	games := s.idle[len(s.idle)-1]
 	s.idle = s.idle[:len(s.idle)-1]
@@ -90,7 +90,7 @@ func (s *solver) empty() *spread {
 }
 
 // start returns the table before the first turn.
-func (s *solver) start() *spread {
+func (s *solver) start() *distribution {
 	games := s.empty()
 	if s.ctx.Err() != nil {
 		return games
@@ -101,7 +101,7 @@ func (s *solver) start() *spread {
 }
 
 // raise makes the levels up to top fit for use.
-func (s *solver) raise(games *spread, top int) {
+func (s *solver) raise(games *distribution, top int) {
 	if top > games.top {
 		clear(games.chance[s.starts[games.top+1]:s.starts[top+1]])
 		games.top = top
@@ -109,33 +109,33 @@ func (s *solver) raise(games *spread, top int) {
 }
 
 // merge adds more to games, and releases it.
-func (s *solver) merge(games, more *spread) {
+func (s *solver) merge(games, more *distribution) {
 	s.raise(games, more.top)
 	end := s.starts[more.top+1]
 	floats.Add(games.chance[:end], more.chance[:end])
 	s.release(more)
 }
 
-func (s *solver) release(games *spread) { s.idle = append(s.idle, games) }
+func (s *solver) release(games *distribution) { s.idle = append(s.idle, games) }
 
-// An outcome is what one turn did to a spread.
+// An outcome is what one turn did to a distribution.
 type outcome struct {
 	wins  []float64 // by the winner's offset from the roller
 	pot   []float64 // by size
 	ended float64
-	doubt float64 // the chance dropped, and the most that rounding moved
+	bound float64 // the chance dropped, and the most that rounding moved
 	over  bool    // nothing is left to play
 }
 
 // turn passes the dice, rolls them, and takes out the games that this ends.
-func (s *solver) turn(games *spread, firstLap bool) outcome {
+func (s *solver) turn(games *distribution, firstLap bool) outcome {
 	chips := s.rules.TotalChips()
 	out := outcome{wins: make([]float64, s.players), pot: make([]float64, chips)}
 	s.advance(games.top)
-	sifted := s.pass(games)
-	if sifted.kept < tolerance || s.ctx.Err() != nil {
+	passed := s.pass(games)
+	if passed.kept < tolerance || s.ctx.Err() != nil {
 		games.top = 0
-		out.doubt, out.over = sifted.dropped+sifted.kept, true
+		out.bound, out.over = passed.dropped+passed.kept, true
 		return out
 	}
 	s.roll(games, firstLap)
@@ -148,7 +148,7 @@ func (s *solver) turn(games *spread, firstLap bool) outcome {
 	}
 	out.ended = floats.Sum(out.wins)
 	// The last term is for adding this outcome to a total of at most one.
-	out.doubt = sifted.dropped + roundoff*(float64(s.roundings)*sifted.kept+float64(s.players+chips)*out.ended+1)
+	out.bound = passed.dropped + roundoff*(float64(s.roundings)*passed.kept+float64(s.players+chips)*out.ended+1)
 	return out
 }
 

@@ -29,7 +29,7 @@ func (s *solver) byTurns() endings {
 		}
 		all.turns = append(all.turns, out.ended)
 		floats.Add(all.pot, out.pot)
-		all.bound += out.doubt
+		all.bound += out.bound
 		if out.over {
 			return all
 		}
@@ -49,13 +49,13 @@ func openingTurns(rules lcr.Rules) int {
 //
 // It finds the opposite, by watching one seat and giving up a game when that
 // seat runs out. The seats' games start a turn apart, last seat first, so that
-// all the watched seats roll together and one spread serves for them all.
+// all the watched seats roll together and one distribution serves for them all.
 func (s *solver) comeback() (chance, bound float64) {
 	steady := 0.0
-	turn := func(games *spread, watched int, firstLap bool) (over bool) {
+	turn := func(games *distribution, watched int, firstLap bool) (over bool) {
 		out := s.turn(games, firstLap)
 		steady += out.wins[watched]
-		bound += out.doubt
+		bound += out.bound
 		if watched == 0 {
 			s.dropBrokeRollers(games)
 		}
@@ -82,7 +82,7 @@ func (s *solver) comeback() (chance, bound float64) {
 }
 
 // dropBrokeRollers gives up the games in which the roller has no chips left.
-func (s *solver) dropBrokeRollers(games *spread) {
+func (s *solver) dropBrokeRollers(games *distribution) {
 	for _, slabs := range s.slabs[:games.top+1] {
 		for _, slab := range slabs {
 			clear(games.chance[slab.start:slab.at(1, 0)])

@@ -21,7 +21,7 @@ const MaxMixed = 10
 func InSeat(ctx context.Context, name string, rules threes.Rules, players []threes.Player, seat int) (threes.Player, error) {
 	if rules.Tie == threes.Push {
 		s := newSolver(ctx, rules)
-		s.payoff = newPush(s.workshop, s.watch(players)).payoff
+		s.payoff = newPush(s.turnSolver, s.fieldOf(players)).payoff
 		return playbook.New(name, rules, func(table threes.Standing) (playbook.Page, playbook.Reads, error) {
 			if other := rules.Players - 1 - table.After; other != seat {
 				return playbook.Page{}, playbook.ReadsAll, fmt.Errorf("was solved for seat %d, not %d", seat+1, other+1)
@@ -33,9 +33,9 @@ func InSeat(ctx context.Context, name string, rules threes.Rules, players []thre
 		return nil, option.Errorf("%s can face a mixed lineup at up to %d seats, not %d: "+
 			"give the other seats one strategy, or use {tie} push", name, MaxMixed, len(players))
 	}
-	w := newWorkshop(ctx, rules)
-	others := w.watch(slices.Concat(players[seat+1:], players[:seat]))
-	return &responder{name: name, solver: newRollOff(w, others, false)}, nil
+	turns := newTurnSolver(ctx, rules)
+	others := turns.fieldOf(slices.Concat(players[seat+1:], players[:seat]))
+	return &responder{name: name, solver: newRollOff(turns, others, false)}, nil
 }
 
 // A responder is a best response that looks at who is still in the round.

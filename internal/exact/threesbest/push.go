@@ -10,7 +10,7 @@ import (
 // push values scores when ties are pushed. Every round then has the same order,
 // so the number still to roll tells which seat is playing.
 type push struct {
-	*workshop
+	*turnSolver
 	others   field // by seat
 	mostTied int   // the others play alike from this many leaders up
 
@@ -25,15 +25,15 @@ type outlook struct {
 	pushed byScore
 }
 
-func newPush(w *workshop, others field) *push {
+func newPush(turns *turnSolver, others field) *push {
 	return &push{
-		workshop: w, others: others, mostTied: w.rules.Players,
+		turnSolver: turns, others: others, mostTied: turns.rules.Players,
 		outlooks: map[[2]int]*outlook{}, arrived: []arrivals{opening}, worth: map[int]float64{},
 	}
 }
 
-// mirror turns a seat into the number who roll after it, and back.
-func (p *push) mirror(n int) int { return p.rules.Players - 1 - n }
+// fromEnd turns a seat into the number who roll after it, and back.
+func (p *push) fromEnd(n int) int { return p.rules.Players - 1 - n }
 
 func (p *push) outlook(tied, after int) *outlook {
 	tied = min(tied, p.mostTied)
@@ -45,7 +45,7 @@ func (p *push) outlook(tied, after int) *outlook {
 	for score := range threes.NoScore {
 		switch {
 		case after > 0:
-			ending := p.others(p.mirror(after-1), threes.Standing{ToBeat: score, Tied: tied, After: after - 1})
+			ending := p.others(p.fromEnd(after-1), threes.Standing{ToBeat: score, Tied: tied, After: after - 1})
 			missed := p.outlook(tied, after-1)
 			o.stands[score] = ending.Above[score] * missed.stands[score]
 			o.pushed[score] = meanBelow(&p.outlook(1, after-1).pushed, ending, score) +
@@ -62,14 +62,14 @@ func (p *push) outlook(tied, after int) *outlook {
 
 func (p *push) arrivals(seat int) arrivals {
 	for last := len(p.arrived) - 1; last < seat; last++ {
-		p.arrived = append(p.arrived, p.arrived[last].next(p.others, last, p.mirror(last), oneMore))
+		p.arrived = append(p.arrived, p.arrived[last].next(p.others, last, p.fromEnd(last), oneMore))
 	}
 	return p.arrived[seat]
 }
 
 // payoff values a push at the seat's own chance to win the game.
 func (p *push) payoff(table threes.Standing) threesturn.Payoff {
-	seat := p.mirror(table.After)
+	seat := p.fromEnd(table.After)
 	if _, known := p.worth[seat]; !known {
 		p.worth[seat] = fixedPoint(1/float64(p.rules.Players), func(guess float64) (sum float64) {
 			for s, chance := range p.arrivals(seat).all() {
@@ -102,7 +102,7 @@ func (p *push) payoffIf(table threes.Standing, pushWorth float64) threesturn.Pay
 func (p *push) wins() []float64 {
 	wins, decided := make([]float64, p.rules.Players), 0.0
 	for seat := range wins {
-		after := p.mirror(seat)
+		after := p.fromEnd(seat)
 		for s, chance := range p.arrivals(seat).all() {
 			ending := p.others(seat, s.standing(after))
 			wins[seat] += float64(chance * (ending.Instant + meanBelow(&p.outlook(1, after).stands, ending, s.toBeat)))
@@ -138,7 +138,7 @@ func (e *equilibrium) settle() {
 	guess := slices.Repeat([]float64{1 / float64(s.rules.Players)}, s.rules.Players)
 	for range maxSteps {
 		clear(s.plays)
-		e.push = newPush(s.workshop, func(_ int, table threes.Standing) *threesturn.Ending {
+		e.push = newPush(s.turnSolver, func(_ int, table threes.Standing) *threesturn.Ending {
 			table.Tied = min(table.Tied, pushTied)
 			return s.ending(table)
 		})

@@ -11,7 +11,7 @@ import (
 // numbered clockwise from that player's left, so any set of them plays in order
 // of its bits.
 type rollOff struct {
-	*workshop
+	*turnSolver
 	others     field
 	uniform    bool // the others are alike, so only their numbers matter
 	evenShares bool // a roll-off among k is worth 1/k, as between equals
@@ -38,9 +38,9 @@ type hold struct {
 	fullTie byScore
 }
 
-func newRollOff(w *workshop, others field, uniform bool) *rollOff {
+func newRollOff(turns *turnSolver, others field, uniform bool) *rollOff {
 	return &rollOff{
-		workshop: w, others: others, uniform: uniform,
+		turnSolver: turns, others: others, uniform: uniform,
 		holds: map[rivals]*hold{}, shares: map[threes.Seats]float64{0: 1}, values: map[situation]float64{},
 	}
 }

@@ -22,13 +22,13 @@ import (
 // until it is asked, and is safe for concurrent use.
 type Solver struct {
 	mu sync.Mutex
-	*workshop
+	*turnSolver
 	payoff func(threes.Standing) threesturn.Payoff
 	plays  map[threes.Standing]*play
 }
 
 func newSolver(ctx context.Context, rules threes.Rules) *Solver {
-	return &Solver{workshop: newWorkshop(ctx, rules), plays: map[threes.Standing]*play{}}
+	return &Solver{turnSolver: newTurnSolver(ctx, rules), plays: map[threes.Standing]*play{}}
 }
 
 // Optimal returns the play that is best when every seat uses it. When ties are
@@ -39,7 +39,7 @@ func Optimal(ctx context.Context, rules threes.Rules) *Solver {
 		s.payoff = (&equilibrium{solver: s}).payoff
 		return s
 	}
-	r := newRollOff(s.workshop, func(_ int, table threes.Standing) *threesturn.Ending { return s.ending(table) }, true)
+	r := newRollOff(s.turnSolver, func(_ int, table threes.Standing) *threesturn.Ending { return s.ending(table) }, true)
 	r.evenShares = true
 	s.payoff = r.uniformPayoff
 	return s
@@ -50,11 +50,11 @@ func Optimal(ctx context.Context, rules threes.Rules) *Solver {
 func Against(ctx context.Context, rules threes.Rules, field threes.Player) *Solver {
 	s := newSolver(ctx, rules)
 	if rules.Tie == threes.Push {
-		s.payoff = newPush(s.workshop, s.watch(slices.Repeat([]threes.Player{field}, rules.Players))).payoff
+		s.payoff = newPush(s.turnSolver, s.fieldOf(slices.Repeat([]threes.Player{field}, rules.Players))).payoff
 		return s
 	}
-	form := s.watch([]threes.Player{field})
-	s.payoff = newRollOff(s.workshop, func(_ int, table threes.Standing) *threesturn.Ending { return form(0, table) }, true).uniformPayoff
+	endings := s.fieldOf([]threes.Player{field})
+	s.payoff = newRollOff(s.turnSolver, func(_ int, table threes.Standing) *threesturn.Ending { return endings(0, table) }, true).uniformPayoff
 	return s
 }
 
@@ -103,7 +103,11 @@ func checkStanding(table threes.Standing, players int) error {
 // BeatTarget returns the author of the play that is most likely to get under the
 // score to beat, with half credit for a tie.
 func BeatTarget(rules threes.Rules) playbook.Author {
+	refusal := Check(rules)
 	return func(table threes.Standing) (playbook.Page, playbook.Reads, error) {
+		if refusal != nil {
+			return playbook.Page{}, playbook.ReadsAll, refusal
+		}
 		solution := threesturn.MinScore(rules)
 		if table.ToBeat != threes.NoScore {
 			payoff := threesturn.Payoff{Instant: 1}

@@ -13,12 +13,12 @@ import (
 // A brute plays out every sequence of final scores, round after round, until
 // nothing of the game's chance is left. It solves no equation.
 type brute struct {
-	t     *testing.T
-	rules threes.Rules
-	forms []*threesturn.Form
-	wins  [3]float64
-	net   [3]float64
-	next  map[string]load // by the order of the next round
+	t       *testing.T
+	rules   threes.Rules
+	endings []*threesturn.Endings
+	wins    [3]float64
+	net     [3]float64
+	next    map[string]load // by the order of the next round
 }
 
 // A load is a chance, and the same chance times the pot.
@@ -52,7 +52,7 @@ func (b *brute) turn(round threes.Round, l load) {
 		return
 	}
 	seat := round.Order[round.Position()]
-	ending := must(b.forms[seat].Ending(round))(b.t)
+	ending := must(b.endings[seat].Ending(round))(b.t)
 	b.win(seat, l.times(ending.Instant))
 	round.After--
 	b.turn(round, l.times(ending.Forfeit+ending.Disqualified))
@@ -92,7 +92,7 @@ func TestEqualsBruteForce(t *testing.T) {
 		players := seat(t, newCoach(t), rules, "optimal", "best-response", "random")
 		b := &brute{t: t, rules: rules, next: map[string]load{}}
 		for _, player := range players {
-			b.forms = append(b.forms, threesturn.NewForm(rules, player))
+			b.endings = append(b.endings, threesturn.NewEndings(rules, player))
 		}
 		b.queue([]int{0, 1, 2}, b.ante([]int{0, 1, 2}, load{chance: 1}))
 		for len(b.next) > 0 {

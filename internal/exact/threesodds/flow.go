@@ -12,8 +12,8 @@ import (
 type game struct {
 	ctx       context.Context
 	rules     threes.Rules
-	forms     []*threesturn.Form // by player
-	onlyCount bool               // it matters how many hold the score, but not who
+	endings   []*threesturn.Endings // by player
+	onlyCount bool                  // it matters how many hold the score, but not who
 
 	nobody   *group
 	tables   []*table     // the first rounds, then the roll-offs
@@ -52,9 +52,9 @@ func (r *rollOff) exit() (chance float64) {
 	return chance / float64(len(r.tables))
 }
 
-func newGame(ctx context.Context, rules threes.Rules, forms []*threesturn.Form, anonymous bool) *game {
+func newGame(ctx context.Context, rules threes.Rules, endings []*threesturn.Endings, anonymous bool) *game {
 	return &game{
-		ctx: ctx, rules: rules, forms: forms, onlyCount: anonymous && rules.Tie == threes.Push,
+		ctx: ctx, rules: rules, endings: endings, onlyCount: anonymous && rules.Tie == threes.Push,
 		nobody:   new(group),
 		rollOffs: make([][]*rollOff, rules.Players+1),
 		layers:   make([][]state, rules.Players+1),

@@ -3,6 +3,7 @@
 package threesodds
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -23,9 +24,16 @@ type Odds struct {
 
 func (o *Odds) add(t take) { o.Wins, o.Net = append(o.Wins, t.win), append(o.Net, t.net) }
 
+func checkRules(rules threes.Rules) error {
+	return cmp.Or(
+		rules.Validate(),
+		threes.Options.Only("the exact method", rules, "rules", "instant-win", "tie", "reroll", "off-table", "sadness", "stakes"),
+	)
+}
+
 // Check says at once why Game cannot work out a table, if it cannot.
 func Check(rules threes.Rules, players []threes.Player) error {
-	if err := rules.Validate(); err != nil {
+	if err := checkRules(rules); err != nil {
 		return err
 	}
 	if len(players) != rules.Players {
@@ -59,9 +67,9 @@ func seat(ctx context.Context, rules threes.Rules, players []threes.Player, apar
 		return nil, nil, err
 	}
 	alike := anonymous(players)
-	forms, order := make([]*threesturn.Form, len(players)), make([]int, len(players))
+	endings, order := make([]*threesturn.Endings, len(players)), make([]int, len(players))
 	for seat, player := range players {
-		forms[seat], order[seat] = threesturn.NewForm(rules, player), seat
+		endings[seat], order[seat] = threesturn.NewEndings(rules, player), seat
 		for earlier := range seat {
 			if alike && seat != apart && earlier != apart && players[earlier] == player {
 				order[seat] = earlier
@@ -69,7 +77,7 @@ func seat(ctx context.Context, rules threes.Rules, players []threes.Player, apar
 			}
 		}
 	}
-	return newGame(ctx, rules, forms, alike), order, nil
+	return newGame(ctx, rules, endings, alike), order, nil
 }
 
 const nobody = -1
@@ -94,21 +102,21 @@ func Game(ctx context.Context, rules threes.Rules, players []threes.Player) (Odd
 // A Field is a table of one strategy, against which others are scored. It
 // remembers how its own turns end, and is not safe for concurrent use.
 type Field struct {
-	rules  threes.Rules
-	player threes.Player
-	form   *threesturn.Form
+	rules   threes.Rules
+	player  threes.Player
+	endings *threesturn.Endings
 }
 
 // NewField returns the field in which every seat is that player.
 func NewField(rules threes.Rules, player threes.Player) *Field {
-	return &Field{rules, player, threesturn.NewForm(rules, player)}
+	return &Field{rules, player, threesturn.NewEndings(rules, player)}
 }
 
 // Against returns a candidate's odds when it alone replaces each seat in turn.
 // It costs far less than a Game for each seat, since the roll-offs are shared.
 // The candidate and the field must each be a book or the random player.
 func (f *Field) Against(ctx context.Context, candidate threes.Player) (Odds, error) {
-	if err := f.rules.Validate(); err != nil {
+	if err := checkRules(f.rules); err != nil {
 		return Odds{}, err
 	}
 	if !anonymous([]threes.Player{f.player, candidate}) {
@@ -119,8 +127,8 @@ func (f *Field) Against(ctx context.Context, candidate threes.Player) (Odds, err
 		orders[seat] = make([]int, f.rules.Players)
 		orders[seat][seat] = 1
 	}
-	forms := []*threesturn.Form{f.form, threesturn.NewForm(f.rules, candidate)}
-	takes, err := newGame(ctx, f.rules, forms, true).takes(orders...)
+	endings := []*threesturn.Endings{f.endings, threesturn.NewEndings(f.rules, candidate)}
+	takes, err := newGame(ctx, f.rules, endings, true).takes(orders...)
 	var odds Odds
 	for seat := range takes {
 		odds.add(takes[seat][seat])
@@ -146,14 +154,14 @@ func chances(e *threesturn.Ending) []Chance {
 
 // FirstTurn returns how seat 0's first turn can end, lowest score first.
 func FirstTurn(rules threes.Rules, player threes.Player) ([]Chance, error) {
-	if err := rules.Validate(); err != nil {
+	if err := checkRules(rules); err != nil {
 		return nil, err
 	}
 	round := threes.Round{Standing: threes.Standing{ToBeat: threes.NoScore, After: rules.Players - 1}}
 	for seat := range rules.Players {
 		round.Order = append(round.Order, seat)
 	}
-	ending, err := threesturn.NewForm(rules, player).Ending(round)
+	ending, err := threesturn.NewEndings(rules, player).Ending(round)
 	if err != nil {
 		return nil, err
 	}

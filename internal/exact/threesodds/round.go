@@ -92,7 +92,7 @@ func (g *game) playTurn(t *table, position int, r *result) (err error) {
 		return err
 	}
 	player, after := t.order[position], len(t.order)-1-position
-	form := g.forms[player]
+	endings := g.endings[player]
 	if g.onlyCount {
 		player = 0
 	}
@@ -105,7 +105,7 @@ func (g *game) playTurn(t *table, position int, r *result) (err error) {
 		if s.chance*t.weight < negligible {
 			continue
 		}
-		s.ending, err = form.Ending(threes.Round{Standing: s.standing(after), Order: t.order, Leaders: s.leaders.seats})
+		s.ending, err = endings.Ending(threes.Round{Standing: s.standing(after), Order: t.order, Leaders: s.leaders.seats})
 		if err != nil {
 			return err
 		}

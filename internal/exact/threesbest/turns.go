@@ -1,6 +1,7 @@
 package threesbest
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"math"
@@ -10,9 +11,9 @@ import (
 	"dice.example/pipwise.git/sim/threes"
 )
 
-// A workshop solves turns. After its first error, which it keeps in err, it
+// A turnSolver solves turns. After its first error, which it keeps in err, it
 // gives empty answers at once, so the recursions above it need not check.
-type workshop struct {
+type turnSolver struct {
 	ctx      context.Context
 	rules    threes.Rules
 	err      error
@@ -29,51 +30,59 @@ type play struct {
 
 var failed = &play{ending: new(threesturn.Ending)}
 
-func newWorkshop(ctx context.Context, rules threes.Rules) *workshop {
-	rules.OffTable, rules.Sadness = 0, 0
-	return &workshop{ctx: ctx, rules: rules, known: map[[sha256.Size]byte]*play{}}
+// Check returns an error for rules whose best play this package cannot find.
+func Check(rules threes.Rules) error {
+	return cmp.Or(
+		threes.Options.Only("solved play", rules, "rules", "instant-win", "tie", "reroll", "off-table", "sadness", "stakes"),
+		threesturn.Check(rules),
+	)
 }
 
-func (w *workshop) working() bool {
-	if w.err == nil {
-		w.err = w.ctx.Err()
+func newTurnSolver(ctx context.Context, rules threes.Rules) *turnSolver {
+	rules.OffTable, rules.Sadness = 0, 0
+	return &turnSolver{ctx: ctx, rules: rules, err: Check(rules), known: map[[sha256.Size]byte]*play{}}
+}
+
+func (t *turnSolver) ok() bool {
+	if t.err == nil {
+		t.err = t.ctx.Err()
 	}
-	return w.err == nil
+	return t.err == nil
 }
 
 // value returns the mean payoff of a turn that is played best.
-func (w *workshop) value(payoff threesturn.Payoff) float64 {
-	if !w.working() {
+func (t *turnSolver) value(payoff threesturn.Payoff) float64 {
+	if !t.ok() {
 		return 0
 	}
-	w.solution.Solve(w.rules, payoff)
-	return w.solution.Worth(playbook.Start).Value
+	t.solution.Solve(t.rules, payoff)
+	return t.solution.Worth(playbook.Start).Value
 }
 
-func (w *workshop) solve(payoff threesturn.Payoff) *play {
-	if !w.working() {
+func (t *turnSolver) solve(payoff threesturn.Payoff) *play {
+	if !t.ok() {
 		return failed
 	}
-	w.solution.Solve(w.rules, payoff)
-	digest := w.solution.Digest()
-	if w.known[digest] == nil {
-		w.known[digest] = new(play)
+	t.solution.Solve(t.rules, payoff)
+	digest := t.solution.Digest()
+	if t.known[digest] == nil {
+		t.known[digest] = new(play)
 	}
-	return w.known[digest]
+	return t.known[digest]
 }
 
-func (w *workshop) withEnding(payoff threesturn.Payoff) *play {
-	p := w.solve(payoff)
+func (t *turnSolver) withEnding(payoff threesturn.Payoff) *play {
+	p := t.solve(payoff)
 	if p.ending == nil {
-		p.ending = threesturn.Follow(w.rules, &w.solution, false)
+		p.ending = threesturn.Follow(t.rules, &t.solution, false)
 	}
 	return p
 }
 
-func (w *workshop) withPage(payoff threesturn.Payoff) *play {
-	p := w.solve(payoff)
-	if w.err == nil && p.page == (playbook.Page{}) {
-		p.page, _, w.err = playbook.Ask(w.rules, &w.solution, playbook.ReadsAll)(threes.Standing{})
+func (t *turnSolver) withPage(payoff threesturn.Payoff) *play {
+	p := t.solve(payoff)
+	if t.err == nil && p.page == (playbook.Page{}) {
+		p.page, _, t.err = playbook.Ask(t.rules, &t.solution, playbook.ReadsAll)(threes.Standing{})
 	}
 	return p
 }
@@ -81,20 +90,20 @@ func (w *workshop) withPage(payoff threesturn.Payoff) *play {
 // A field tells how the turn of each of the other players ends.
 type field func(player int, table threes.Standing) *threesturn.Ending
 
-// watch returns the field of players who see only the standing.
-func (w *workshop) watch(players []threes.Player) field {
-	forms, shared := make([]*threesturn.Form, len(players)), map[threes.Player]*threesturn.Form{}
+// fieldOf returns the field of players who see only the standing.
+func (t *turnSolver) fieldOf(players []threes.Player) field {
+	endings, shared := make([]*threesturn.Endings, len(players)), map[threes.Player]*threesturn.Endings{}
 	for i, player := range players {
 		if shared[player] == nil {
-			shared[player] = threesturn.NewForm(w.rules, player)
+			shared[player] = threesturn.NewEndings(t.rules, player)
 		}
-		forms[i] = shared[player]
+		endings[i] = shared[player]
 	}
 	return func(player int, table threes.Standing) (ending *threesturn.Ending) {
-		if w.working() {
-			ending, w.err = forms[player].Ending(threes.Round{Standing: table})
+		if t.ok() {
+			ending, t.err = endings[player].Ending(threes.Round{Standing: table})
 		}
-		if w.err != nil {
+		if t.err != nil {
 			return failed.ending
 		}
 		return ending
