@@ -136,7 +136,10 @@ func TestAwkwardReport(t *testing.T) {
 		bars := regexp.MustCompile(`<rect x=[^>]* fill="(#\w+)"`)
 		colour := func(name string, last bool) string {
 			found := bars.FindAllStringSubmatch(strings.ReplaceAll(made["figures/"+name+".svg"], "#FFFFFF", "white"), -1)
-			return found[either(last, len(found)-1, 0)][1]
+			if last {
+				return found[len(found)-1][1]
+			}
+			return found[0][1]
 		}
 		if first, second := colour("première", true), colour("second", false); first != second || second == colour("second", true) {
 			t.Errorf("keep-one is %s and then %s, beside %s", first, second, colour("second", true))

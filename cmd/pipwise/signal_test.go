@@ -4,7 +4,9 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -138,4 +140,20 @@ func TestAFullDiskKeepsTheLastGoodFile(t *testing.T) {
 	if games := checkResumes(t, r, "r.json"); games != 1000 {
 		t.Errorf("the file holds %d games, want the 1000 that it had", games)
 	}
+}
+
+func TestAnEarlyInterruptionKeepsTheEarlierRun(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "run.json")
+	printed(t, "lcr", "seats", "--games=777", "--save", path)
+	ctx, stop := context.WithCancel(t.Context())
+	time.AfterFunc(200*time.Millisecond, stop) // well before the first checkpoint
+	if status := run(ctx, []string{"lcr", "seats", "--games=100B", "--save", path}, io.Discard, io.Discard); status != exitInterrupted {
+		t.Fatalf("exit status %d", status)
+	}
+	for _, ending := range []string{"", ".old"} {
+		if result, err := analysis.Read(path + ending); err == nil && result.Games().End == 777 {
+			return
+		}
+	}
+	t.Error("the earlier run is gone")
 }

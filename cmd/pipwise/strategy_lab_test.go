@@ -40,10 +40,12 @@ func followLabStep(t *testing.T, command, quoted string) {
 	t.Helper()
 	var stdout, stderr strings.Builder
 	status := run(t.Context(), strings.Fields(command), &stdout, &stderr)
-	refused := strings.HasPrefix(quoted, "pipwise: ")
-	got := either(refused, stderr.String(), stdout.String())
+	got, wantStatus := stdout.String(), 0
+	if strings.HasPrefix(quoted, "pipwise: ") {
+		got, wantStatus = stderr.String(), exitBadInput
+	}
 	pattern := strings.ReplaceAll(regexp.QuoteMeta(quoted), `\.\.\.`+"\n", `(.*\n)*`)
-	if status != either(refused, exitBadInput, 0) || !regexp.MustCompile("^"+pattern+"$").MatchString(got) {
+	if status != wantStatus || !regexp.MustCompile("^"+pattern+"$").MatchString(got) {
 		t.Errorf("pipwise %s exits %d with\n%s%s\nbut the page says\n%s", command, status, &stdout, &stderr, quoted)
 	}
 }

@@ -37,11 +37,11 @@ func (o Option) Joined() string {
 	if len(o.Values) == 1 {
 		return o.Values[0]
 	}
-	return Join(o.Values)
+	return join(o.Values)
 }
 
-// Join writes a list as the command line takes it.
-func Join(items []string) string {
+// join writes a list as the command line takes it.
+func join(items []string) string {
 	quoted := slices.Clone(items)
 	for i, item := range items {
 		if strings.ContainsAny(item, `,"`) {

@@ -1,5 +1,5 @@
 // Package study reads a study file: the figures of a report, each a command with
-// its options. It knows no command and no option, only the line that each is on.
+// its options. It asks the catalog what they mean, and knows the line of each.
 package study
 
 import (
@@ -7,6 +7,7 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -26,15 +27,17 @@ const (
 	maxFigures = 500
 )
 
-// Keys and FigureKeys are the keys that are not options of a command.
+// studyKeys and figureKeys are the keys that are not options of a command.
 var (
-	Keys       = []string{"title", "intro", "article", "formats", "sizes"}
-	FigureKeys = []string{"name", "command", "arguments", "section", "heading", "text", "sizes"}
+	studyKeys  = []string{"title", "intro", "article", "formats", "sizes"}
+	figureKeys = []string{"name", "command", "arguments", "section", "heading", "text", "sizes"}
 )
 
 // A Study is a report that has no results yet.
 type Study struct {
-	File    string
+	File string
+	// Dir is where the paths in it start.
+	Dir     string
 	Outline report.Report // has a figure for each of Questions
 	// Shared options go to every question that takes them.
 	Shared    []Option
@@ -59,7 +62,7 @@ func Read(path string) (*Study, error) {
 
 // Parse reads the text of a study. Its error has a line for each mistake.
 func Parse(file, text string) (*Study, error) {
-	s := &Study{File: file, Outline: report.Report{Formats: report.AllFormats()}}
+	s := &Study{File: file, Dir: filepath.Dir(file), Outline: report.Report{Formats: report.AllFormats()}}
 	doc, err := s.scan(text)
 	figures := doc.lists[figureList]
 	switch {

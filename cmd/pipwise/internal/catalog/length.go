@@ -1,0 +1,53 @@
+package catalog
+
+import (
+	"slices"
+
+	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/sim/option"
+)
+
+var lcrLength = Question{
+	Game: LCR, Name: "length", Summary: "How long a game lasts, the pot, and comebacks",
+	Help: `
+Rolls and turns in a game of Left, Center, Right and the size of the final pot, as
+means and percentiles, and how often the winner had been down to no chips.`,
+	Examples: `
+pipwise lcr length --players 6 --chart length.svg
+pipwise lcr length --players 3-30 --plot comebacks --chart comebacks.png
+pipwise lcr length --method exact --distribution --format csv`,
+	Plots:   []string{"rolls", "size", "comebacks"},
+	options: slices.Concat(lcrRules.options(), []Option{distribution}),
+	hidden:  []option.Name{"until-decided"},
+	ask: func(in *input) analysis.Question {
+		return analysis.LCRLength{Tables: lcrRules.tables(in), Distribution: in.on(distribution)}
+	},
+}
+
+var threesLength = Question{
+	Game: Threes, Name: "length", Summary: "Rolls, ties, the pot and the winning score",
+	Help: `
+Rolls and rounds in a game of Threes, how often a round is tied or won instantly, and
+the pot and the winning score. A table with --tie push is also played with roll-offs,
+and one with --sadness without it, to show what each rule does.`,
+	Examples: `
+pipwise threes length --rules atlas --method both
+pipwise threes length --vary tie=roll-off,push --chart pot.svg
+pipwise threes length --vary sadness=off,6,12 --plot rolls --chart rolls.png
+pipwise threes length --method exact --distribution --format csv`,
+	Plots: []string{"pot", "score", "rolls"},
+	options: slices.Concat([]Option{everyone, lineup}, threesRules.options(), []Option{
+		distribution.with("", "make CSV and JSON rows give the chance of every length, pot and winning score"),
+	}),
+	hidden: []option.Name{"until-decided"},
+	ask: func(in *input) analysis.Question {
+		q := analysis.ThreesLength{Distribution: in.on(distribution)}
+		q.Tables, q.Lineup = in.tablesWithLineup(threesRules)
+		return q
+	},
+}
+
+var distribution = Option{
+	Name: "distribution", Label: "Every value's chance in the CSV", Kind: Switch,
+	Help: "make CSV and JSON rows give the chance of every length and pot",
+}

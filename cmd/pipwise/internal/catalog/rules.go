@@ -1,0 +1,213 @@
+package catalog
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dice.example/pipwise.git/internal/typed"
+	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/lcr"
+	"dice.example/pipwise.git/sim/option"
+	"dice.example/pipwise.git/sim/threes"
+)
+
+const defaultPlayers = 4
+
+// A ruleBook offers a game's option table to a question, and makes tables of what is chosen.
+type ruleBook[Rules interface{ Validate() error }] struct {
+	game option.Table[Rules]
+	// usual holds the question's own defaults, where they are not the game's.
+	usual ruleChoices
+}
+
+// ruleChoices are values of a game's options, as they are typed.
+type ruleChoices map[option.Name]string
+
+var (
+	lcrRules    = ruleBook[lcr.Rules]{game: lcr.Options}
+	threesRules = ruleBook[threes.Rules]{game: threes.Options}
+)
+
+// preset returns the book of a question that plays that preset unless told otherwise.
+func (b ruleBook[Rules]) preset(name string) ruleBook[Rules] {
+	b.usual = ruleChoices{option.Preset: name}
+	return b
+}
+
+var vary = Option{
+	Name: "vary", Label: "Compare the values of a rule", Repeats: true,
+	Help: "ask once per value: `OPTION=A,B` (repeat it to vary others, one at a time)",
+}
+
+func (b ruleBook[Rules]) players() Option {
+	return Option{
+		Name: "players", Label: "Players", Usual: strconv.Itoa(defaultPlayers), Least: 2, Most: uint64(b.game.MaxPlayers), Common: true,
+		Help: fmt.Sprintf("table `SIZES`: 4, 4,6 or 3-8, up to %d (default %d)", b.game.MaxPlayers, defaultPlayers),
+	}
+}
+
+// options returns players, the game's own options and vary.
+func (b ruleBook[Rules]) options() []Option {
+	options := []Option{b.players()}
+	for _, rule := range b.game.Rules {
+		standard := b.game.Default(rule.Name)
+		o := Option{Name: rule.Name, Label: rule.Label, Choices: rule.Choices, Usual: cmp.Or(b.usual[rule.Name], standard), Common: rule.Basic}
+		o.Help = strings.Replace(rule.Help, "default "+standard, "default "+o.Usual, 1)
+		if !rule.Open {
+			o.Kind = Choice
+		}
+		options = append(options, o)
+	}
+	return append(options, vary)
+}
+
+// A variation is one use of vary.
+type variation struct {
+	name option.Name
+	list string
+}
+
+func (b ruleBook[Rules]) parseVariation(text string) (variation, error) {
+	names := []string{"players"}
+	for _, rule := range b.game.Rules {
+		names = append(names, string(rule.Name))
+	}
+	name, list, found := strings.Cut(text, "=")
+	if !found {
+		return variation{}, fmt.Errorf("%q is not OPTION=A,B, where OPTION is %s", text, words.Or(names))
+	}
+	name, err := oneOf(names, name)
+	return variation{option.Name(name), list}, err
+}
+
+// sizes returns the sizes of table that a request names last, as players or with
+// vary, or nil if it names none.
+func (b ruleBook[Rules]) sizes(in *input) (sizes []int) {
+	for _, s := range in.settings {
+		list, names := s.Text, s.Name == "players"
+		if s.Name == vary.Name {
+			v, err := b.parseVariation(s.Text)
+			list, names = v.list, err == nil && v.name == "players"
+		}
+		if names {
+			var err error
+			sizes, err = typed.Ints(list, 2, b.game.MaxPlayers)
+			in.refuseValue(s.Name, err)
+		}
+	}
+	return sizes
+}
+
+// variants returns what vary changes, one table at a time.
+func (b ruleBook[Rules]) variants(in *input) (variants []ruleChoices) {
+	in.each(vary, func(text string) error {
+		v, err := b.parseVariation(text)
+		if err != nil || v.name == "players" {
+			return err
+		}
+		items, err := typed.List(v.list)
+		for _, item := range items {
+			for _, value := range expandRange(item) {
+				variants = append(variants, ruleChoices{v.name: value})
+			}
+		}
+		return err
+	})
+	return variants
+}
+
+// expandRange turns 1-3 into 1, 2 and 3, and leaves anything else as it is.
+func expandRange(value string) (values []string) {
+	const most = 1000
+	numbers, err := typed.Ints(value, 0, most)
+	if err != nil {
+		return []string{value}
+	}
+	for _, n := range numbers {
+		values = append(values, strconv.Itoa(n))
+	}
+	return values
+}
+
+// A seatList is an option that names every seat, and so fixes the table's size.
+type seatList struct {
+	name  option.Name
+	seats int
+}
+
+// tables returns the rules for every size and variant that was asked for.
+func (b ruleBook[Rules]) tables(in *input) []Rules { return b.tablesFor(in, seatList{}) }
+
+// tablesFor is tables, where an option that is not the game's may list the seats.
+func (b ruleBook[Rules]) tablesFor(in *input, list seatList) (tables []Rules) {
+	given := ruleChoices{}
+	for _, rule := range b.game.Rules {
+		if o := (Option{Name: rule.Name}); in.given(o) {
+			given[o.Name] = in.text(o)
+		}
+		if commas := strings.Count(given[rule.Name], ","); rule.PerSeat && commas > 0 && list.seats == 0 {
+			list = seatList{rule.Name, commas + 1}
+		}
+	}
+	sizes, variants := b.sizesFor(in, list), b.variants(in)
+	for _, rule := range b.game.Rules {
+		leavesAlone := func(variant ruleChoices) bool { return variant[rule.Name] == "" }
+		if _, isGiven := given[rule.Name]; isGiven && variants != nil && !slices.ContainsFunc(variants, leavesAlone) {
+			in.refuse(option.Errorf(braced(rule.Name)+" would have no effect beside {vary} %s; give one of them", rule.Name))
+		}
+	}
+	if variants == nil {
+		variants = []ruleChoices{nil}
+	}
+	seen := map[string]bool{}
+	for _, players := range sizes {
+		for _, variant := range variants {
+			rules, err := b.build(players, given, variant)
+			if in.refuse(err); in.err != nil {
+				return nil
+			}
+			if line := b.game.Line(rules); !seen[line] {
+				tables, seen[line] = append(tables, rules), true
+			}
+		}
+	}
+	return tables
+}
+
+func (b ruleBook[Rules]) sizesFor(in *input, list seatList) []int {
+	sizes := b.sizes(in)
+	if sizes == nil {
+		sizes = []int{cmp.Or(list.seats, defaultPlayers)}
+	}
+	switch {
+	case list.seats > 0 && !slices.Equal(sizes, []int{list.seats}):
+		in.refuse(option.Errorf(braced(list.name)+" lists %d seats, which disagrees with {players}; leave {players} out", list.seats))
+	case list.seats == 1 || list.seats > b.game.MaxPlayers:
+		in.refuse(option.Errorf(braced(list.name)+" must list from 2 to %d seats, not %d", b.game.MaxPlayers, list.seats))
+	}
+	return sizes
+}
+
+func (b ruleBook[Rules]) build(players int, given, variant ruleChoices) (Rules, error) {
+	rules, choices := b.game.Standard(players), ruleChoices{}
+	for _, layer := range []ruleChoices{b.usual, given, variant} {
+		maps.Copy(choices, layer)
+	}
+	for _, rule := range b.game.Rules {
+		text, chosen := choices[rule.Name]
+		if !chosen {
+			continue
+		}
+		err := rule.Parse(&rules, text)
+		if _, varied := variant[rule.Name]; err != nil && varied {
+			return rules, option.Errorf("{vary} %s: %w", rule.Name, err)
+		} else if err != nil {
+			return rules, option.Errorf(braced(rule.Name)+": %w", err)
+		}
+	}
+	return rules, rules.Validate()
+}

@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
+	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/strategy"
+)
+
+// A parsedFlag hands its text to a function.
+type parsedFlag struct {
+	shown, kind string
+	parse       func(string) error
+}
+
+func (f *parsedFlag) String() string        { return f.shown }
+func (f *parsedFlag) Type() string          { return f.kind }
+func (f *parsedFlag) Set(text string) error { return f.parse(text) }
+
+// addOptions adds a flag for each option, which only takes down what is typed.
+func addOptions(cmd *cobra.Command, options []catalog.Option, settings *[]catalog.Setting) {
+	cmd.Flags().SortFlags = false
+	for _, o := range options {
+		value := &parsedFlag{o.Default, "text", func(text string) error {
+			// "--reroll --games 1k" has taken the next flag for its value.
+			if o.Role == catalog.Asks && strings.HasPrefix(text, "--") && !catalog.IsScript(text) {
+				return errors.New("it needs a value: " + o.Describe())
+			}
+			*settings = append(*settings, catalog.Setting{Name: o.Name, Text: text})
+			return nil
+		}}
+		flag := cmd.Flags().VarPF(value, string(o.Name), "", o.Help)
+		flag.Hidden = o.Hidden
+		if o.Kind == catalog.Switch {
+			take := value.parse
+			value.kind, flag.NoOptDefVal = "bool", "true"
+			value.parse = func(text string) error {
+				if on, err := strconv.ParseBool(text); err == nil { // as any Go program's flags, it takes =1 and =f
+					text = strconv.FormatBool(on)
+				}
+				return take(text)
+			}
+		}
+		if complete := completion(o); complete != nil {
+			if err := cmd.RegisterFlagCompletionFunc(flag.Name, complete); err != nil {
+				panic(err)
+			}
+		}
+	}
+}
+
+// completion returns what the shell offers for an option, or nil for files.
+func completion(o catalog.Option) cobra.CompletionFunc {
+	switch {
+	case o.Kind == catalog.Strategy || o.Kind == catalog.Strategies:
+		return completeStrategies
+	case o.Choices != nil:
+		return cobra.FixedCompletions(o.Choices, cobra.ShellCompDirectiveNoFileComp)
+	}
+	return nil
+}
+
+// completeStrategies offers the built-ins for the last item of a list. If none
+// fits, the shell offers files.
+func completeStrategies(_ *cobra.Command, _ []string, typed string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+	before := typed[:strings.LastIndex(typed, ",")+1]
+	for _, info := range strategy.BuiltIns() {
+		name := before + strings.TrimRight(info.Name, "KABCD/")
+		if strings.HasPrefix(name, typed) {
+			names = append(names, cobra.CompletionWithDesc(name, info.Label))
+		}
+	}
+	return names, cobra.ShellCompDirectiveDefault
+}
+
+// addFlag adds a tool's own flag, which parse reads. In usage, `WORD` names the value.
+func addFlag(cmd *cobra.Command, name, shownDefault, usage string, parse func(string) error) {
+	cmd.Flags().Var(&parsedFlag{shownDefault, "text", parse}, name, usage)
+}
+
+// addPathFlag refuses the empty path that an unset shell variable leaves behind.
+func addPathFlag(cmd *cobra.Command, path *string, name, usage string) {
+	addFlag(cmd, name, *path, usage, func(text string) error {
+		if *path = text; text == "" {
+			return errors.New("the file's name is empty")
+		}
+		return nil
+	})
+}
+
+func explainFlagError(cmd *cobra.Command, err error) error {
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		return fmt.Errorf("--%s: %w", invalid.GetFlag().Name, invalid.Unwrap())
+	}
+	if missing, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return fmt.Errorf("--%s needs a value: %s", missing.GetFlag().Name, strings.ReplaceAll(missing.GetFlag().Usage, "`", ""))
+	}
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		var names []string
+		cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
+		return fmt.Errorf("%w%s", err, words.Suggest(unknown.GetSpecifiedName(), names))
+	}
+	return err
+}
