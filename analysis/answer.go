@@ -1,11 +1,10 @@
 package analysis
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
+	"dice.example/pipwise.git/analysis/finding"
+	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/figure"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 )
 
@@ -21,10 +20,8 @@ type Answer struct {
 	Plots    []Plot   // the first is the default chart
 	Names    []string // the strategies and variants that labels can rename
 	Files    []File   // that the answer offers to have written out
-
-	// What the stopping rules go by.
-	widest            float64
-	undecided, tooFew bool
+	// Found is the sentences of Findings and Sections, each with its kind.
+	Found []finding.Finding
 }
 
 // A Section is a table with what it shows. Any part may be missing.
@@ -48,114 +45,52 @@ type File struct{ Name, Text string }
 // A Plot is one way to chart an answer.
 type Plot struct {
 	Name   string
-	Figure figure.Sealed // for package view to draw
+	Figure Figure
 }
+
+// A Figure is what a chart shows, for package view to draw.
+type Figure figure.Sealed
 
 // Answer works out what the result says. labels, which may be nil, renames
 // strategies and variants in sentences and charts.
 func (r *Result) Answer(labels map[string]string) *Answer {
-	ev := r.evidence(labels)
-	if ev == nil {
-		return &Answer{Title: r.question.command(), Warnings: []string{"This result is unfinished, and has nothing to show yet."}, tooFew: true}
+	a, err := r.Tell(Wording{Labels: labels})
+	if err != nil {
+		return &Answer{Warnings: []string{words.Capital(err.Error()) + "."}}
 	}
-	a := r.question.answer(ev)
-	a.widest, a.Names = ev.widest, ev.names
-	a.Warnings = append(a.Warnings, ev.disagreements()...)
-	if ev.fewest < fewObservations {
-		a.tooFew = true
-		a.warn("Only %d independent games, deals or nights: below %d the intervals are rough.", ev.fewest, fewObservations)
-	}
-	if ev.thinTails {
-		a.warn("The sample is too small for its outer percentiles: they may lie beyond their intervals, and beyond all that was seen.")
-	}
-	r.explainStop(a)
-	if shard, _ := r.Shard(); shard != (Shard{}) {
-		a.note("This is shard %v of a run of %s.", shard, words.Plural(uint64(r.recipe.WholeRun), "game"))
-	}
-	a.note("Rules: %s", canonicalRules(ev.settings()))
 	return a
 }
 
-// note adds a note, unless the answer has it already.
-func (a *Answer) note(format string, args ...any) {
-	a.Notes = appendNew(a.Notes, fmt.Sprintf(format, args...))
+// A Wording is what a writer chooses about the words of an answer.
+type Wording struct {
+	Labels map[string]string // what to call strategies and variants, by name
+	Names  []string          // who sits in each seat or chair of the largest table
+	// Highlight is a strategy, a variant, one of Names or a seat's number. It takes
+	// the charts' accent, and their titles and the first sentence are about it.
+	Highlight string
 }
 
-// warn adds a warning, unless the answer has it already.
-func (a *Answer) warn(format string, args ...any) {
-	a.Warnings = appendNew(a.Warnings, fmt.Sprintf(format, args...))
-}
-
-func (a *Answer) find(format string, args ...any) {
-	a.Findings = append(a.Findings, fmt.Sprintf(format, args...))
-}
-
-// plot adds a chart. Its alt text is its title and subtitle, and then f.Alt.
-func (a *Answer) plot(name string, f figure.Figure) {
-	f.Alt = strings.TrimSpace(fmt.Sprintf("Chart: %s. %s. %s", f.Title, f.Subtitle, f.Alt))
-	a.Plots = append(a.Plots, Plot{name, figure.Seal(f)})
-}
-
-// prefer makes a plot the default.
-func (a *Answer) prefer(name string) {
-	i := slices.IndexFunc(a.Plots, func(p Plot) bool { return p.Name == name })
-	a.Plots = slices.Concat(a.Plots[i:i+1], a.Plots[:i], a.Plots[i+1:])
-}
-
-func (s *Section) find(format string, args ...any) {
-	s.Findings = append(s.Findings, fmt.Sprintf(format, args...))
-}
-
-func (s *Section) addRow(cells ...string) { s.Cells = append(s.Cells, cells) }
-
-// textColumns and numberColumns add columns that line up on the left and right.
-func (s *Section) textColumns(headings ...string) {
-	for _, heading := range headings {
-		s.Columns = append(s.Columns, Column{Heading: heading})
+// Tell is Answer in a writer's own terms. It refuses names and a highlight that
+// do not fit the result, and says which would.
+func (r *Result) Tell(wording Wording) (*Answer, error) {
+	if r.empty() {
+		return nil, errEmpty
 	}
+	a, err := answer.Of(r.gathered, answer.Wording(wording))
+	if err != nil {
+		return nil, err
+	}
+	return &Answer{
+		Title: a.Title, Findings: answer.Sentences(a.Findings), Notes: a.Notes, Warnings: a.Warnings, Names: a.Names,
+		Sections: list.Map(a.Sections, newSection),
+		Rows:     list.Map(a.Rows, newRow),
+		Plots:    list.Map(a.Plots, func(p answer.Plot) Plot { return Plot{p.Name, Figure(figure.Seal(p.Figure))} }),
+		Files:    list.Map(a.Files, func(f answer.File) File { return File(f) }),
+		Found:    list.Map(a.AllFindings(), func(f answer.Finding) finding.Finding { return f.Finding }),
+	}, nil
 }
 
-func (s *Section) numberColumns(headings ...string) {
-	for _, heading := range headings {
-		s.Columns = append(s.Columns, Column{Heading: heading, Numeric: true})
-	}
-}
-
-func appendNew[T comparable](list []T, item T) []T {
-	if slices.Contains(list, item) {
-		return list
-	}
-	return append(list, item)
-}
-
-// each maps a list.
-func each[From, To any](list []From, f func(From) To) []To {
-	mapped := make([]To, len(list))
-	for i, item := range list {
-		mapped[i] = f(item)
-	}
-	return mapped
-}
-
-// addSections adds a section for each part. Variants are stacked into one table,
-// to be read against each other.
-func (a *Answer) addSections(ev *evidence, sections []Section) {
-	if len(ev.variants()) == 1 {
-		for i, s := range sections {
-			s.Heading = ev.parts[i].heading()
-			a.Sections = append(a.Sections, s)
-		}
-		return
-	}
-	stack := Section{Columns: append([]Column{{Heading: "Table"}}, sections[0].Columns...)}
-	for i, s := range sections {
-		caption := ev.caption(ev.parts[i])
-		if len(s.Findings) > 0 {
-			stack.find("%s: %s", caption, strings.Join(s.Findings, " "))
-		}
-		for _, cells := range s.Cells {
-			stack.addRow(append([]string{caption}, cells...)...)
-		}
-	}
-	a.Sections = append(a.Sections, stack)
+func newSection(s answer.Section) Section {
+	columns := list.Map(s.Columns, func(c answer.Column) Column { return Column(c) })
+	return Section{s.Heading, answer.Sentences(s.Findings), columns, s.Cells, s.Listing}
 }

@@ -30,13 +30,17 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	for _, row := range result.Answer(nil).Rows {
-		fmt.Printf("%s wins %.3f to %.3f\n", row.Text("strategy"), row.Number("low"), row.Number("high"))
+	tables, err := result.Comparisons()
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, c := range tables[0].Candidates {
+		fmt.Printf("%s wins %.3f to %.3f\n", c.Name, c.WinRate.Low, c.WinRate.High)
 	}
 	if _, err := (view.Chart{}).Save(filepath.Join(os.TempDir(), "mine.svg"), result); err != nil {
 		log.Fatal(err)
 	}
 	// Output:
-	// optimal wins 0.266 to 0.267
 	// mine wins 0.226 to 0.228
+	// optimal wins 0.266 to 0.267
 }

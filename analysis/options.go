@@ -1,22 +1,16 @@
 package analysis
 
 import (
-	"fmt"
-	"math/bits"
-	"strconv"
-	"strings"
-
-	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/analysis/internal/run"
 	"dice.example/pipwise.git/sim"
-	"dice.example/pipwise.git/sim/option"
 )
 
 // The defaults and limits of a run.
 const (
-	DefaultGames    = 10_000_000
-	MaxGames        = 1_000_000_000_000_000
-	FinestPrecision = 1e-7
-	MaxShards       = 100_000
+	DefaultGames    = run.DefaultGames
+	MaxGames        = run.MaxGames
+	FinestPrecision = run.FinestPrecision
+	MaxShards       = run.MaxShards
 )
 
 // Options say how to answer a question. The zero value uses the question's own
@@ -51,6 +45,29 @@ type Options struct {
 	Progress func(Progress)
 }
 
+// Plays reports whether asking q with these options simulates, rather than only solves.
+func (o Options) Plays(q Question) bool {
+	q = detached(q)
+	return q != nil && o.forRun(q).Plays(q.topic())
+}
+
+func (o Options) forRun(q Question) run.Options {
+	options := run.Options{
+		Method: run.Method(o.Method), ExactUpTo: o.ExactUpTo, Games: o.Games, Seed: o.Seed, Workers: o.Workers, Kernel: o.Kernel,
+		Precision: o.Precision, UntilDecided: o.UntilDecided, Shard: run.Shard(o.Shard),
+	}
+	if o.Resume != nil {
+		options.Resume = o.Resume.evidence()
+	}
+	if o.Checkpoint != nil {
+		options.Checkpoint = func(soFar *run.Result) { o.Checkpoint(&Result{q, soFar}) }
+	}
+	if o.Progress != nil {
+		options.Progress = func(p run.Progress) { o.Progress(Progress(p)) }
+	}
+	return options
+}
+
 // Progress says how far a run has come.
 type Progress struct {
 	Solving bool    // working out exact figures, rather than playing games
@@ -70,130 +87,21 @@ const (
 	Both // side by side, with a warning if they disagree
 )
 
-var methodNames = []string{"simulate", "exact", "both"}
-
-func (m Method) String() string {
-	if m == 0 {
-		return ""
-	}
-	return words.Name(m-1, methodNames)
-}
+func (m Method) String() string { return run.Method(m).String() }
 
 // MarshalText writes the name that the command line takes.
-func (m Method) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+func (m Method) MarshalText() ([]byte, error) { return run.Method(m).MarshalText() }
 
 // UnmarshalText reads a name in any letter case.
-func (m *Method) UnmarshalText(text []byte) error {
-	var index Method
-	if err := words.Choose(&index, text, methodNames); err != nil {
-		return err
-	}
-	*m = index + 1
-	return nil
-}
+func (m *Method) UnmarshalText(text []byte) error { return (*run.Method)(m).UnmarshalText(text) }
 
 // A Shard is part Part of Parts, from 1. The zero Shard is the whole run.
 type Shard struct{ Part, Parts int }
 
-func (s Shard) String() string {
-	if s == (Shard{}) {
-		return ""
-	}
-	return fmt.Sprintf("%d/%d", s.Part, s.Parts)
-}
+func (s Shard) String() string { return run.Shard(s).String() }
 
 // MarshalText writes the shard as "3/8".
-func (s Shard) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+func (s Shard) MarshalText() ([]byte, error) { return run.Shard(s).MarshalText() }
 
 // UnmarshalText reads "3/8".
-func (s *Shard) UnmarshalText(text []byte) error {
-	part, parts, _ := strings.Cut(string(text), "/")
-	// What is not a number reads as zero, which is never valid.
-	s.Part, _ = strconv.Atoi(strings.TrimSpace(part))
-	s.Parts, _ = strconv.Atoi(strings.TrimSpace(parts))
-	return s.validate()
-}
-
-func (s Shard) validate() error {
-	if s.Part < 1 || s.Part > s.Parts || s.Parts > MaxShards {
-		return fmt.Errorf("a shard is I/N, with I from 1 to N and N at most %s", words.Count(MaxShards))
-	}
-	return nil
-}
-
-// of returns the shard's part of that many games.
-func (s Shard) of(games uint64) sim.Range {
-	if s == (Shard{}) {
-		return sim.Range{End: games}
-	}
-	edge := func(part int) uint64 {
-		high, low := bits.Mul64(games, uint64(part))
-		edge, _ := bits.Div64(high, low, uint64(s.Parts))
-		return edge
-	}
-	return sim.Range{First: edge(s.Part - 1), End: edge(s.Part)}
-}
-
-// Plays reports whether asking q with these options simulates, rather than only solves.
-func (o Options) Plays(q Question) bool {
-	o, _ = o.complete(q) // the method is settled even if the rest is refused
-	return o.Method != Exact
-}
-
-// complete fills in the defaults, and refuses options that do not fit the question.
-func (o Options) complete(q Question) (Options, error) {
-	if _, retells := q.(retelling); retells {
-		var err error
-		if o, err = o.forRetelling(); err != nil {
-			return o, err
-		}
-	}
-	_, canSimulate := q.(simulated)
-	if _, prefersExact := q.(exactByDefault); o.Method == 0 && (prefersExact || !canSimulate) {
-		o.Method = Exact
-	} else if o.Method == 0 {
-		o.Method = Simulate
-	}
-	if o.Games == 0 && o.Precision > 0 && !o.UntilDecided {
-		o.Games = MaxGames
-	} else if o.Games == 0 {
-		o.Games = DefaultGames
-	}
-	if err := o.validate(); err != nil {
-		return o, err
-	}
-	_, canSolve := q.(solvable)
-	_, hasLeader := q.(contest)
-	switch {
-	case o.Method != Exact && !canSimulate:
-		return o, option.Errorf("%s has no simulation to run: leave out {method}", q.command())
-	case (o.Method != Simulate || o.ExactUpTo > 0) && !canSolve:
-		return o, option.Errorf("%s has no exact method: use {method} simulate", q.command())
-	case o.UntilDecided && !hasLeader:
-		return o, option.Errorf("%s has no leader to decide: {until-decided} is for seats, compare, tournament and night", q.command())
-	}
-	return o, nil
-}
-
-func (o Options) validate() error {
-	stops, sharded := o.Precision != 0 || o.UntilDecided, o.Shard != Shard{}
-	switch {
-	case o.Method > Both:
-		return option.Errorf("{method} must be %s", words.Or(methodNames))
-	case o.Games > MaxGames:
-		return option.Errorf("{games} must be at most 1e15")
-	case o.Precision != 0 && !(o.Precision >= FinestPrecision && o.Precision < 1):
-		return option.Errorf("{precision} must be from %v to below 1, not %v", FinestPrecision, o.Precision)
-	case o.ExactUpTo < 0 || o.ExactUpTo > 0 && o.Method != Simulate:
-		return option.Errorf("{exact-up-to} takes a number of players, and goes only with {method} simulate")
-	case o.Method == Exact && (stops || sharded):
-		return option.Errorf("an exact answer plays no games, so {precision}, {until-decided} and {shard} do not apply")
-	case o.Method == Both && o.UntilDecided:
-		return option.Errorf("{method} both knows the leader exactly, so {until-decided} does not apply")
-	case stops && sharded:
-		return option.Errorf("{shard} cannot go with {precision} or {until-decided}: no part knows when the whole should stop")
-	case sharded:
-		return o.Shard.validate()
-	}
-	return nil
-}
+func (s *Shard) UnmarshalText(text []byte) error { return (*run.Shard)(s).UnmarshalText(text) }

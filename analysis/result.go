@@ -1,9 +1,12 @@
 package analysis
 
 import (
-	"encoding/json"
-	"slices"
+	"errors"
+	"fmt"
 
+	"dice.example/pipwise.git/analysis/internal/answer"
+	"dice.example/pipwise.git/analysis/internal/run"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim"
 )
 
@@ -12,84 +15,65 @@ import (
 // it is the saved format, which Read takes back.
 type Result struct {
 	question Question
-	recipe   recipe
-	played   sim.Range
-	tables   []table
+	gathered *run.Result
 }
 
-// A recipe is the options that shape a result.
-type recipe struct {
-	Method       Method  `json:"method"`
-	ExactUpTo    int     `json:"exact_up_to,omitzero"`
-	Seed         count   `json:"seed"`
-	Precision    float64 `json:"precision,omitzero"`
-	UntilDecided bool    `json:"until_decided,omitzero"`
-	Shard        Shard   `json:"shard,omitzero"`
-	// WholeRun is the games of all shards together. Other results do not say
-	// how many games were asked for: an interrupted run is just a shorter one.
-	WholeRun count `json:"whole_run,omitzero"`
-}
+var errEmpty = errors.New("the result is empty: get one from Ask or Read")
 
-// A table is the evidence for one of a question's settings.
-type table struct {
-	setting
-	method   Method
-	trials   []trial
-	tallies  []tally // by trial
-	solution json.RawMessage
-}
+func (r *Result) empty() bool { return r == nil || r.question == nil }
 
-// newResult returns a result with no evidence yet.
-func newResult(q Question, how recipe) (*Result, error) {
-	settings, err := q.settings()
-	if err != nil {
-		return nil, err
+// evidence is never nil, even for an empty result.
+func (r *Result) evidence() *run.Result {
+	if r.empty() {
+		return new(run.Result)
 	}
-	first := how.Shard.of(uint64(how.WholeRun)).First
-	r := &Result{question: q, recipe: how, played: sim.Range{First: first, End: first}}
-	for i, s := range settings {
-		t := table{setting: s, method: how.Method}
-		if s.players <= how.ExactUpTo {
-			t.method = Exact
-		}
-		if sampled, ok := q.(simulated); ok && t.method != Exact {
-			t.trials = sampled.trials(i)
-		}
-		for range t.trials {
-			t.tallies = append(t.tallies, tally{})
-		}
-		r.tables = append(r.tables, t)
-	}
-	return r, nil
+	return r.gathered
 }
 
 // Question returns what was asked.
-func (r *Result) Question() Question { return detached(r.question) }
+func (r *Result) Question() Question {
+	if r.empty() {
+		return nil
+	}
+	return detached(r.question)
+}
 
 // Games returns the part of Options.Games that was played. Unless the result is
 // a shard it starts at zero, and asking for End games gives the same result.
-func (r *Result) Games() sim.Range { return r.played }
+func (r *Result) Games() sim.Range { return r.evidence().Played }
 
 // Shard returns which part of a run the result is, and whether all of that part
 // has been played. A result that is no shard is always finished.
 func (r *Result) Shard() (shard Shard, finished bool) {
-	return r.recipe.Shard, r.played.End >= r.recipe.Shard.of(uint64(r.recipe.WholeRun)).End
+	part, finished := r.evidence().Shard()
+	return Shard(part), finished
 }
 
-func (r *Result) simulates() bool {
-	return slices.ContainsFunc(r.tables, func(t table) bool { return t.trials != nil })
+// A Table says which table some numbers are for, and how they were reached. Of a
+// table that was both simulated and solved, the numbers are the exact ones.
+type Table struct {
+	Players int
+	Rules   string // in one canonical line
+	Variant string // what sets its rules apart from the other tables', if anything
+	Method  Method
+	Games   uint64 // behind the numbers; none if they are exact
 }
 
-// absorb adds the evidence of the games that follow r's.
-func (r *Result) absorb(next *Result) {
-	for i := range r.tables {
-		t := &r.tables[i]
-		for j := range t.tallies {
-			t.tallies[j].merge(next.tables[i].tallies[j])
-		}
-		if t.solution == nil {
-			t.solution = next.tables[i].solution
-		}
+// byTable reads each table's numbers, if the result's question is of the kind
+// that has them.
+func byTable[Topic, Numbers any](r *Result, what string, read func(Topic, *answer.Evidence, Table, int) Numbers) ([]Numbers, error) {
+	if r.empty() {
+		return nil, errEmpty
 	}
-	r.played.End = next.played.End
+	topic, fits := r.gathered.Question.(Topic)
+	if !fits {
+		return nil, fmt.Errorf("a result of %s has no %s", r.question.command(), what)
+	}
+	ev := answer.Read(r.gathered, answer.Wording{})
+	if ev == nil {
+		return nil, errors.New("the result has no numbers yet")
+	}
+	return list.Map(ev.Parts, func(p answer.Part) Numbers {
+		return read(topic, ev, Table{p.Players, p.Rules, p.Variant, Method(p.Surest()), p.Games(p.Surest())}, p.Index)
+	}), nil
 }

@@ -7,7 +7,8 @@ import (
 	"slices"
 	"strconv"
 
-	"dice.example/pipwise.git/analysis/stats"
+	"dice.example/pipwise.git/analysis/internal/cell"
+	"dice.example/pipwise.git/internal/list"
 )
 
 // A Row is one observation at full precision, as CSV and JSON give it. All the
@@ -65,36 +66,6 @@ func (r Row) MarshalJSON() ([]byte, error) {
 	return slices.Concat([]byte("{"), bytes.Join(members, []byte(",")), []byte("}")), nil
 }
 
-// The functions below make pieces of rows.
-
-func text(column, value string) Row { return Row{{column, TextCell, value}} }
-
-func whole(column string, n int) Row { return Row{{column, NumberCell, strconv.Itoa(n)}} }
-
-func counted(column string, n uint64) Row { return Row{{column, CountCell, strconv.FormatUint(n, 10)}} }
-
-func number(column string, x float64) Row {
-	format := byte('f')
-	if x != 0 && math.Abs(x) < 1e-9 {
-		format = 'g'
-	}
-	return Row{{column, NumberCell, strconv.FormatFloat(x+0, format, -1, 64)}}
-}
-
-// headline is a row's main estimate, whose interval is in low and high.
-func headline(column string, e stats.Estimate) Row {
-	return slices.Concat(number(column, e.Value), number("low", e.Low), number("high", e.High))
-}
-
-// estimate is any other estimate, whose interval is in COLUMN_low and COLUMN_high.
-func estimate(column string, e stats.Estimate) Row {
-	return slices.Concat(number(column, e.Value), number(column+"_low", e.Low), number(column+"_high", e.High))
-}
-
-// onlyIf keeps the columns but empties them unless they apply.
-func (r Row) onlyIf(applies bool) Row {
-	for i := 0; !applies && i < len(r); i++ {
-		r[i].Text = ""
-	}
-	return r
+func newRow(row cell.Row) Row {
+	return list.Map(row, func(c cell.Cell) Cell { return Cell{c.Column, CellKind(c.Kind), c.Text} })
 }

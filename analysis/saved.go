@@ -1,125 +1,52 @@
 package analysis
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strconv"
 
-	"dice.example/pipwise.git/analysis/stats"
+	"dice.example/pipwise.git/analysis/internal/run"
+	"dice.example/pipwise.git/internal/files"
 )
 
-// The saved format is described in docs/saved-results.md.
-const (
-	formatName    = "pipwise-result"
-	formatVersion = 1
-)
+// maxSavedBytes is the largest saved result that is read or written.
+const maxSavedBytes = 128 << 20
 
-// A document is a result as it is saved.
-type document struct {
-	header
-	// Evidence is all that Read goes by.
-	Evidence json.RawMessage `json:"evidence"`
-	Checksum string          `json:"checksum"`
-	// The rest is worked out from the evidence, for other programs to read.
-	Title    string   `json:"title"`
-	Findings []string `json:"findings"`
-	Notes    []string `json:"notes"`
-	Warnings []string `json:"warnings"`
-	Rows     []Row    `json:"rows"`
-}
-
-type header struct {
-	Format  string `json:"format"`
-	Version int    `json:"version"`
-}
-
-// savedRequest is the part of the evidence that says what was asked, and how.
-type savedRequest struct {
-	Command  string          `json:"command"`
-	Question json.RawMessage `json:"question"`
-	recipe
-}
-
-type savedEvidence struct {
-	savedRequest
-	FirstGame count        `json:"first_game"`
-	EndGame   count        `json:"end_game"`
-	Tables    []savedTable `json:"tables"`
-}
-
-type savedTable struct {
-	Rules    string                       `json:"rules"`
-	Tallies  []map[measure]savedHistogram `json:"tallies,omitempty"`
-	Solution json.RawMessage              `json:"solution,omitempty"`
-}
-
-// A count is saved as a string, because JavaScript and jq round numbers past 2^53.
-type count uint64
-
-func (c count) MarshalText() ([]byte, error) { return strconv.AppendUint(nil, uint64(c), 10), nil }
-
-func (c *count) UnmarshalText(text []byte) error {
-	n, err := strconv.ParseUint(string(text), 10, 64)
+// Save writes the result to a file, whole or not at all.
+func (r *Result) Save(path string) error {
+	if r.empty() {
+		return errEmpty
+	}
+	data, err := json.MarshalIndent(r, "", "  ")
 	if err != nil {
-		return fmt.Errorf("%q is not a count", text)
+		return err
 	}
-	*c = count(n)
-	return nil
+	if len(data) >= maxSavedBytes {
+		return fmt.Errorf("%s: the result is over %d MB, too large to read back; ask about fewer tables", path, maxSavedBytes>>20)
+	}
+	return files.Write(path, append(data, '\n'))
 }
 
-// A savedHistogram has a count for each value seen.
-type savedHistogram map[int]count
-
-func saveHistogram(h *stats.Histogram) savedHistogram {
-	saved := savedHistogram{}
-	for value, n := range h.All() {
-		saved[value] = count(n)
-	}
-	return saved
-}
-
-func (r *Result) request() (savedRequest, error) {
-	if r.question == nil {
-		return savedRequest{}, errors.New("the result is empty: get one from Ask or Read")
-	}
-	question, err := json.Marshal(r.question)
-	return savedRequest{r.question.command(), question, r.recipe}, err
-}
-
-func (r *Result) saveEvidence() (json.RawMessage, error) {
-	request, err := r.request()
+// Read reads a result that this or any earlier release saved. It plays no game
+// and runs no script.
+func Read(path string) (*Result, error) {
+	text, err := files.ReadText(path, maxSavedBytes)
 	if err != nil {
 		return nil, err
 	}
-	saved := savedEvidence{savedRequest: request, FirstGame: count(r.played.First), EndGame: count(r.played.End)}
-	for _, t := range r.tables {
-		solution, err := canonical(t.solution)
-		if err != nil {
-			return nil, err
-		}
-		saved.Tables = append(saved.Tables, savedTable{t.rules, each(t.tallies, saveTally), solution})
+	result := new(Result)
+	if err := result.UnmarshalJSON([]byte(text)); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return json.Marshal(saved)
+	return result, nil
 }
 
-func saveTally(t tally) map[measure]savedHistogram {
-	saved := map[measure]savedHistogram{}
-	for m, h := range t {
-		saved[m] = saveHistogram(h)
-	}
-	return saved
-}
-
-// MarshalJSON writes the result in the saved format.
+// MarshalJSON writes the result in the saved format, which docs/saved-results.md describes.
 func (r *Result) MarshalJSON() ([]byte, error) {
-	evidence, err := r.saveEvidence()
-	if err != nil {
-		return nil, err
+	if r.empty() {
+		return nil, errEmpty
 	}
-	sum, err := checksum(evidence)
+	document, err := r.gathered.Document()
 	if err != nil {
 		return nil, err
 	}
@@ -128,44 +55,50 @@ func (r *Result) MarshalJSON() ([]byte, error) {
 	for _, s := range a.Sections {
 		findings = append(findings, s.Findings...)
 	}
-	return json.Marshal(document{
-		header{formatName, formatVersion},
-		evidence, sum,
-		a.Title, findings, append([]string{}, a.Notes...), append([]string{}, a.Warnings...), append([]Row{}, a.Rows...),
-	})
+	return json.Marshal(struct {
+		run.Document
+		// The rest is worked out from the evidence, for other programs to read.
+		Title    string   `json:"title"`
+		Findings []string `json:"findings"`
+		Notes    []string `json:"notes"`
+		Warnings []string `json:"warnings"`
+		Rows     []Row    `json:"rows"`
+	}{document, a.Title, findings, append([]string{}, a.Notes...), append([]string{}, a.Warnings...), append([]Row{}, a.Rows...)})
 }
 
-// checksum digests what JSON says rather than how it is laid out, so a file
-// still matches after another program has read and written it.
-func checksum(data json.RawMessage) (string, error) {
-	data, err := canonical(data)
-	sum := sha256.Sum256(data)
-	return "sha256:" + hex.EncodeToString(sum[:]), err
-}
-
-// canonical writes JSON without spaces, with sorted keys and the shortest numbers.
-func canonical(data json.RawMessage) (json.RawMessage, error) {
-	if data == nil {
-		return data, nil
+// UnmarshalJSON reads the saved format.
+func (r *Result) UnmarshalJSON(data []byte) (err error) {
+	if r == nil {
+		return errors.New("there is no result to read into")
 	}
-	var content any
-	if err := json.Unmarshal(data, &content); err != nil {
-		return nil, err
-	}
-	return json.Marshal(withoutNegativeZeros(content))
-}
-
-// withoutNegativeZeros does what JavaScript does to them on the way out.
-func withoutNegativeZeros(content any) any {
-	switch content := content.(type) {
-	case float64:
-		return either(content == 0, 0, content)
-	case []any:
-		return each(content, withoutNegativeZeros)
-	case map[string]any:
-		for key, member := range content {
-			content[key] = withoutNegativeZeros(member)
+	var read Result
+	read.gathered, err = run.Open(data, func(command string, saved json.RawMessage) (_ run.Request, err error) {
+		if read.question, err = recall(command, saved); err != nil {
+			return run.Request{}, err
 		}
+		request, err := newRequest(read.question)
+		if err != nil {
+			return request, fmt.Errorf("the file is inconsistent: %w", err)
+		}
+		return request, nil
+	})
+	if err == nil {
+		err = read.tryAnswer()
 	}
-	return content
+	if err == nil {
+		*r = read
+	}
+	return err
+}
+
+// tryAnswer makes sure that the answer can be written. Answers trust the shape
+// of a solution, and a program could have rewritten one along with the checksum.
+func (r *Result) tryAnswer() (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the file is inconsistent: its figures do not fit its question (%v)", cause)
+		}
+	}()
+	_, err = json.Marshal(r.Answer(nil).Rows)
+	return err
 }

@@ -1,0 +1,73 @@
+// Package cell makes the rows that CSV and JSON give.
+package cell
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"dice.example/pipwise.git/analysis/stats"
+)
+
+// A Row is one observation at full precision, as CSV and JSON give it. All the
+// rows of an answer have the same columns.
+type Row []Cell
+
+// A Cell is one value in a Row.
+type Cell struct {
+	Column string
+	Kind   CellKind
+	Text   string // the value written out; empty where the column does not apply
+}
+
+// A CellKind says how to read a cell's text.
+type CellKind uint8
+
+// The kinds of cell.
+const (
+	TextCell   CellKind = iota
+	NumberCell          // fits a float64
+	CountCell           // may need all 64 bits, so JSON has it as a string
+)
+
+// Text returns the value in a column, or nothing if there is none.
+func (r Row) Text(column string) string {
+	if i := slices.IndexFunc(r, func(c Cell) bool { return c.Column == column }); i >= 0 {
+		return r[i].Text
+	}
+	return ""
+}
+
+// The functions below make pieces of rows.
+
+func Text(column, value string) Row { return Row{{column, TextCell, value}} }
+
+func Whole(column string, n int) Row { return Row{{column, NumberCell, strconv.Itoa(n)}} }
+
+func Counted(column string, n uint64) Row { return Row{{column, CountCell, strconv.FormatUint(n, 10)}} }
+
+func Number(column string, x float64) Row {
+	format := byte('f')
+	if x != 0 && math.Abs(x) < 1e-9 {
+		format = 'g'
+	}
+	return Row{{column, NumberCell, strconv.FormatFloat(x+0, format, -1, 64)}}
+}
+
+// Headline is a row's main estimate, whose interval is in low and high.
+func Headline(column string, e stats.Estimate) Row {
+	return slices.Concat(Number(column, e.Value), Number("low", e.Low), Number("high", e.High))
+}
+
+// Estimate is any other estimate, whose interval is in COLUMN_low and COLUMN_high.
+func Estimate(column string, e stats.Estimate) Row {
+	return slices.Concat(Number(column, e.Value), Number(column+"_low", e.Low), Number(column+"_high", e.High))
+}
+
+// OnlyIf keeps the columns but empties them unless they apply.
+func (r Row) OnlyIf(applies bool) Row {
+	for i := 0; !applies && i < len(r); i++ {
+		r[i].Text = ""
+	}
+	return r
+}

@@ -1,0 +1,58 @@
+package seats
+
+import (
+	"math/bits"
+
+	"dice.example/pipwise.git/analysis/stats"
+	"dice.example/pipwise.git/internal/kernel"
+	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/threes"
+)
+
+// A seatsTally counts the games of one lineup. Most take one round, so that the
+// winner settles every seat's net. At a small table so do the winner and the
+// seats in a single tie. Only the other games have their nets counted one by one.
+type seatsTally struct {
+	wins     byteCounter
+	overtime [threes.MaxPlayers]uint64 // the wins that took more than one round
+	oneTie   [1 << smallTable][smallTable]uint64
+	nets     []*stats.Histogram // by seat
+}
+
+const smallTable = 8
+
+func (t *seatsTally) add(games *kernel.ThreesGames) {
+	t.wins.add(games.Winners)
+	for i := range games.Overtime {
+		o := &games.Overtime[i]
+		won := games.Winners[o.Game]
+		t.overtime[won]++
+		if o.Ties == 1 && len(t.nets) <= smallTable {
+			t.oneTie[uint8(o.Anted)][won%smallTable]++
+			continue
+		}
+		for seat, h := range t.nets {
+			h.Add(o.Net(seat, int(won)))
+		}
+	}
+}
+
+// finish counts what is left, with the seats as chairs from first on.
+func (t *seatsTally) finish(winners *stats.Histogram, first int) {
+	players := len(t.nets)
+	for won := range players {
+		winners.AddMany((first+won)%players+1, t.wins.count(won))
+		t.addNets(t.wins.count(won)-t.overtime[won], won, 0)
+		for anted := 0; players <= smallTable && anted < 1<<players; anted++ {
+			t.addNets(t.oneTie[anted][won], won, uint8(anted))
+		}
+	}
+}
+
+// addNets counts games with one winner, in which some seats anted twice.
+func (t *seatsTally) addNets(games uint64, won int, anted uint8) {
+	for seat := 0; games > 0 && seat < len(t.nets); seat++ {
+		pot := words.Either(seat == won, len(t.nets)+bits.OnesCount8(anted), 0)
+		t.nets[seat].AddMany(pot-1-int(anted>>seat&1), games)
+	}
+}
