@@ -14,7 +14,7 @@ const (
 	LowReject = (1 << 32) % (216 * 216 * 216)
 )
 
-// LCRPlace addresses the nth three dice of a turn. Both count from zero.
+// LCRPlace addresses the nth three dice of a turn, or its nth theft. Both count from zero.
 func LCRPlace(turn, n int) uint64 { return uint64(turn)<<16 | uint64(n) }
 
 // Triple draws three dice from the game's 16 bits of a shared word.

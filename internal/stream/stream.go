@@ -40,6 +40,7 @@ const (
 	ThreesOffTable
 	ThreesRandom
 	Cup
+	LCRSteal
 )
 
 // A Key names a place where chance is needed. Every game has its own word there.

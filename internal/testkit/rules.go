@@ -17,7 +17,8 @@ import (
 var openValues = map[option.Name]*rapid.Generator[string]{
 	"chips":     rapid.Map(rapid.IntRange(0, 4), strconv.Itoa),
 	"max-dice":  rapid.SampledFrom([]string{"1", "2", "4", "7", "1000"}),
-	"faces":     rapid.StringMatching(`C[LCR.]{5}`),
+	"faces":     rapid.StringMatching(`C[LCR.]{4}[LCRW.]`),
+	"knock-out": rapid.Just("9"),
 	"off-table": rapid.SampledFrom([]string{"0", "0.1", "0.5"}),
 	"sadness":   rapid.SampledFrom([]string{"off", "1", "6", "24"}),
 }
@@ -41,9 +42,9 @@ type validator interface{ Validate() error }
 
 // draw gives a value to each option of a game that is wanted. One that would
 // make the rules invalid is left as it was.
-func draw[R validator](t *rapid.T, table option.Table[R], rules R, wanted func(option.Name) bool) R {
+func draw[R validator](t *rapid.T, table option.Table[R], rules R, wanted func(option.Rule[R]) bool) R {
 	for _, rule := range table.Rules {
-		if !wanted(rule.Name) {
+		if !wanted(rule) || rule.Needs != nil && rule.Needs(rules) != nil {
 			continue
 		}
 		seats := 1
@@ -55,7 +56,7 @@ func draw[R validator](t *rapid.T, table option.Table[R], rules R, wanted func(o
 		if err := rule.Parse(&changed, text); err != nil {
 			t.Fatalf("%s %s: %v", rule.Name, text, err)
 		}
-		if changed.Validate() == nil {
+		if changed.Validate() == nil && table.CheckUsed([]R{changed}) == nil {
 			rules = changed
 		}
 	}
@@ -64,16 +65,23 @@ func draw[R validator](t *rapid.T, table option.Table[R], rules R, wanted func(o
 
 // LCRRules draws every option for the seats of a valid table, except those to keep.
 func LCRRules(t *rapid.T, rules lcr.Rules, keep ...option.Name) lcr.Rules {
-	return draw(t, lcr.Options, rules, func(name option.Name) bool { return !slices.Contains(keep, name) })
+	return draw(t, lcr.Options, rules, func(rule option.Rule[lcr.Rules]) bool { return !slices.Contains(keep, rule.Name) })
 }
 
-func isMishap(name option.Name) bool { return name == "off-table" || name == "sadness" }
+func isMishap(rule option.Rule[threes.Rules]) bool {
+	return rule.Name == "off-table" || rule.Name == "sadness"
+}
 
 // ThreesRules draws rules for up to that many players, without throws off the
-// table or the Sadness Rule.
+// table, the Sadness Rule or the options of a night.
 func ThreesRules(t *rapid.T, players int) threes.Rules {
 	rules := threes.Classic(rapid.IntRange(2, players).Draw(t, "players"))
-	return draw(t, threes.Options, rules, func(name option.Name) bool { return !isMishap(name) })
+	return draw(t, threes.Options, rules, func(rule option.Rule[threes.Rules]) bool { return !isMishap(rule) && !rule.NightsOnly })
+}
+
+// ForNights adds the options of a night to rules.
+func ForNights(t *rapid.T, rules threes.Rules) threes.Rules {
+	return draw(t, threes.Options, rules, func(rule option.Rule[threes.Rules]) bool { return rule.NightsOnly })
 }
 
 // WithMishaps may add throws off the table and the Sadness Rule to rules.

@@ -18,7 +18,7 @@ func TestEveryFieldOfLCRRulesIsAnOption(t *testing.T) {
 }
 
 func TestEveryFieldOfThreesRulesIsAnOption(t *testing.T) {
-	checkTable(t, threes.Options, func(t *rapid.T) threes.Rules { return WithMishaps(t, ThreesRules(t, 4)) })
+	checkTable(t, threes.Options, func(t *rapid.T) threes.Rules { return ForNights(t, WithMishaps(t, ThreesRules(t, 4))) })
 }
 
 // checkTable fails unless the generator changes every field of the rules, and

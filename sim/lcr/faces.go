@@ -17,26 +17,38 @@ const (
 	Left               // pass it to the next seat to play
 	Center             // put it in the pot
 	Right              // pass it to the seat before
+	Wild               // keep it, and take one from another player
 )
 
-const markLetters = ".LCR"
+const markLetters = ".LCRW"
+
+// Letter returns L, C, R, W or a dot.
+func (m Mark) Letter() byte {
+	if m > Wild {
+		return '?'
+	}
+	return markLetters[m]
+}
 
 // Faces are the six marks of a die, in any order.
 type Faces [6]Mark
 
-// Sorted numbers the die as the rule book does: dots lowest, then Left, Center
-// and Right. Face f shows element f-1, so one seed gives the same games
+// Sorted numbers the die as the rule book does: dots lowest, then Left, Center,
+// Right and Wild. Face f shows element f-1, so one seed gives the same games
 // however the faces were listed.
 func (f Faces) Sorted() Faces {
 	slices.Sort(f[:])
 	return f
 }
 
+// HasWild reports whether a face is Wild.
+func (f Faces) HasWild() bool { return slices.Contains(f[:], Wild) }
+
 // String lists the letters and then the dots, as in "LCR...".
 func (f Faces) String() string {
 	var letters strings.Builder
 	for _, mark := range f.Sorted() {
-		if mark != Dot && mark <= Right {
+		if mark != Dot && mark <= Wild {
 			letters.WriteByte(markLetters[mark])
 		}
 	}
@@ -46,12 +58,12 @@ func (f Faces) String() string {
 // MarshalText writes the faces as the command line takes them.
 func (f Faces) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 
-// UnmarshalText reads six of L, C, R and a dot, in any order and either case.
+// UnmarshalText reads six of L, C, R, W and a dot, in any order and either case.
 func (f *Faces) UnmarshalText(text []byte) error {
 	// Word processors and phones turn three dots into an ellipsis.
 	letters := strings.NewReplacer(" ", "", "…", "...").Replace(strings.ToUpper(string(text)))
 	if len(letters) != len(f) || strings.Trim(letters, markLetters) != "" {
-		return fmt.Errorf("%q is not six faces from L, C, R and a dot, such as LCR...", text) //nolint:revive,staticcheck // the dots are faces
+		return fmt.Errorf("%q is not six faces from L, C, R, W and a dot, such as LCR...", text) //nolint:revive,staticcheck // the dots are faces
 	}
 	var faces Faces
 	for i := range faces {
@@ -66,8 +78,10 @@ func (f *Faces) UnmarshalText(text []byte) error {
 
 func (f Faces) validate() error {
 	switch {
-	case slices.Max(f[:]) > Right:
-		return option.Errorf("{faces} must each be Dot, Left, Center or Right")
+	case slices.Max(f[:]) > Wild:
+		return option.Errorf("{faces} must each be Dot, Left, Center, Right or Wild")
+	case f.Sorted()[len(f)-2] == Wild:
+		return option.Errorf("{faces} can have only one W")
 	case !slices.Contains(f[:], Center):
 		return option.Errorf("{faces} must include a C, or the game may never end")
 	}

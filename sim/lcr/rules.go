@@ -3,8 +3,11 @@
 package lcr
 
 import (
+	"cmp"
 	"slices"
 
+	"dice.example/pipwise.git/internal/opening"
+	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/option"
 )
 
@@ -12,13 +15,25 @@ import (
 const (
 	MaxPlayers = 200
 	MaxChips   = 100 // at one seat, at the start
+	MaxMissed  = 9   // turns, for OutAfter
+	// A pot that three wilds give back can make a game all but endless, so a
+	// table with a wild has limits of its own.
+	MaxWildDice  = 3
+	MaxWildChips = 150 // at the whole table
 )
 
-// Rules describe one table.
+// Rules describe one table. Start from Standard or Wilds and change what differs.
 type Rules struct {
 	Chips   []int `json:"chips"` // at the start, one entry a seat
 	MaxDice Cap   `json:"max_dice"`
 	Faces   Faces `json:"faces"`
+
+	// The house rules are off at their zero values.
+	Finish   Finish   `json:"finish,omitzero"`
+	KnockOut KnockOut `json:"knock_out,omitzero"`
+	// ThreeWilds and Steal do nothing unless the die has a wild.
+	ThreeWilds WildsRule `json:"three_wilds,omitzero"`
+	Steal      Steals    `json:"steal,omitzero"`
 }
 
 // Standard returns the boxed game: three chips each and three dice.
@@ -30,10 +45,30 @@ func Standard(players int) Rules {
 	}
 }
 
+// Wilds returns LCR Wild: the standard game, with a wild in place of one dot.
+func Wilds(players int) Rules {
+	r := Standard(players)
+	r.Faces = Faces{Dot, Dot, Left, Center, Right, Wild}
+	return r
+}
+
+// StartingAt takes rules whose lists go by chair, and returns them by seat for a
+// game that this chair starts.
+func (r Rules) StartingAt(chair int) Rules {
+	if chair <= 0 || chair >= r.Players() {
+		return r
+	}
+	r.Chips = opening.From(r.Chips, chair)
+	if len(r.Steal) == r.Players() {
+		r.Steal = opening.From(r.Steal, chair)
+	}
+	return r
+}
+
 // Players returns the number of seats.
 func (r Rules) Players() int { return len(r.Chips) }
 
-// TotalChips returns the chips at the table, all of which go to the winner.
+// TotalChips returns the chips bought for one deal, all of which go to the winner.
 func (r Rules) TotalChips() int {
 	total := 0
 	for _, chips := range r.Chips {
@@ -54,7 +89,28 @@ func (r Rules) Validate() error {
 	case r.MaxDice < 1 && r.MaxDice != NoCap && r.MaxDice != FirstLap:
 		return option.Errorf("{max-dice} must be %s", capChoices)
 	}
-	return r.Faces.validate()
+	return cmp.Or(r.Faces.validate(), r.validateHouseRules())
+}
+
+func (r Rules) validateHouseRules() error {
+	switch wild := r.Faces.HasWild(); {
+	case r.Finish > AllDots:
+		return option.Errorf("{finish} must be %s", words.Or(finishNames))
+	case r.ThreeWilds > WildsWin:
+		return option.Errorf("{three-wilds} must be %s", words.Or(wildsRuleNames))
+	case r.KnockOut.missed < 0 || r.KnockOut.missed > MaxMissed:
+		return option.Errorf("{knock-out} must be off or from 0 to %d missed turns, not %v", MaxMissed, r.KnockOut)
+	case len(r.Steal) > 1 && len(r.Steal) != r.Players():
+		return option.Errorf("{steal} must be one rule, or one for each of the %d seats, not %d", r.Players(), len(r.Steal))
+	case r.Finish == AllDots && !slices.Contains(r.Faces[:], Dot):
+		return option.Errorf("{finish} dots needs a dot among the {faces}, or no game would end")
+	case wild && (r.MaxDice < 1 || r.MaxDice > MaxWildDice):
+		return option.Errorf("{max-dice} must be from 1 to %d when the die has a wild, or a game may never end", MaxWildDice)
+	case wild && r.TotalChips() > MaxWildChips:
+		return option.Errorf("{chips} must come to at most %d at the table when the die has a wild, or a game may never end; "+
+			"these %d {players} have %d", MaxWildChips, r.Players(), r.TotalChips())
+	}
+	return nil
 }
 
 // String returns the rules in one canonical line.

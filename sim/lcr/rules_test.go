@@ -48,7 +48,7 @@ func TestBadRulesAreNotPlayed(t *testing.T) {
 		{withChips(3, 0, 5, 0), "two seats"},
 		{withChips(0, 3, 3), "max-dice"},
 		{Rules{Chips: []int{3, 3}, MaxDice: 3}, "include a C"},
-		{Rules{Chips: []int{3, 3}, MaxDice: 3, Faces: Faces{Center, Right + 1}}, "each be"},
+		{Rules{Chips: []int{3, 3}, MaxDice: 3, Faces: Faces{Center, Wild + 1}}, "each be"},
 	} {
 		if _, err := (Table{Rules: c.rules}).Play(Seeded(1, 0)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%v: got %v, want an error about %q", c.rules, err, c.want)

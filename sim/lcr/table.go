@@ -2,7 +2,7 @@ package lcr
 
 import (
 	"errors"
-	"slices"
+	"fmt"
 
 	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/sim/dice"
@@ -17,21 +17,30 @@ type Table struct {
 	Watch func(Turn)
 }
 
-// A Turn is one seat's go. Its slices are only valid during the call of Watch.
-type Turn struct {
-	Seat  int
-	Marks []Mark // what was rolled; nothing, for a seat without chips
-	Chips []int  // at every seat, once the chips have moved
-	Pot   int
-}
-
-// An Outcome is how a game went.
+// An Outcome is how a game went. A game is all the deals that it takes.
 type Outcome struct {
 	Winner   int
 	Rolls    int  // turns in which dice were thrown
-	Turns    int  // those, and the empty seats passed over
-	Pot      int  // chips in the centre at the end
-	Comeback bool // the winner once had no chips
+	Turns    int  // those, and the seats passed over, empty or out
+	Pot      int  // chips in the centre at the end, with all that dead deals set aside
+	Comeback bool // the winner once had no chips, in the last deal
+	// DeadDeals counts the deals that ended with no chip held.
+	DeadDeals int
+}
+
+// Deals returns how many times the players bought their chips.
+func (o Outcome) Deals() int { return o.DeadDeals + 1 }
+
+// Net returns the chips that a seat won, less those that it bought.
+func (o Outcome) Net(rules Rules, seat int) int {
+	if seat < 0 || seat >= rules.Players() {
+		return 0
+	}
+	net := -rules.Chips[seat]
+	if seat == o.Winner {
+		net += rules.TotalChips()
+	}
+	return net * o.Deals()
 }
 
 // Opening plays the opening roll and returns the chair that becomes seat 0. It
@@ -55,94 +64,97 @@ func (t Table) Opening(d Dice) int {
 	})
 }
 
-// Play plays one game, from seat 0's first roll until one seat holds chips.
+// Play plays one game, from seat 0's first roll until somebody wins.
 func (t Table) Play(d Dice) (Outcome, error) {
-	if err := t.Rules.Validate(); err != nil {
+	deal, err := NewDeal(t.Rules)
+	if err != nil {
 		return Outcome{}, err
 	}
 	if d == nil {
 		return Outcome{}, errors.New("there are no dice to play with")
 	}
-	g := newGame(t.Rules, d)
-	for seat := 0; g.holders > 1; seat = g.left(seat) {
-		marks := g.roll(seat)
-		g.pass(seat, marks)
-		g.Turns++
-		if t.Watch != nil {
-			t.Watch(Turn{Seat: seat, Marks: marks, Chips: g.chips, Pot: g.Pot})
-		}
+	players, most := t.Rules.Players(), t.Rules.MaxDice.Dice(t.Rules.TotalChips(), false)
+	g := game{
+		deal: deal, dice: d, watch: t.Watch, die: t.Rules.Faces.Sorted(),
+		wasBroke: make([]bool, players), faces: make([]dice.Face, most), marks: make([]Mark, most),
 	}
-	g.Winner = slices.IndexFunc(g.chips, func(held int) bool { return held > 0 })
-	g.Comeback = g.wasBroke[g.Winner]
-	return g.Outcome, nil
+	for {
+		if err := g.playDeal(); err != nil {
+			return Outcome{}, err
+		}
+		g.Pot += deal.last.Pot
+		if deal.last.End != DeadDeal {
+			g.Winner = deal.last.Winner
+			g.Comeback = g.wasBroke[g.Winner]
+			return g.Outcome, nil
+		}
+		g.DeadDeals++
+		g.place = (g.place + players - 1) / players * players
+		deal.buyIn()
+	}
 }
 
 // game is a game in progress.
 type game struct {
 	Outcome
-	maxDice  Cap
-	die      Faces
+	deal     *Deal
 	dice     Dice
-	chips    []int
-	holders  int // seats with chips
+	watch    func(Turn)
+	die      Faces
+	place    int // the number under which the turn's dice lie
 	wasBroke []bool
 
 	faces []dice.Face // room for a turn's dice
 	marks []Mark
 }
 
-func newGame(rules Rules, d Dice) *game {
-	most := rules.MaxDice.Dice(rules.TotalChips(), false)
-	g := &game{
-		maxDice: rules.MaxDice, die: rules.Faces.Sorted(), dice: d,
-		chips: slices.Clone(rules.Chips), holders: holders(rules.Chips), wasBroke: make([]bool, rules.Players()),
-		faces: make([]dice.Face, most), marks: make([]Mark, most),
-	}
-	for seat, held := range g.chips {
+func (g *game) playDeal() error {
+	turn := &g.deal.last
+	for seat, held := range turn.Chips {
 		g.wasBroke[seat] = held == 0
 	}
-	return g
+	var choose func(theft, n int) int
+	if d, ok := g.dice.(StealDice); ok {
+		choose = func(theft, n int) int { return d.Choose(g.place, theft, n) }
+	}
+	for turn.End == PlayGoesOn {
+		marks, err := g.roll(g.deal.dice())
+		if err != nil {
+			return err
+		}
+		if err := g.deal.play(marks, choose); err != nil {
+			return err
+		}
+		g.noteIfBroke(turn.Seat)
+		for _, victim := range turn.Robbed {
+			g.noteIfBroke(victim)
+		}
+		g.Turns++
+		g.place++
+		if g.watch != nil {
+			g.watch(*turn)
+		}
+	}
+	return nil
 }
 
-func (g *game) left(seat int) int  { return (seat + 1) % len(g.chips) }
-func (g *game) right(seat int) int { return (seat + len(g.chips) - 1) % len(g.chips) }
+func (g *game) noteIfBroke(seat int) {
+	if g.deal.last.Chips[seat] == 0 {
+		g.wasBroke[seat] = true
+	}
+}
 
-// roll throws one die per chip held, up to the cap.
-func (g *game) roll(seat int) []Mark {
-	n := g.maxDice.Dice(g.chips[seat], g.Turns < len(g.chips))
+func (g *game) roll(n int) ([]Mark, error) {
 	if n == 0 {
-		return nil
+		return nil, nil
 	}
 	g.Rolls++
-	g.dice.Roll(g.Turns, g.faces[:n])
+	g.dice.Roll(g.place, g.faces[:n])
 	for i, face := range g.faces[:n] {
+		if face < 1 || face > 6 {
+			return nil, fmt.Errorf("the dice gave a face of %d", face)
+		}
 		g.marks[i] = g.die[face-1]
 	}
-	return g.marks[:n]
-}
-
-// pass moves one chip for every die that is not a dot.
-func (g *game) pass(seat int, marks []Mark) {
-	for _, mark := range marks {
-		switch mark {
-		case Dot:
-			continue
-		case Left:
-			g.give(g.left(seat))
-		case Right:
-			g.give(g.right(seat))
-		case Center:
-			g.Pot++
-		}
-		if g.chips[seat]--; g.chips[seat] == 0 {
-			g.holders--
-			g.wasBroke[seat] = true
-		}
-	}
-}
-
-func (g *game) give(seat int) {
-	if g.chips[seat]++; g.chips[seat] == 1 {
-		g.holders++
-	}
+	return g.marks[:n], nil
 }

@@ -26,6 +26,12 @@ type Rule[R any] struct {
 	// Quiet leaves the option out of the canonical line at its default, so that
 	// adding an option changes no line that was saved without it.
 	Quiet bool
+	// NightsOnly marks an option about what happens between games. Only a
+	// question that plays nights takes it, and it changes no single game.
+	NightsOnly bool
+	// Needs, if set, returns what rules lack for the option to do anything, as
+	// words that follow "needs". Such rules count as having its default.
+	Needs func(R) error
 
 	// Parse sets the option from text as people type it. It is called on rules
 	// that already have their players, and the options listed before this one.
@@ -92,23 +98,48 @@ func (t Table[R]) Default(name Name) string {
 func (t Table[R]) Settings(rules R) []Setting {
 	var settings []Setting
 	for _, rule := range t.Rules {
-		usual := t.standard(rules)
+		usual, shown := t.standard(rules), rules
+		if !rule.applies(rules) {
+			shown = usual
+		}
 		if t.Usual != nil && rule.Name != Preset {
 			usual = t.Usual(rules)
 		}
-		value := rule.Format(rules)
+		value := rule.Format(shown)
 		settings = append(settings, Setting{
-			Name: rule.Name, Value: value, Phrase: rule.Phrase(rules),
-			Usual: value == rule.Format(usual), Basic: rule.Basic, InLine: t.inLine(rule, rules),
+			Name: rule.Name, Value: value, Phrase: rule.Phrase(shown), Usual: value == rule.Format(usual),
+			// Whoever is told of a wild wants to know what it does.
+			Basic:  rule.Basic || rule.Needs != nil && rule.applies(rules),
+			InLine: t.inLine(rule, rules),
 		})
 	}
 	return settings
 }
 
+func (r Rule[R]) applies(rules R) bool { return r.Needs == nil || r.Needs(rules) == nil }
+
 func (t Table[R]) inLine(rule Rule[R], rules R) bool { return !rule.Quiet || t.changed(rule, rules) }
 
-func (t Table[R]) changed(rule Rule[R], rules R) bool {
+func (t Table[R]) isSet(rule Rule[R], rules R) bool {
 	return rule.Format(rules) != rule.Format(t.standard(rules))
+}
+
+func (t Table[R]) changed(rule Rule[R], rules R) bool {
+	return t.isSet(rule, rules) && rule.applies(rules)
+}
+
+// CheckUsed returns an error for an option that does nothing at any table of a
+// question, if a table sets it or it is among those that were given.
+func (t Table[R]) CheckUsed(tables []R, given ...Name) error {
+	for _, rule := range t.Rules {
+		if len(tables) == 0 || slices.ContainsFunc(tables, rule.applies) {
+			continue
+		}
+		if slices.Contains(given, rule.Name) || slices.ContainsFunc(tables, func(rules R) bool { return t.isSet(rule, rules) }) {
+			return Errorf("{"+string(rule.Name)+"} needs %w", rule.Needs(tables[0]))
+		}
+	}
+	return nil
 }
 
 // Line writes rules in one canonical line: the game, then name=value pairs.
@@ -125,13 +156,13 @@ func (t Table[R]) Line(rules R) string {
 	return strings.Join(line, " ")
 }
 
-// Only returns an error if the rules change any option but those named. Code
-// that does not play by the book lists what it understands here, so that an
+// Only returns an error if the rules change any option of a game but those named.
+// Code that does not play by the book lists what it understands here, so that an
 // option added after it was written is refused and never ignored. The error
 // starts with who.
 func (t Table[R]) Only(who string, rules R, understood ...Name) error {
 	for _, rule := range t.Rules {
-		if !slices.Contains(understood, rule.Name) && t.changed(rule, rules) {
+		if !rule.NightsOnly && !slices.Contains(understood, rule.Name) && t.changed(rule, rules) {
 			return Errorf("%s does not cover {"+string(rule.Name)+"} %s", who, rule.Format(rules))
 		}
 	}
