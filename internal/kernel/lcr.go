@@ -3,7 +3,6 @@ package kernel
 import (
 	"slices"
 
-	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/lcr"
 )
@@ -51,8 +50,12 @@ func (e *Engine) playLCR(table LCRTable, games sim.Range, whole bool, tally func
 	}
 	l := e.lcr
 	fits := slices.IndexFunc(e.run.loops, func(l loops) bool { return table.Rules.TotalChips() <= l.maxChips })
+	var house *houseTable
 	if !lanesPlayLCR(table.Rules) {
 		fits = -1
+		if len(e.run.loops) > 0 {
+			house = newHouseTable(table.Rules, e.run.seed)
+		}
 	}
 	for first := games.First; first < games.End; {
 		base := first - first%Batch
@@ -61,6 +64,12 @@ func (e *Engine) playLCR(table LCRTable, games sim.Range, whole bool, tally func
 		if fits >= 0 {
 			e.run.use(e.run.loops[fits].kernel)
 			l.playLanes(&e.run.loops[fits], table, e.run.seed, base, from, to, whole)
+		} else if house != nil {
+			e.run.use(sim.Portable)
+			for i := from; i < to; i++ {
+				l.outcomes[i] = house.play(base+uint64(i), int(l.firsts[i]))
+				l.winners[i] = uint8(l.outcomes[i].Winner)
+			}
 		} else {
 			e.run.use(sim.Plain)
 			if err := l.playPlain(table.Rules, e.run.seed, base, from, to); err != nil {
@@ -86,9 +95,7 @@ func (l *lcrEngine) open(table LCRTable, seed, base uint64, from, to int) {
 
 func (l *lcrEngine) playPlain(rules lcr.Rules, seed, base uint64, from, to int) error {
 	for i := from; i < to; i++ {
-		seated := rules
-		seated.Chips = opening.From(rules.Chips, int(l.firsts[i]))
-		outcome, err := lcr.Table{Rules: seated}.Play(lcr.Seeded(seed, base+uint64(i)))
+		outcome, err := lcr.Table{Rules: rules.StartingAt(int(l.firsts[i]))}.Play(lcr.Seeded(seed, base+uint64(i)))
 		if err != nil {
 			return err
 		}

@@ -36,7 +36,7 @@ func checkLCR(t testkit.Reporter, table LCRTable, seed uint64, games sim.Range) 
 		plain, dice, first := lcr.Table{Rules: table.Rules}, lcr.Seeded(seed, game), 0
 		if table.ByChair {
 			first = plain.Opening(dice)
-			plain.Rules.Chips = slices.Concat(table.Rules.Chips[first:], table.Rules.Chips[:first])
+			plain.Rules = table.Rules.StartingAt(first)
 		}
 		outcome, err := plain.Play(dice)
 		if err != nil {
