@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"dice.example/pipwise.git/internal/kernel"
-	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/sim/dice"
 	"dice.example/pipwise.git/sim/lcr"
 )
@@ -50,7 +49,7 @@ func LCR(at kernel.LCRTable, seed, game uint64) (story LCRStory, err error) {
 	}}
 	first := table.Opening(d)
 	if at.ByChair {
-		table.Rules.Chips = opening.From(at.Rules.Chips, first)
+		table.Rules = at.Rules.StartingAt(first)
 	}
 	// A first, silent play tells how long the game is, and so what to keep.
 	outcome, err := table.Play(d)
@@ -84,7 +83,7 @@ func (s *LCRStory) recorder() func(lcr.Turn) {
 func newLCRRoll(rolls, turns int, turn lcr.Turn) LCRRoll {
 	marks := make([]byte, len(turn.Marks))
 	for i, mark := range turn.Marks {
-		marks[i] = ".LCR"[mark]
+		marks[i] = mark.Letter()
 	}
 	return LCRRoll{rolls, turns, turn.Seat, string(marks), slices.Clone(turn.Chips), turn.Pot}
 }

@@ -9,7 +9,6 @@ import (
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/exact/lcrodds"
 	"dice.example/pipwise.git/internal/kernel"
-	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/lcr"
@@ -56,13 +55,11 @@ func (q LCR) Solver(w *run.Tools, table int, method run.Method) (*run.Solver, er
 		return nil, err
 	}
 	// With equal chips it makes no difference which chair starts.
-	solves := words.Either(q.ByChair && slices.Min(rules.Chips) != slices.Max(rules.Chips), rules.Players(), 1)
+	solves := words.Either(q.ByChair && (slices.Min(rules.Chips) != slices.Max(rules.Chips) || !rules.Steal.Alike()), rules.Players(), 1)
 	return run.Solving(cost.Seconds*float64(solves), func(progress func(float64)) (solution lcrSeatsSolution, err error) {
 		byFirst := make([][]float64, solves)
 		for first := range byFirst {
-			seated := rules
-			seated.Chips = opening.From(rules.Chips, first)
-			seats, err := lcrodds.SolveSeats(w.Ctx, seated, lcrodds.Options{
+			seats, err := lcrodds.SolveSeats(w.Ctx, rules.StartingAt(first), lcrodds.Options{
 				Workers:  w.Options.Workers,
 				Progress: func(done float64) { progress((float64(first) + done) / float64(solves)) },
 			})

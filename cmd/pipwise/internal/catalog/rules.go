@@ -29,8 +29,14 @@ type ruleChoices map[option.Name]string
 
 var (
 	lcrRules    = ruleBook[lcr.Rules]{game: lcr.Options}
-	threesRules = ruleBook[threes.Rules]{game: threes.Options}
+	threesRules = ruleBook[threes.Rules]{game: forSingleGames(threes.Options)}
 )
+
+// forSingleGames leaves out the options that only a night takes.
+func forSingleGames[Rules any](game option.Table[Rules]) option.Table[Rules] {
+	game.Rules = slices.DeleteFunc(slices.Clone(game.Rules), func(rule option.Rule[Rules]) bool { return rule.NightsOnly })
+	return game
+}
 
 // preset returns the book of a question that plays that preset unless told otherwise.
 func (b ruleBook[Rules]) preset(name string) ruleBook[Rules] {
@@ -175,6 +181,7 @@ func (b ruleBook[Rules]) tablesFor(in *input, list seatList) (tables []Rules) {
 			}
 		}
 	}
+	in.refuse(b.game.CheckUsed(tables, slices.Collect(maps.Keys(given))...))
 	return tables
 }
 
