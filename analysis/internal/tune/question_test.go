@@ -42,7 +42,7 @@ func TestTuneWritesScriptsThatReproduceItsFigures(t *testing.T) {
 // The pairs are those that docs/strategy-files.md lists.
 func TestExampleScriptsPlayTheirBuiltInsVeryGames(t *testing.T) {
 	for file, builtIn := range map[string]string{"threes-and-ones.star": "threshold:1", "ladder.star": "ladder:0/1/1/2"} {
-		pair := asktest.Plans(t, filepath.Join("..", "strategy", "examples", file), builtIn)
+		pair := asktest.Plans(t, filepath.Join("../../..", "strategy", "examples", file), builtIn)
 		coach := strategy.NewCoach(t.Context(), nil)
 		t.Cleanup(coach.Close)
 		for _, rules := range []threes.Rules{threes.Classic(3), threes.Atlas(4)} {
