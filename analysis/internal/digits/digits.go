@@ -16,6 +16,9 @@ type Style struct {
 	Unit   string
 	Signed bool
 	Places int // the decimal places of an exact value
+
+	money    bool
+	currency string
 }
 
 // The usual styles. Percent, Points and PerHundred take fractions.
@@ -26,6 +29,12 @@ var (
 	Amount     = Style{Scale: 1, Places: 3}
 	Net        = Style{Scale: 1, Signed: true, Places: 4}
 )
+
+// Money writes gains and losses that are counted in units of that worth:
+// "+$3.90", "−$11.18" or "+$240", and never with one decimal place.
+func Money(worth float64, currency string) Style {
+	return Style{Scale: worth, Signed: true, Places: 4, money: true, currency: currency}
+}
 
 // Unsigned returns the style without a plus sign.
 func (s Style) Unsigned() Style {
@@ -41,20 +50,29 @@ func (s Style) places(e stats.Estimate) int {
 	return max(0, -int(math.Floor(math.Log10(e.Margin()*s.Scale/1.5))))
 }
 
+// inCents gives money a second decimal place if it has a first.
+func (s Style) inCents(places int) int {
+	if s.money && places == 1 {
+		return 2
+	}
+	return places
+}
+
 func (s Style) write(value float64, places int) string {
-	text := strconv.FormatFloat(math.Abs(value*s.Scale), 'f', places, 64)
+	text := strconv.FormatFloat(math.Abs(value*s.Scale), 'f', s.inCents(places), 64)
 	whole, fraction, _ := strings.Cut(text, ".")
 	if n, err := strconv.ParseUint(whole, 10, 64); err == nil {
 		text = strings.TrimSuffix(words.Count(n)+"."+fraction, ".")
 	}
+	sign := ""
 	switch {
 	case strings.Trim(text, "0.") == "":
 	case value < 0:
-		text = "-" + text
+		sign = "−"
 	case s.Signed:
-		text = "+" + text
+		sign = "+"
 	}
-	return text + s.Unit
+	return sign + s.currency + text + s.Unit
 }
 
 // Full writes "23.93% ±0.03", or an exact value alone. It is for tables.
@@ -84,6 +102,7 @@ func (s Style) withMargin(e stats.Estimate, places int) string {
 
 // margin rounds up, so that it never claims too much.
 func (s Style) margin(e stats.Estimate, places int) string {
+	places = s.inCents(places)
 	step := math.Pow10(-places)
 	return "±" + Style{Scale: 1}.write(math.Ceil(e.Margin()*s.Scale/step-1e-9)*step, places)
 }
@@ -120,6 +139,9 @@ func (s Style) Rough(e stats.Estimate) string {
 	return s.Brief(e, twoDigits(math.Abs(e.Value*s.Scale)))
 }
 
+// Fixed writes a known value to that many decimal places.
+func (s Style) Fixed(value float64, places int) string { return s.write(value, places) }
+
 // Share writes a known fraction as "25%" or "33.33%".
 func Share(fraction float64) string {
 	return strconv.FormatFloat(math.Round(fraction*1e4)/100, 'f', -1, 64) + "%"
@@ -145,7 +167,7 @@ func OneIn(chance stats.Estimate) string {
 
 // Whole writes a quantile as "45", or as "45 (44 to 46)" while it is in doubt.
 func Whole(e stats.Estimate) string {
-	write := func(v float64) string { return words.Count(int(v)) }
+	write := func(v float64) string { return Amount.write(v, 0) }
 	if e.Margin() == 0 {
 		return write(e.Value)
 	}
