@@ -10,8 +10,6 @@ import (
 	"dice.example/pipwise.git/internal/exact/threesodds"
 	"dice.example/pipwise.git/internal/kernel"
 	"dice.example/pipwise.git/internal/list"
-	"dice.example/pipwise.git/internal/opening"
-	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -33,48 +31,6 @@ func (q Threes) Trials(table int) []run.Trial {
 		lineups := list.Map(orders, func(players []threes.Player) *kernel.Lineup { return w.Kernels.Lineup(rules, players) })
 		return seatsObserver{rules, lineups}.observe, err
 	}}}
-}
-
-type seatsObserver struct {
-	rules   threes.Rules
-	lineups []*kernel.Lineup // by the chair that starts
-}
-
-func (o seatsObserver) observe(engine *kernel.Engine, games sim.Range, into run.Tally) error {
-	tallies, nets := make([]seatsTally, len(o.lineups)), into.CountEach(setup.Net, o.rules.Players)
-	for first := range tallies {
-		tallies[first].nets = opening.From(nets, first)
-	}
-	groups := make([][]uint64, len(o.lineups))
-	for batch := range kernel.Batches(games) {
-		o.group(groups, batch, engine.Seed())
-		for first, group := range groups {
-			played, err := engine.Threes(o.lineups[first], group)
-			if err != nil {
-				return err
-			}
-			tallies[first].add(played)
-		}
-	}
-	for first := range tallies {
-		tallies[first].finish(into.Count(winner), first)
-	}
-	return nil
-}
-
-// group sorts games by the chair that starts them.
-func (o seatsObserver) group(groups [][]uint64, games []uint64, seed uint64) {
-	if len(groups) == 1 {
-		groups[0] = games
-		return
-	}
-	for first := range groups {
-		groups[first] = groups[first][:0]
-	}
-	for _, game := range games {
-		first := threes.Table{Rules: o.rules}.Opening(threes.Seeded(seed, game))
-		groups[first] = append(groups[first], game)
-	}
 }
 
 func (q Threes) Solver(w *run.Tools, table int, method run.Method) (*run.Solver, error) {

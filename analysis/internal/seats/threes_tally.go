@@ -3,11 +3,57 @@ package seats
 import (
 	"math/bits"
 
+	"dice.example/pipwise.git/analysis/internal/run"
+	"dice.example/pipwise.git/analysis/internal/setup"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/kernel"
+	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/threes"
 )
+
+type seatsObserver struct {
+	rules   threes.Rules
+	lineups []*kernel.Lineup // by the chair that starts
+}
+
+func (o seatsObserver) observe(engine *kernel.Engine, games sim.Range, into run.Tally) error {
+	tallies, nets := make([]seatsTally, len(o.lineups)), into.CountEach(setup.Net, o.rules.Players)
+	for first := range tallies {
+		tallies[first].nets = opening.From(nets, first)
+	}
+	groups := make([][]uint64, len(o.lineups))
+	for batch := range kernel.Batches(games) {
+		o.group(groups, batch, engine.Seed())
+		for first, group := range groups {
+			played, err := engine.Threes(o.lineups[first], group)
+			if err != nil {
+				return err
+			}
+			tallies[first].add(played)
+		}
+	}
+	for first := range tallies {
+		tallies[first].finish(into.Count(winner), first)
+	}
+	return nil
+}
+
+// group sorts games by the chair that starts them.
+func (o seatsObserver) group(groups [][]uint64, games []uint64, seed uint64) {
+	if len(groups) == 1 {
+		groups[0] = games
+		return
+	}
+	for first := range groups {
+		groups[first] = groups[first][:0]
+	}
+	for _, game := range games {
+		first := threes.Table{Rules: o.rules}.Opening(threes.Seeded(seed, game))
+		groups[first] = append(groups[first], game)
+	}
+}
 
 // A seatsTally counts the games of one lineup. Most take one round, so that the
 // winner settles every seat's net. At a small table so do the winner and the
