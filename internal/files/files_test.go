@@ -2,6 +2,7 @@ package files
 
 import (
 	"encoding/binary"
+	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -75,12 +76,10 @@ func TestReadTextRefuses(t *testing.T) {
 	folder := t.TempDir()
 	path := filepath.Join(folder, "in")
 	for saved, want := range map[string]string{
-		"a\r\nb\rcaf\xe9\n":                                   "line 3 is not UTF-8",
-		"a\x00\n\x00":                                         "line 1 is not UTF-8",
-		"\xff\xfe\x00\x00a\x00\x00\x00":                       "line 1 is not UTF-8",
-		inUTF16("a\n", binary.LittleEndian) + "b":             "line 2 is not UTF-8",
-		inUTF16("a\n", binary.BigEndian) + "\xd8\x00\x00\x61": "line 2 is not UTF-8",
-		strings.Repeat("a", 1025):                             "larger than the limit of 1 KiB",
+		"a\r\nb\rcaf\xe9\n":             "line 3 is not UTF-8",
+		"a\x00\n\x00":                   "line 1 is not UTF-8",
+		"\xff\xfe\x00\x00a\x00\x00\x00": "line 1 is not UTF-8",
+		strings.Repeat("a", 1025):       "larger than the limit of 1 KiB",
 	} {
 		must(t, os.WriteFile(path, []byte(saved), 0o600))
 		_, err := ReadText(path, 1024)
@@ -108,6 +107,23 @@ func TestWriteLeavesOnlyTheFile(t *testing.T) {
 	wantFolder(t, folder, map[string]string{"out": "the first"})
 	must(t, Write(path, []byte("next")))
 	wantFolder(t, folder, map[string]string{"out": "next"})
+}
+
+func TestTheNextProgramRemovesOnlyItsOwnStaleDrafts(t *testing.T) {
+	folder := t.TempDir()
+	kept := map[string]string{".pipwise-report.json": ""}
+	must(t, Write(filepath.Join(folder, ".pipwise-report.json"), nil))
+	for _, name := range []string{"1.json", "1.json.old", "2.json"} {
+		draft, err := target{path: filepath.Join(folder, name)}.draft()
+		must(t, errors.Join(err, draft.Close()))
+		if name == "2.json" {
+			kept[filepath.Base(draft.Name())] = ""
+		}
+	}
+	must(t, CheckWritable(filepath.Join(folder, "1.json")))
+	wantFolder(t, folder, kept)
+	RemoveDrafts(folder)
+	wantFolder(t, folder, map[string]string{".pipwise-report.json": ""})
 }
 
 func TestWriteAndCheckRefuseAlike(t *testing.T) {

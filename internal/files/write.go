@@ -4,9 +4,14 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Write makes data the content of a file, or fails and leaves it as it was. It
@@ -21,7 +26,8 @@ func Write(path string, data []byte) error {
 }
 
 // CheckWritable says why Write would fail, so that a command can refuse before
-// it does any work. It leaves nothing behind.
+// it does any work. It leaves nothing behind, and removes the drafts that a
+// killed program left of the same file.
 func CheckWritable(path string) error {
 	to, err := locate(path)
 	if err == nil {
@@ -75,11 +81,13 @@ func locate(path string) (target, error) {
 		return target{path: path, old: old}, nil
 	}
 	// A rename would replace a read-only file without a murmur.
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err != nil {
+	// Other refusals may pass: on Windows, another program has the file open.
+	if file, err := os.OpenFile(path, os.O_WRONLY, 0); err == nil {
+		_ = file.Close() // nothing was written
+	} else if errors.Is(err, fs.ErrPermission) {
 		return target{}, err
 	}
-	return target{path: followLinks(path), old: old}, file.Close()
+	return target{path: followLinks(path), old: old}, nil
 }
 
 // followLinks, unlike filepath.EvalSymlinks, follows a link to a file that is
@@ -109,7 +117,10 @@ func (t target) check() error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(draft.Close(), os.Remove(draft.Name()))
+	err = draft.Close()
+	_ = os.Remove(draft.Name()) // even in a folder that cannot be listed
+	removeAll(t.draftPrefix())
+	return err
 }
 
 func (t target) write(data []byte) error {
@@ -120,6 +131,14 @@ func (t target) write(data []byte) error {
 	case t.isStream():
 		return os.WriteFile(t.path, data, 0o666)
 	}
+	err := t.replace(data)
+	if errors.Is(err, fs.ErrNotExist) { // a program that was starting took the draft for a stale one
+		err = t.replace(data)
+	}
+	return err
+}
+
+func (t target) replace(data []byte) error {
 	draft, err := t.draft()
 	if err != nil {
 		return err
@@ -129,7 +148,7 @@ func (t target) write(data []byte) error {
 	}
 	_, err = draft.Write(data)
 	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), t.path)
+		err = Rename(draft.Name(), t.path)
 	}
 	if err != nil {
 		_ = os.Remove(draft.Name()) // the first error is the one to tell
@@ -140,10 +159,40 @@ func (t target) write(data []byte) error {
 // draft makes an empty file beside the target. os.CreateTemp would make it
 // private, whatever the umask.
 func (t target) draft() (*os.File, error) {
-	folder, _ := filepath.Split(t.path)
-	file, err := os.OpenFile(folder+".pipwise-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	folder, prefix := t.draftPrefix()
+	file, err := os.OpenFile(folder+prefix+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if _, absent := os.Stat(folder + "."); err != nil && errors.Is(absent, fs.ErrNotExist) {
 		return nil, fmt.Errorf("the folder %s does not exist", filepath.Clean(folder))
 	}
 	return file, err
 }
+
+const draftMark = ".pipwise-"
+
+// draftPrefix is the same for run.json and run.json.old, and differs between the
+// files of programs that share a folder, as a cluster's tasks do.
+func (t target) draftPrefix() (folder, prefix string) {
+	folder, name := filepath.Split(t.path)
+	stem, _, _ := strings.Cut(name, ".")
+	return folder, fmt.Sprintf("%s%08X-", draftMark, crc32.ChecksumIEEE([]byte(stem)))
+}
+
+// RemoveDrafts removes what killed programs left in a folder, of whatever file.
+func RemoveDrafts(folder string) { removeAll(folder+string(filepath.Separator), draftMark) }
+
+// draftName ends in what rand.Text gives.
+var draftName = regexp.MustCompile(`-[A-Z2-7]{26,}$`)
+
+// removeAll removes drafts as far as it can: one that stays does no harm.
+func removeAll(folder, prefix string) {
+	entries, _ := os.ReadDir(folder + ".")
+	for _, entry := range entries {
+		if name := entry.Name(); strings.HasPrefix(name, prefix) && draftName.MatchString(name) {
+			_ = os.Remove(folder + name)
+		}
+	}
+}
+
+// Rename is os.Rename, tried for a moment longer where that can fail while
+// another program has the file open, as a virus scanner on Windows does.
+func Rename(from, to string) error { return robustio.Rename(from, to) }
