@@ -11,8 +11,11 @@ import (
 )
 
 var (
-	// Besides markup: what GitHub would turn into maths, a mention or a link.
-	special = regexp.MustCompile("[\\\\`*_\\[\\]<>|&~#$@]|://|www\\.")
+	// Besides markup: what GitHub would turn into maths or a link.
+	special = regexp.MustCompile("[\\\\`*_\\[\\]<>|&~#$]|://|www\\.")
+	// GitHub finds mentions, addresses, issues and emoji after it has undone the
+	// escapes, so only a zero-width space stops them.
+	reference = regexp.MustCompile(`(?i)@[\pL\pN]|(?:#|\bGH-)\d|:[a-z+][\w\\+-]*:`)
 	// What would start a list, or underline the line before, at the start of a line.
 	opener = regexp.MustCompile(`^(\d*)([-+=]+(?: |$)|[.)](?: |$))`)
 )
@@ -25,6 +28,9 @@ func Text(s string) string {
 			return `www\.`
 		}
 		return `\` + found
+	})
+	s = reference.ReplaceAllStringFunc(s, func(found string) string {
+		return found[:1] + "&#8203;" + found[1:]
 	})
 	return opener.ReplaceAllString(s, `$1\$2`)
 }
