@@ -39,7 +39,7 @@ func ParseOption(text string) (Option, error) {
 func (r Run) arrayArgs(tasks []int) []string {
 	var args []string
 	if r.CPUs > 0 {
-		args = append(args, fmt.Sprintf("--cpus-per-task=%d", r.CPUs))
+		args = r.askForCPUs(r.CPUs)
 	}
 	array := "--array=" + Ranges(tasks)
 	if r.AtOnce > 0 {
@@ -50,7 +50,19 @@ func (r Run) arrayArgs(tasks []int) []string {
 
 // mergeArgs returns sbatch's arguments for the merge, but for the script and
 // what it waits for.
-func (r Run) mergeArgs() []string { return append(r.commonArgs("merge.log"), "--cpus-per-task=1") }
+func (r Run) mergeArgs() []string { return append(r.commonArgs("merge.log"), r.askForCPUs(1)...) }
+
+// askForCPUs returns no argument if the user asks for CPUs in one of the ways
+// that sbatch refuses beside --cpus-per-task.
+func (r Run) askForCPUs(n int) []string {
+	for _, option := range r.Options {
+		name, value, _ := strings.Cut(string(option), "=")
+		if strings.HasPrefix("--cpus-per-gpu", name) || strings.HasPrefix("--tres-per-task", name) && strings.Contains(strings.ToLower(value), "cpu") {
+			return nil
+		}
+	}
+	return []string{fmt.Sprintf("--cpus-per-task=%d", n)}
+}
 
 // afterAny begins the merge's dependency. With afterok, one failed task would
 // leave the merge pending for ever; this way it runs, and names the shard.

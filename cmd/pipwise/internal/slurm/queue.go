@@ -30,8 +30,8 @@ var ended = []string{
 	"BOOT_FAIL", "CANCELLED", "COMPLETED", "DEADLINE", "FAILED", "NODE_FAIL", "OUT_OF_MEMORY", "PREEMPTED", "REVOKED", "TIMEOUT",
 }
 
-func readQueue(ctx context.Context, name string) (queue, error) {
-	listing, err := call(ctx, "squeue", "--name="+name, "--all", "--array", "--states=all", "--noheader", "--format=%F %K %T")
+func (r Run) readQueue(ctx context.Context) (queue, error) {
+	listing, err := r.call(ctx, "squeue", "--name="+r.Folder.JobName(), "--all", "--array", "--states=all", "--noheader", "--format=%F %K %T")
 	if err != nil {
 		return queue{}, err
 	}
@@ -66,8 +66,8 @@ func (id JobID) valid() bool {
 	return err == nil
 }
 
-func sbatch(ctx context.Context, args []string, script string) (JobID, error) {
-	printed, err := call(ctx, "sbatch", append(args, script)...)
+func (r Run) sbatch(ctx context.Context, args []string, script string) (JobID, error) {
+	printed, err := r.call(ctx, "sbatch", append(args, script)...)
 	if err != nil {
 		return "", err
 	}
@@ -80,7 +80,7 @@ func sbatch(ctx context.Context, args []string, script string) (JobID, error) {
 }
 
 // call runs one of Slurm's commands and returns what it printed.
-func call(ctx context.Context, name string, args ...string) (string, error) {
+func (r Run) call(ctx context.Context, name string, args ...string) (string, error) {
 	var complaint bytes.Buffer
 	cmd := exec.CommandContext(ctx, name, args...)
 	cmd.Env, cmd.Stderr = slices.DeleteFunc(os.Environ(), misleads), &complaint
@@ -92,6 +92,8 @@ func call(ctx context.Context, name string, args ...string) (string, error) {
 		return "", fmt.Errorf("there is no %s here: run this on a Slurm login node, or add --print for the script", name)
 	case err != nil:
 		return "", fmt.Errorf("%s failed (%w): %s", name, err, bytes.TrimSpace(complaint.Bytes()))
+	case r.Messages != nil:
+		_, _ = complaint.WriteTo(r.Messages) // the command worked, which is what matters
 	}
 	return strings.TrimSpace(string(printed)), nil
 }
@@ -101,4 +103,16 @@ func call(ctx context.Context, name string, args ...string) (string, error) {
 func misleads(setting string) bool {
 	return slices.ContainsFunc([]string{"SQUEUE_", "SCANCEL_", "SBATCH_ARRAY_INX=", "SBATCH_ERROR=", "SBATCH_WAIT="},
 		func(prefix string) bool { return strings.HasPrefix(setting, prefix) })
+}
+
+// With several clusters each sbatch picks its own, so the merge need not wait for
+// the tasks, and scancel cancels the job of that number on every one of them.
+const oneCluster = "a run needs one cluster: name just one in SLURM_CLUSTERS, and unset SBATCH_CLUSTERS, which squeue does not read"
+
+func checkCluster() error {
+	clusters := os.Getenv("SLURM_CLUSTERS")
+	if os.Getenv("SBATCH_CLUSTERS") != "" || strings.Contains(clusters, ",") || strings.EqualFold(clusters, "all") {
+		return refuse(oneCluster)
+	}
+	return nil
 }

@@ -5,6 +5,7 @@ package slurm
 import (
 	"crypto/sha256"
 	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 )
@@ -29,6 +30,9 @@ type Run struct {
 	CPUs    int // for each task; zero leaves it to Slurm
 	AtOnce  int // the most tasks to run together; zero for no limit
 	Options []Option
+
+	// Messages, if set, gets the warnings of Slurm's commands.
+	Messages io.Writer
 }
 
 // A Folder is the absolute path, free of links, of where a run keeps its files.

@@ -42,6 +42,7 @@ func (r Run) Script() string {
 	f := r.Folder
 	return fmt.Sprintf(`#!/bin/sh
 set -eu
+case ${SBATCH_CLUSTERS:+,}${SLURM_CLUSTERS-} in *,* | [Aa][Ll][Ll]) echo %s >&2; exit 2 ;; esac
 parts=%s
 mkdir -p %s
 mkdir "$parts" # fails if the folder holds a run already
@@ -51,7 +52,7 @@ mkdir "$parts" # fails if the folder holds a run already
 %s
 array=$(sbatch %s %s) || { rmdir "$parts"; exit 1; }
 sbatch %s %s"${array%%%%;*}" %s
-`, shellescape.Quote(f.parts()), shellescape.Quote(f.Logs()),
+`, shellescape.Quote(oneCluster), shellescape.Quote(f.parts()), shellescape.Quote(f.Logs()),
 		hereDocument(f.claimFile(), r.claim()), hereDocument(f.taskScript(), r.taskScript()), hereDocument(f.mergeScript(), r.mergeScript()),
 		shellescape.QuoteCommand(r.arrayArgs(tasks)), shellescape.Quote(f.taskScript()),
 		shellescape.QuoteCommand(r.mergeArgs()), afterAny, shellescape.Quote(f.mergeScript()))

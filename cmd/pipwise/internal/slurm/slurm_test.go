@@ -4,6 +4,7 @@ package slurm
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,6 +24,7 @@ const mockCommand = `#!/bin/sh
 echo "${0##*/} $*" >>"${0%/*}/calls"
 [ -z "$SQUEUE_PARTITION$SBATCH_WAIT" ] || exit 1
 if [ -e "$0.complaint" ]; then cat "$0.complaint" >&2; exit 1; fi
+if [ -e "$0.warning" ]; then cat "$0.warning" >&2; fi
 case "$0 $*" in
 *squeue*) cat "$0.listing" ;;
 *--array=*) echo '90;cluster' ;;
@@ -135,6 +137,44 @@ func TestTheUsersOptionsComeAfterWorkersAndBeforeOurs(t *testing.T) {
 		if !strings.HasPrefix(calls[i], pieces[0]) || !strings.Contains(calls[i], pieces[1]) {
 			t.Errorf("called %q, want %q", calls[i], pieces)
 		}
+	}
+}
+
+func TestOurCPUsGiveWayToOptionsThatExcludeThem(t *testing.T) {
+	for option, ours := range map[Option]bool{
+		"--tres-per-task=cpu=8": false, "--tres-per-t=license/a=1,CPU=2": false, "--cpus-per-gpu=2": false, "--tres-per-task=gres/gpu=1": true,
+	} {
+		r := Run{CPUs: 4, Options: []Option{option}}
+		if args := fmt.Sprint(r.arrayArgs([]int{1}), r.mergeArgs()); strings.Contains(args, "--cpus-per-task") != ours {
+			t.Errorf("the arguments are %s", args)
+		}
+	}
+}
+
+func TestWarningsArePassedOn(t *testing.T) {
+	c := newCluster(t)
+	var said strings.Builder
+	c.Messages = &said
+	c.write(filepath.Join(c.bin, "sbatch.warning"), "sbatch: no time limit\n")
+	if _, _, err := c.submit(""); err != nil || !strings.Contains(said.String(), "no time limit") {
+		t.Errorf("got %v, and it said %q", err, &said)
+	}
+}
+
+func TestARunNeedsOneCluster(t *testing.T) {
+	for setting, refused := range map[string]bool{"SLURM_CLUSTERS=a,b": true, "SLURM_CLUSTERS=all": true, "SBATCH_CLUSTERS=a": true, "SLURM_CLUSTERS=a": false} {
+		t.Run(setting, func(t *testing.T) {
+			c := newCluster(t)
+			name, value, _ := strings.Cut(setting, "=")
+			t.Setenv(name, value)
+			if _, _, err := c.submit(""); errors.As(err, new(Refusal)) != refused {
+				t.Errorf("got %v", err)
+			}
+			c.Folder = Folder(t.TempDir())
+			if said, _ := exec.Command("sh", "-c", c.Script()).CombinedOutput(); strings.Contains(string(said), "one cluster") != refused {
+				t.Errorf("the printed script says %q", said)
+			}
+		})
 	}
 }
 

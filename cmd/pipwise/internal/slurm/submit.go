@@ -29,8 +29,8 @@ type Checker interface {
 // Submit submits the tasks that are neither finished nor in the queue, and sees
 // that one merge waits for them all. It is safe to call at any time.
 func (r Run) Submit(ctx context.Context, check Checker) (Status, error) {
-	if os.Getenv("SBATCH_CLUSTERS") != "" {
-		return Status{}, refuse("SBATCH_CLUSTERS sends jobs where squeue does not look; name one cluster in SLURM_CLUSTERS instead")
+	if err := checkCluster(); err != nil {
+		return Status{}, err
 	}
 	unlock, err := r.Folder.lock()
 	if err != nil {
@@ -38,7 +38,7 @@ func (r Run) Submit(ctx context.Context, check Checker) (Status, error) {
 	}
 	defer unlock()
 	// The queue comes before the parts, or a task that ended in between would seem lost.
-	q, err := readQueue(ctx, r.Folder.JobName())
+	q, err := r.readQueue(ctx)
 	if err != nil {
 		return Status{}, err
 	}
@@ -88,7 +88,7 @@ func (r Run) enqueue(ctx context.Context, q queue, s *Status) (err error) {
 	// The old merge goes first, so that wherever we are stopped, a merge that is
 	// in the queue waits for every task.
 	for _, merge := range q.merges {
-		if _, err := call(ctx, "scancel", string(merge)); err != nil {
+		if _, err := r.call(ctx, "scancel", string(merge)); err != nil {
 			return err
 		}
 	}
@@ -105,7 +105,7 @@ func (r Run) enqueue(ctx context.Context, q queue, s *Status) (err error) {
 }
 
 func (r Run) submitTasks(ctx context.Context, tasks []int) (JobID, error) {
-	id, err := sbatch(ctx, r.arrayArgs(tasks), r.Folder.taskScript())
+	id, err := r.sbatch(ctx, r.arrayArgs(tasks), r.Folder.taskScript())
 	if err != nil && strings.Contains(err.Error(), "Invalid job array specification") {
 		err = fmt.Errorf("%w\n--tasks must be below the cluster's MaxArraySize and within its max_array_tasks: see scontrol show config", err)
 	}
@@ -124,5 +124,5 @@ func (r Run) submitMerge(ctx context.Context, after []JobID) (JobID, error) {
 		}
 		args = append(args, afterAny+strings.Join(ids, ":"))
 	}
-	return sbatch(ctx, args, r.Folder.mergeScript())
+	return r.sbatch(ctx, args, r.Folder.mergeScript())
 }
