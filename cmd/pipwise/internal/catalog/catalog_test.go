@@ -130,3 +130,14 @@ func TestCommandLine(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestALabelKnowsWhereItsNameEnds(t *testing.T) {
+	for pair, want := range map[string][2]string{
+		"a=b.star=X": {"a=b.star", "X"}, "my.star=E=mc²": {"my.star", "E=mc²"},
+		"Keep One = as b.star=1": {"keep-one", "as b.star=1"}, "2 chips each=a=b": {"2 chips each", "a=b"},
+	} {
+		if name, text := splitPair(pair); [2]string{name, text} != want {
+			t.Errorf("%s gives %q and %q", pair, name, text)
+		}
+	}
+}

@@ -2,12 +2,12 @@ package catalog
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/internal/words"
-	"dice.example/pipwise.git/strategy"
 )
 
 // Output is what to do with a result.
@@ -65,7 +65,7 @@ var (
 	}
 	colors = Option{
 		Name: "colors", Label: "Colours", Role: Styles,
-		Help: "the chart's `COLORS`, accent first: #0072B2,#D55E00",
+		Help: "the chart's `COLORS`, accent first: '#0072B2,#D55E00'",
 	}
 	colorOrder = Option{
 		Name: "color-order", Label: "Order of the colours", Role: Styles,
@@ -114,25 +114,35 @@ func (in *input) plot() string {
 
 func (in *input) labels() (labels map[string]string) {
 	in.each(label, func(text string) error {
-		name, label, _ := strings.Cut(text, "=")
-		if name, label = strings.TrimSpace(name), strings.TrimSpace(label); name == "" || label == "" {
-			return fmt.Errorf("%q is not NAME=TEXT, such as min-score=My way", text)
+		name, label := splitPair(text)
+		if name == "" || label == "" {
+			return fmt.Errorf("%q is not NAME=TEXT, such as 'min-score=My way'", text)
 		}
 		if labels == nil {
 			labels = map[string]string{}
 		}
-		labels[nameInChart(name)] = label
+		labels[name] = label
 		return nil
 	})
 	return labels
 }
 
+// splitPair reads NAME=TEXT. A script's name may have = in it, and ends in .star.
+func splitPair(pair string) (name, text string) {
+	name, text, _ = strings.Cut(pair, "=")
+	if _, err := (Files{}).strategy(name); err != nil {
+		if parts := scriptPair.FindStringSubmatch(pair); parts != nil {
+			name, text = parts[1], parts[2]
+		}
+	}
+	return nameInChart(strings.TrimSpace(name)), strings.TrimSpace(text)
+}
+
+var scriptPair = regexp.MustCompile(`(?is)^(.*?\.star)\s*=(.*)$`)
+
 // nameInChart spells a built-in strategy's name as results do, and leaves any other as it is.
 func nameInChart(name string) string {
-	if IsScript(name) {
-		return name
-	}
-	if plan, err := strategy.Parse(name); err == nil {
+	if plan, err := (Files{}).strategy(name); err == nil {
 		return plan.Name()
 	}
 	return name

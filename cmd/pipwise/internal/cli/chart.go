@@ -39,10 +39,10 @@ pipwise chart seats.json --format csv`),
 				return err
 			}
 			if prints {
-				return c.deliver(cmd.Context(), result, o)
+				return errors.Join(c.save(result, o), c.deliver(cmd.Context(), result, o))
 			}
 			c.warn(result.Answer(nil).Warnings...)
-			return c.keep(cmd.Context(), result, o)
+			return errors.Join(c.save(result, o), c.writeFiles(cmd.Context(), result, o))
 		},
 	}
 	addOptions(cmd, catalog.OutputOptions(nil), &settings)

@@ -20,42 +20,34 @@ func (c console) execute(ctx context.Context, request catalog.Request) error {
 	if err := checkOutput(j.Output); err != nil {
 		return err
 	}
+	m := newMeter(c.stderr)
+	saved := &saveFile{path: j.Output.Save, say: func(note string) { m.show(analysis.Progress{Note: note}) }}
 	if j.Resume != "" {
 		if j.Options.Resume, err = analysis.Read(j.Resume); err != nil {
 			return fmt.Errorf("--resume: %w", err)
 		}
+		saved.resumes(j.Options.Resume)
 	}
-	m := newMeter(c.stderr)
-	saver := newCheckpoints(j, func(note string) { m.show(analysis.Progress{Note: note}) })
-	j.Options.Progress = m.show
-	if j.Output.Save != "" {
-		j.Options.Checkpoint = saver.save
+	if j.Options.Progress = m.show; saved.path != "" {
+		j.Options.Checkpoint = saved.checkpoint
 	}
-	result, err := analysis.Ask(ctx, j.Question, j.Options)
+	result, stopped := analysis.Ask(ctx, j.Question, j.Options)
 	if m.close(); result == nil {
-		return err
-	}
-	var unkept error
-	if err != nil {
-		ctx = context.WithoutCancel(ctx) // the result so far is written in full; a second Ctrl-C ends that
-		// what an interrupted run saves is a checkpoint too
-		if unkept = failed(saver.setAside()); unkept != nil {
-			j.Output.Save = ""
-		}
+		return stopped
 	}
 	if j.Options.Games > 0 && allExact(result) {
 		c.warn("--games has no effect, since the answer is exact")
 	}
-	undelivered := errors.Join(unkept, c.deliver(ctx, result, j.Output))
-	if err == nil {
-		return undelivered
+	unsaved := failed(saved.save(result, stopped == nil))
+	if stopped == nil {
+		return errors.Join(unsaved, c.deliver(ctx, result, j.Output))
 	}
-	if undelivered != nil {
-		// What was printed must not pass for the whole run.
-		c.say("%v", interruption{result: result})
-		return undelivered
+	// The result so far is written in full; a second Ctrl-C ends that.
+	if err := errors.Join(unsaved, c.deliver(context.WithoutCancel(ctx), result, j.Output)); err != nil {
+		c.say("%v", resultSoFar(result, "")) // what was printed must not pass for the whole run
+		return err
 	}
-	return interruption{result, j.Output.Save}
+	return resultSoFar(result, saved.path)
 }
 
 func allExact(result *analysis.Result) bool {
@@ -66,21 +58,19 @@ func allExact(result *analysis.Result) bool {
 	return len(rows) > 0 && rows[0].Text("method") == analysis.Exact.String()
 }
 
-// An interruption is a run that was stopped, and has given its result so far.
-type interruption struct {
-	result *analysis.Result
-	saved  string
-}
+// An interruption tells what became of a run that was stopped.
+type interruption string
 
-func (interruption) Unwrap() error { return context.Canceled }
+func (i interruption) Error() string { return string(i) }
+func (interruption) Unwrap() error   { return context.Canceled }
 
-func (i interruption) Error() string {
+func resultSoFar(result *analysis.Result, savedAs string) interruption {
 	said := "Interrupted: this is the result so far."
-	if shard, _ := i.result.Shard(); shard == (analysis.Shard{}) {
-		said += fmt.Sprintf(" --games %d gives it again.", i.result.Games().End)
+	if shard, _ := result.Shard(); shard == (analysis.Shard{}) {
+		said += fmt.Sprintf(" --games %d gives it again.", result.Games().End)
 	}
-	if i.saved != "" {
-		said += fmt.Sprintf(" To go on, add --resume %s", shellescape.Quote(i.saved))
+	if savedAs != "" {
+		said += " To go on, add --resume " + shellescape.Quote(savedAs)
 	}
-	return said
+	return interruption(said)
 }

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"dice.example/pipwise.git/analysis"
@@ -28,7 +30,7 @@ pipwise merge part1.json part2.json --chart seats.svg`),
 			if err != nil {
 				return err
 			}
-			return c.deliver(cmd.Context(), result, o)
+			return errors.Join(c.save(result, o), c.deliver(cmd.Context(), result, o))
 		},
 	}
 	addOptions(cmd, catalog.OutputOptions(nil), &settings)

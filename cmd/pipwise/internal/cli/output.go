@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"dice.example/pipwise.git/analysis"
@@ -38,29 +40,46 @@ func checkOutput(o catalog.Output) error {
 	return nil
 }
 
-// deliver writes a result everywhere that it is wanted. One failure does not
-// stop the rest, and files come first, since a closed pipe ends the program.
+// save saves a finished result that no run of this command has been saving.
+func (c console) save(result *analysis.Result, o catalog.Output) error {
+	file := saveFile{path: o.Save, say: func(note string) { c.say("%s", note) }}
+	return failed(file.save(result, true))
+}
+
+// deliver draws and prints a result. One failure does not stop the rest, and
+// files come first, since a closed pipe ends the program.
 func (c console) deliver(ctx context.Context, result *analysis.Result, o catalog.Output) error {
-	err := errors.Join(c.keep(ctx, result, o), failed(view.Write(c.stdout, result, o.Format)))
-	if o.Format != view.Text || !isTerminal(c.stdout) {
+	err := errors.Join(c.writeFiles(ctx, result, o), failed(view.Write(c.stdout, result, o.Format)))
+	if o.Format == view.CSV || !c.oneScreen() { // every other format has the warnings in it
 		c.warn(result.Answer(nil).Warnings...)
 	}
 	return err
 }
 
-// keep writes the files that were asked for.
-func (c console) keep(ctx context.Context, result *analysis.Result, o catalog.Output) error {
+// oneScreen reports whether results and messages end up in the same place.
+func (c console) oneScreen() bool {
+	stdout, isFile := c.stdout.(*os.File)
+	stderr, bothAre := c.stderr.(*os.File)
+	if !isFile || !bothAre {
+		return false
+	}
+	a, _ := stdout.Stat()
+	b, _ := stderr.Stat()
+	return os.SameFile(a, b) || isTerminal(stdout) && isTerminal(stderr)
+}
+
+// writeFiles writes the charts, and the files that the answer offers.
+func (c console) writeFiles(ctx context.Context, result *analysis.Result, o catalog.Output) error {
 	if o.Charts == nil && (o.Chart.Title != "" || o.Chart.Labels != nil || o.Chart.Plot != "") {
 		c.warn("--title, --label and --plot have no effect without --chart")
 	}
 	errs := []error{failed(c.fill(o.Folder, result))}
-	if o.Save != "" {
-		errs = append(errs, failed(result.Save(o.Save)))
-	}
+	var told []string
 	for _, path := range o.Charts {
 		warnings, err := draw(ctx, o.Chart, path, result)
+		warnings = slices.DeleteFunc(warnings, func(warning string) bool { return slices.Contains(told, warning) })
 		c.warn(warnings...)
-		if err != nil {
+		if told = append(told, warnings...); err != nil {
 			errs = append(errs, fmt.Errorf("--chart: %w", failedIfSystem(err)))
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"al.essio.dev/pkg/shellescape"
 	"github.com/spf13/cobra"
 
+	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/cmd/pipwise/internal/report"
 	"dice.example/pipwise.git/cmd/pipwise/internal/study"
@@ -22,6 +23,7 @@ type reporter struct {
 	console
 	out         string
 	init, check bool
+	ask         asker
 	settings    []catalog.Setting
 }
 
@@ -81,7 +83,10 @@ func (r reporter) run(ctx context.Context, args []string) error {
 		return err
 	}
 	r.warn(warnings...)
-	return r.publish(ctx, s, figures)
+	if err = r.publish(ctx, s, figures); errors.Is(err, context.Canceled) && !r.check {
+		return interruption("Interrupted. Run the same command to go on from the figures that are done.")
+	}
+	return err
 }
 
 func (r reporter) writeBuiltIn(path string) error {
@@ -98,10 +103,12 @@ func (r reporter) writeBuiltIn(path string) error {
 // publish first answers every question from a small sample. That finds what
 // cannot be drawn before the long work starts, and is what --check goes by.
 func (r reporter) publish(ctx context.Context, s *study.Study, figures []*study.Figure) error {
-	if !r.check {
+	work := report.NewWork(r.out, func(note string) { r.say("%s", note) })
+	if r.ask = analysis.Ask; !r.check {
 		if err := s.Outline.CheckFolder(r.out); err != nil {
 			return fmt.Errorf("--out: %w", err)
 		}
+		r.ask = work.Ask
 	}
 	if err := s.Answer(ctx, figures, r.sample); err != nil {
 		return err
@@ -127,6 +134,7 @@ func (r reporter) publish(ctx context.Context, s *study.Study, figures []*study.
 	final, _ := s.Assemble(figures)
 	warnings, err := final.Write(ctx, r.out, sample)
 	if r.warn(warnings...); err == nil {
+		work.Discard()
 		r.say("The report is in %s.", r.out)
 	}
 	return failedIfSystem(err)

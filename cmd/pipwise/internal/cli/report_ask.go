@@ -12,22 +12,26 @@ import (
 // where processors might round it differently. It is too few for a stopping rule.
 const sampleGames = 4999
 
+// An asker is analysis.Ask, or a report's Work.
+type asker func(context.Context, analysis.Question, analysis.Options) (*analysis.Result, error)
+
+// sample answers a figure from a few games. One that is solved or retold is then done.
 func (r reporter) sample(ctx context.Context, f *study.Figure) (*analysis.Result, error) {
 	m := &meter{out: r.stderr, allOrNothing: true}
 	defer m.close()
 	o := f.Job.Options
-	o.Games = min(cmp.Or(o.Games, sampleGames), sampleGames)
 	o.Progress = func(p analysis.Progress) {
 		if p.Games == 0 { // the speed of so few games means nothing
 			m.show(p)
 		}
 	}
 	if f.Plays() {
+		o.Games = min(cmp.Or(o.Games, sampleGames), sampleGames)
 		r.say("Sampling %s.", f.Name)
 	} else {
 		r.say("Solving %s.", f.Name)
 	}
-	return analysis.Ask(ctx, f.Job.Question, o)
+	return r.ask(ctx, f.Job.Question, o)
 }
 
 // finish goes on from the sample, so that nothing is solved twice.
@@ -40,5 +44,5 @@ func (r reporter) finish(ctx context.Context, f *study.Figure) (*analysis.Result
 	m := &meter{out: r.stderr, allOrNothing: true}
 	defer m.close()
 	o.Resume, o.Progress = f.Result, m.show
-	return analysis.Ask(ctx, f.Job.Question, o)
+	return r.ask(ctx, f.Job.Question, o)
 }

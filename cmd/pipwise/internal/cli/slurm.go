@@ -18,7 +18,7 @@ import (
 )
 
 func slurmCommand(c console) *cobra.Command {
-	j := clusterJob{dir: "pipwise-run", run: slurm.Run{Tasks: 10}}
+	j := clusterJob{dir: "pipwise-run", run: slurm.Run{Tasks: 10, Messages: c.stderr}}
 	var printOnly bool
 	cmd := &cobra.Command{
 		Use: "slurm [flags] -- QUESTION...", Short: "Run a question as a Slurm job array", DisableFlagsInUseLine: true,
@@ -105,5 +105,5 @@ func (c console) mergeHere(ctx context.Context, j *clusterJob) error {
 	if err != nil {
 		return err
 	}
-	return c.deliver(ctx, result, j.Output)
+	return errors.Join(c.save(result, j.Output), c.deliver(ctx, result, j.Output))
 }

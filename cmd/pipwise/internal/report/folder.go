@@ -1,6 +1,7 @@
 package report
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -45,8 +46,10 @@ func openFolder(dir string) (*folder, error) {
 		return nil, fmt.Errorf("%s is a file, not a folder", dir)
 	}
 	// A link could lead out of the folder.
-	if info, err := os.Lstat(f.path(figureFolder)); err == nil && !info.IsDir() {
-		return nil, fmt.Errorf("%s is a link or a file, where the report needs a folder; move it away", f.path(figureFolder))
+	for _, name := range []string{figureFolder, workFolder} {
+		if info, err := os.Lstat(f.path(name)); err == nil && !info.IsDir() {
+			return nil, fmt.Errorf("%s is a link or a file, where the report needs a folder; move it away", f.path(name))
+		}
 	}
 	path := f.path(manifestName)
 	if info, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
@@ -88,8 +91,11 @@ func (f *folder) owned(name string) string {
 		return ""
 	}
 	data, err := os.ReadFile(f.path(name))
-	if sum := digest(data); err == nil && (sum == f.Files[name] || sum == f.Incoming[name]) {
-		return sum
+	// Git on Windows changes the line ends, which is no edit.
+	for _, sum := range []string{digest(data), digest(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")))} {
+		if err == nil && (sum == f.Files[name] || sum == f.Incoming[name]) {
+			return sum
+		}
 	}
 	return ""
 }
@@ -135,7 +141,7 @@ func (r Report) CheckFolder(dir string) error {
 }
 
 // Write puts the report in a folder, in place of any that is there, and leaves
-// other files alone. If ctx ends first, it changes nothing. The sample, which
+// other files alone. If it fails or ctx ends first, it changes nothing. The sample, which
 // may be nil, is kept for Verify.
 func (r Report) Write(ctx context.Context, dir string, sample Fingerprint) (warnings []string, err error) {
 	k, err := r.build(ctx, r.writes)
@@ -152,45 +158,11 @@ func (r Report) Write(ctx context.Context, dir string, sample Fingerprint) (warn
 	return k.warnings, err
 }
 
-func (f *folder) replace(contents map[string][]byte, sample Fingerprint) error {
-	old, next := map[string]string{}, map[string]string{}
-	for _, name := range f.listed() {
-		if sum := f.owned(name); sum != "" {
-			old[name] = sum
-		}
-	}
-	for name, data := range contents {
-		next[name] = digest(data)
-	}
-	if err := os.MkdirAll(f.path(figureFolder), 0o777); err != nil {
-		return err
-	}
-	if err := f.save(manifest{Files: old, Incoming: next}); err != nil {
-		return err
-	}
-	// Stale files go first: one may differ from a new one only in letter case.
-	for _, name := range slices.Sorted(maps.Keys(old)) {
-		if next[name] == "" {
-			if err := os.Remove(f.path(name)); err != nil {
-				return err
-			}
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(next)) {
-		if next[name] != old[name] {
-			if err := files.Write(f.path(name), contents[name]); err != nil {
-				return err
-			}
-		}
-	}
-	return f.save(manifest{Files: next, Sample: sample})
-}
-
-func (f *folder) save(m manifest) error {
+func (f *folder) save(name string, m manifest) error {
 	m.Version = manifestVersion
 	data, err := json.MarshalIndent(m, "", "  ")
 	if err != nil {
 		return err
 	}
-	return files.Write(f.path(manifestName), append(data, '\n'))
+	return files.Write(f.path(name), append(data, '\n'))
 }

@@ -72,11 +72,38 @@ func TestWriteRecoversFromACrash(t *testing.T) {
 	f, err := openFolder(dir)
 	must(t, err)
 	// A second report got as far as its article.
-	must(t, f.save(manifest{Files: f.Files, Incoming: map[string]string{"article.md": digest([]byte("next"))}}))
+	must(t, f.save(manifestName, manifest{Files: f.Files, Incoming: map[string]string{"article.md": digest([]byte("next"))}}))
 	must(t, os.WriteFile(f.path("article.md"), []byte("next"), 0o666))
 	_, err = r.Write(t.Context(), dir, nil)
 	must(t, err)
 	must(t, Verify(dir, nil))
+}
+
+func TestAFailedMoveIsTakenBack(t *testing.T) {
+	dir := t.TempDir()
+	at := func(name string) string { return filepath.Join(dir, name) }
+	must(t, os.WriteFile(at("old"), nil, 0o666))
+	must(t, os.Mkdir(at("folder"), 0o777))
+	must(t, os.WriteFile(at("folder/new"), nil, 0o666))
+	if moveAll([]move{{at("old"), at("aside")}, {at("folder/new"), at("folder")}}) == nil {
+		t.Error("a file replaced a folder")
+	}
+	_, err := os.Stat(at("old"))
+	must(t, err)
+}
+
+func TestLineEndsFromWindowsAreNoEdit(t *testing.T) {
+	dir := t.TempDir()
+	_, err := seatsReport(t, 1).Write(t.Context(), dir, nil)
+	must(t, err)
+	for _, name := range []string{manifestName, "article.md", "figures/seats.csv", "figures/seats.svg"} {
+		data, err := os.ReadFile(filepath.Join(dir, name))
+		must(t, err)
+		must(t, os.WriteFile(filepath.Join(dir, name), []byte(strings.ReplaceAll(string(data), "\n", "\r\n")), 0o666))
+	}
+	must(t, Verify(dir, nil))
+	_, err = seatsReport(t, 2).Write(t.Context(), dir, nil)
+	must(t, err)
 }
 
 func TestNothingOutsideTheFolderIsTouched(t *testing.T) {
@@ -84,7 +111,7 @@ func TestNothingOutsideTheFolderIsTouched(t *testing.T) {
 	f, outside := folder{dir: filepath.Join(parent, "out")}, filepath.Join(parent, "mine")
 	must(t, os.Mkdir(f.dir, 0o777))
 	must(t, os.WriteFile(outside, nil, 0o666))
-	must(t, f.save(manifest{Files: map[string]string{"figures/../../mine": digest(nil)}}))
+	must(t, f.save(manifestName, manifest{Files: map[string]string{"figures/../../mine": digest(nil)}}))
 	if _, err := r.Write(t.Context(), f.dir, nil); err == nil {
 		t.Error("a manifest that lists a file outside was trusted")
 	}

@@ -2,8 +2,6 @@ package study
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -18,9 +16,7 @@ import (
 func (s *Study) Answer(ctx context.Context, figures []*Figure, ask func(context.Context, *Figure) (*analysis.Result, error)) error {
 	results := map[string]*analysis.Result{}
 	for _, f := range figures {
-		question, err := json.Marshal(f.Job.Question)
-		o := f.Job.Options
-		key := fmt.Sprintf("%T%s %v", f.Job.Question, question, []any{o.Method, o.ExactUpTo, o.Games, o.Seed, o.Precision, o.UntilDecided})
+		key, err := report.Key(f.Job.Question, f.Job.Options)
 		if err == nil && results[key] == nil {
 			results[key], err = ask(ctx, f)
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/internal/words"
@@ -81,6 +82,7 @@ func (s *Study) checkKeys(f *Figure) (err error) {
 			errs = append(errs, s.At(e.Arguments.Line, fmt.Errorf(`%q is an option: give it a line of its own, such as players = 4`, argument)))
 		}
 	}
+	errs = append(errs, s.At(e.Arguments.Line, checkEscapes(e.Arguments.Values...)))
 	names := optionNames(f.question)
 	for _, o := range e.Options {
 		if slices.Contains(studyKeys, o.Name) && o.Name != "title" {
@@ -92,7 +94,21 @@ func (s *Study) checkKeys(f *Figure) (err error) {
 	for _, o := range slices.Concat(f.inherited(s.Shared), e.Options) {
 		if f.declared(o).Kind == catalog.Switch && o.Joined() != "on" && o.Joined() != "off" {
 			errs = append(errs, s.At(o.Line, fmt.Errorf("%s is true or false, without quotes", o.Name)))
+		} else if f.namesFiles(o) {
+			errs = append(errs, s.At(o.Line, checkEscapes(o.Values...)))
 		}
 	}
 	return errors.Join(errs...)
+}
+
+// checkEscapes refuses "rules\new.star", in which TOML has read a line break.
+func checkEscapes(values ...string) error {
+	for _, value := range values {
+		for path := range strings.SplitSeq(value, ",") {
+			if strings.ContainsFunc(strings.TrimSpace(path), unicode.IsControl) {
+				return fmt.Errorf("%q is no file's name: %s", value, backslashHint)
+			}
+		}
+	}
+	return nil
 }

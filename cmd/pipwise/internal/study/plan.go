@@ -104,6 +104,12 @@ func (f *Figure) declared(o Option) catalog.Option {
 	return declared
 }
 
+// namesFiles reports whether an option's value may hold paths.
+func (f *Figure) namesFiles(o Option) bool {
+	kind := f.declared(o).Kind
+	return kind == catalog.Strategy || kind == catalog.Strategies || o.Name == "color-order"
+}
+
 func (f *Figure) sets(names ...string) bool {
 	return slices.ContainsFunc(f.entry.Options, func(o Option) bool { return slices.Contains(names, o.Name) })
 }
@@ -127,7 +133,7 @@ func (f *Figure) request() catalog.Request {
 		switch {
 		case declared.Repeats:
 			values = o.Values
-		case declared.Kind == catalog.Strategy || declared.Kind == catalog.Strategies || o.Name == "color-order":
+		case f.namesFiles(o):
 			values[0] = withSlashes(values[0])
 		}
 		for _, value := range values {

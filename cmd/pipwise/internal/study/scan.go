@@ -3,6 +3,7 @@ package study
 import (
 	"errors"
 	"fmt"
+	"math/big"
 	"regexp"
 	"slices"
 	"strings"
@@ -68,11 +69,13 @@ func (s *Study) scan(text string) (document, error) {
 
 var bareValue = regexp.MustCompile(`^\s*([\w-]+)\s*=\s*([^\s"'\[{][^"']{0,60}?)\s*(?:\s#.*)?$`)
 
+const backslashHint = "between double quotes a backslash starts an escape, so write a path with / or between 'single quotes'"
+
 func explainSyntax(bad error, line string) error {
 	problem := strings.TrimPrefix(bad.Error(), "toml: ")
 	switch bare := bareValue.FindStringSubmatch(line); {
 	case strings.Contains(problem, "escape"):
-		return fmt.Errorf("%s; write a path with / or between 'single quotes'", problem)
+		return fmt.Errorf("%s; %s", problem, backslashHint)
 	case strings.ContainsAny(line, "“”‘’") && !strings.Contains(line, `"`):
 		return errors.New(`curly quotes cannot enclose a text; type straight ones: "..."`)
 	case strings.ContainsRune(line, '\u00a0'):
@@ -170,7 +173,12 @@ func scalar(n *unstable.Node) string {
 	switch text := string(n.Data); n.Kind {
 	case unstable.Bool:
 		return map[string]string{"true": "on", "false": "off"}[text]
-	case unstable.Integer, unstable.Float:
+	case unstable.Integer:
+		if n, ok := new(big.Int).SetString(text, 0); ok { // Go writes 0xFF, 0o17, 0b11 and 1_000 as TOML does
+			return n.String()
+		}
+		return text
+	case unstable.Float:
 		return strings.ReplaceAll(strings.TrimPrefix(text, "+"), "_", "")
 	default:
 		return text
