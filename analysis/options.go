@@ -75,6 +75,9 @@ type Progress struct {
 	Games   uint64  // played by this run, over all tables and candidates
 	Kernels []sim.Kernel
 	Note    string // if set, something to tell the user; the other fields are then unset
+	// Pages counts the tables of keeps that have been worked out. While it grows,
+	// the pace says little about the rest of the run.
+	Pages int
 }
 
 // A Method is a way to reach the numbers.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"dice.example/pipwise.git/internal/exact/threesbest"
 	"dice.example/pipwise.git/internal/exact/threesturn"
@@ -20,6 +21,7 @@ import (
 type Coach struct {
 	ctx      context.Context
 	progress func(note string)
+	pages    atomic.Int64
 
 	mu        sync.Mutex
 	books     map[bookKey]*playbook.Book
@@ -164,9 +166,24 @@ func (c *Coach) player(rules threes.Rules, plan Plan) threes.Player {
 	}
 	key := bookKey{plan, rules}
 	if c.books[key] == nil {
-		c.books[key] = playbook.New(plan.Name(), rules, c.author(rules, plan))
+		c.books[key] = playbook.New(plan.Name(), rules, c.counted(c.author(rules, plan)))
 	}
 	return c.books[key]
+}
+
+// Pages counts the tables of keeps that the coach's players have worked out.
+func (c *Coach) Pages() int {
+	if c == nil {
+		return 0
+	}
+	return int(c.pages.Load())
+}
+
+func (c *Coach) counted(author playbook.Author) playbook.Author {
+	return func(table threes.Standing) (playbook.Page, playbook.Reads, error) {
+		defer c.pages.Add(1)
+		return author(table)
+	}
 }
 
 func (c *Coach) author(rules threes.Rules, plan Plan) playbook.Author {
@@ -216,7 +233,7 @@ func (c *Coach) respond(rules threes.Rules, players []threes.Player, seat int) (
 	case c.responses[key] != nil:
 		return c.responses[key], nil
 	case key.field != nil:
-		response = playbook.New(name, rules, threesbest.Against(c.ctx, rules, key.field).Write)
+		response = playbook.New(name, rules, c.counted(threesbest.Against(c.ctx, rules, key.field).Write))
 	default:
 		if response, err = threesbest.InSeat(c.ctx, name, rules, players, seat); err != nil {
 			return nil, err

@@ -40,6 +40,7 @@ type Progress struct {
 	Games   uint64
 	Kernels []sim.Kernel
 	Note    string
+	Pages   int
 }
 
 // Plays reports whether asking q with these options simulates, rather than only solves.

@@ -76,7 +76,7 @@ func (r *run) merge(block sim.Range, tallies []Tally) {
 }
 
 func (r *run) tellPlayed(played sim.Range, goal uint64) {
-	p := Progress{Done: float64(played.Len()) / float64(max(goal-played.First, 1)), Kernels: r.Kernels.Used()}
+	p := Progress{Done: float64(played.Len()) / float64(max(goal-played.First, 1)), Kernels: r.Kernels.Used(), Pages: r.Coach.Pages()}
 	for _, job := range r.jobs {
 		p.Games += job.Units(played).Len() * job.Plays
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -20,6 +21,7 @@ const (
 	barDelay   = 300 * time.Millisecond // a quicker run needs no bar
 	guessDelay = 3 * time.Second        // before that the pace is unsteady
 	longRun    = time.Minute
+	wayOff     = 2 // a guess that is out by this factor is corrected
 	barSteps   = 10_000
 )
 
@@ -34,8 +36,8 @@ type meter struct {
 	began     time.Time // the solving or the playing, whichever is going on
 	pace      pace
 	timeLeft  atomic.Value // a string, for the bar's own goroutine
-	announced bool
-	excused   bool // has said that there is no progress to go by
+	announced float64      // the seconds that the whole was last said to take, if any
+	excused   bool         // has said that there is no progress to go by
 	closed    bool
 	ticking   *time.Timer
 	screen    *mpb.Progress
@@ -58,14 +60,14 @@ func (m *meter) show(p analysis.Progress) {
 	}
 	if m.began.IsZero() || p.Solving != m.last.Solving {
 		m.removeBar()
-		m.began, m.pace, m.announced = time.Now(), pace{}, false
+		m.began, m.pace, m.announced = time.Now(), pace{}, 0
 		m.timeLeft.Store("")
 		if m.ticking == nil {
 			m.ticking = time.AfterFunc(barDelay, m.tick)
 		}
 	}
 	m.last = p
-	m.pace.note(time.Since(m.began), p.Done)
+	m.pace.note(time.Since(m.began), p.Done, p.Pages)
 	m.draw()
 }
 
@@ -94,11 +96,16 @@ func (m *meter) draw() {
 	if known {
 		m.timeLeft.Store("  " + roughly(left) + " left")
 	}
-	if expected := spent.Seconds() + left; known && !m.announced && spent > guessDelay && expected > longRun.Seconds() {
-		m.announced = true
+	switch expected := spent.Seconds() + left; {
+	case !known || spent <= guessDelay:
+	case m.announced == 0 && expected > longRun.Seconds():
+		m.announced = expected
 		m.say("%s may take about %s. Ctrl-C stops it%s.", task, roughly(expected), onStop)
+	case m.announced > 0 && (expected > wayOff*m.announced || expected < m.announced/wayOff):
+		m.announced = expected
+		m.say("That guess was off: %s looks like taking about %s in all.", strings.ToLower(task), roughly(expected))
 	}
-	if !known && !m.announced && !m.excused && spent > 2*guessDelay {
+	if !known && m.announced == 0 && !m.excused && spent > 2*guessDelay {
 		m.excused = true
 		m.say("%s is slow to start, and may take minutes. Ctrl-C stops it.", task)
 	}

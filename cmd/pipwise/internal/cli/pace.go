@@ -6,25 +6,37 @@ import (
 	"dice.example/pipwise.git/internal/words"
 )
 
-// A pace guesses the time left from recent progress alone, because a run starts
-// slowly while its strategies are being worked out.
-type pace struct{ older, newer, latest mark }
-
-type mark struct {
+// A pace guesses the time left from recent progress. It leaves out the stretches
+// in which a strategy's pages were being worked out, since those soon end.
+type pace struct {
 	spent time.Duration
 	done  float64
+	pages int
+
+	older, newer stretch // together, the recent ones
 }
 
-func (p *pace) note(spent time.Duration, done float64) {
-	if p.latest = (mark{spent, done}); spent-p.newer.spent > max(time.Second, spent/4) {
-		p.older, p.newer = p.newer, p.latest
+// A stretch is some time at full speed, and the part of the work done in it.
+type stretch struct {
+	time time.Duration
+	done float64
+}
+
+func (p *pace) note(spent time.Duration, done float64, pages int) {
+	if pages == p.pages {
+		p.newer.time += spent - p.spent
+		p.newer.done += done - p.done
+	}
+	p.spent, p.done, p.pages = spent, done, pages
+	if p.newer.time > max(time.Second, spent/4) {
+		p.older, p.newer = p.newer, stretch{}
 	}
 }
 
-// secondsLeft reports false until there has been some progress to go by.
+// secondsLeft reports false until there has been enough progress to go by.
 func (p *pace) secondsLeft() (float64, bool) {
-	gained := p.latest.done - p.older.done
-	return (p.latest.spent - p.older.spent).Seconds() * (1 - p.latest.done) / gained, gained > 0
+	recent, gained := p.older.time+p.newer.time, p.older.done+p.newer.done
+	return recent.Seconds() * (1 - p.done) / gained, gained > 0 && recent >= time.Second
 }
 
 // roughly writes a time in the largest unit that it holds two of.
