@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/internal/words"
 )
 
@@ -13,8 +14,10 @@ import (
 type Finding struct {
 	Question string // findings with the same question stand together
 	Figure   string // its name
-	// Quote picks the figure's sentences that hold any of these words, in place
-	// of its headline and lead. A sentence starts with its table: "Four players: ".
+	// Kinds and Quote pick the figure's sentences, in place of its headline and
+	// lead: those that are of any of the kinds, and hold any of the words. A
+	// sentence starts with its table: "Four players: ".
+	Kinds []finding.Kind
 	Quote []string
 }
 
@@ -41,15 +44,15 @@ func (r Report) keyQuestions(items []*item) (questions []keyQuestion, warnings [
 	}
 	for _, f := range r.Findings {
 		it := items[slices.IndexFunc(items, func(it *item) bool { return strings.EqualFold(it.Name, f.Figure) })]
-		said := reply{item: it, Opening: it.Heading, Lines: quote(it.Answer, f.Quote)}
+		said := reply{item: it, Opening: it.Heading, Lines: f.pick(it.Answer)}
 		switch len(said.Lines) {
 		case 1: // a lone line needs no heading over it
 			said.Opening, said.Lines = said.Lines[0], nil
 		case 0:
 			said.Opening = it.Headline()
 			said.Lines = slices.DeleteFunc(it.Lead(), func(line string) bool { return line == said.Opening })
-			if f.Quote != nil {
-				warnings = append(warnings, fmt.Sprintf("%s: no sentence says “%s”, so its finding gives the headline", it.Name, words.Or(f.Quote)))
+			if f.Quote != nil || f.Kinds != nil {
+				warnings = append(warnings, it.Name+": "+f.missedIn(it.Answer))
 			}
 		}
 		at := slices.IndexFunc(questions, func(q keyQuestion) bool { return q.Text == f.Question })
@@ -61,24 +64,82 @@ func (r Report) keyQuestions(items []*item) (questions []keyQuestion, warnings [
 	return questions, warnings
 }
 
-// quote returns a line for each table that has a sentence with one of the phrases.
-func quote(a *analysis.Answer, phrases []string) (lines []string) {
-	for _, s := range append([]analysis.Section{{Findings: a.Findings}}, a.Sections...) {
-		picked := slices.DeleteFunc(slices.Clone(s.Findings), func(sentence string) bool {
-			sentence = strings.ToLower(headed(s, sentence))
-			return !slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(sentence, strings.ToLower(phrase)) })
-		})
-		if len(picked) > 0 {
-			lines = append(lines, headed(s, strings.Join(picked, " ")))
+// pick returns a line for each table that has a sentence for the finding.
+func (f Finding) pick(a *analysis.Answer) (lines []string) {
+	if f.Kinds == nil && f.Quote == nil {
+		return nil
+	}
+	table := ""
+	for _, found := range a.Found {
+		switch {
+		case f.Kinds != nil && !slices.Contains(f.Kinds, found.Kind):
+		case f.Quote != nil && !slices.ContainsFunc(f.Quote, func(phrase string) bool { return says(found, phrase) }):
+		case lines != nil && found.Table == table:
+			lines[len(lines)-1] += " " + found.Text
+		default:
+			lines, table = append(lines, headed(found.Table, found.Text)), found.Table
 		}
 	}
 	return lines
 }
 
+// missedIn is the warning for a finding that picks no sentence.
+func (f Finding) missedIn(a *analysis.Answer) string {
+	var wanted, offered []string
+	for _, kind := range f.Kinds {
+		wanted = append(wanted, kind.String())
+	}
+	for _, found := range a.Found {
+		if name := found.Kind.String(); !slices.Contains(offered, name) {
+			offered = append(offered, name)
+		}
+	}
+	missed := "no sentence says “" + words.Or(f.Quote) + "”"
+	if f.Quote == nil {
+		missed = "no sentence is of the kind " + words.Or(wanted)
+	} else if f.Kinds != nil {
+		missed = fmt.Sprintf("no sentence of the kind %s says “%s”", words.Or(wanted), words.Or(f.Quote))
+	}
+	return fmt.Sprintf("%s, so its finding gives the headline; the kinds here are %s", missed, words.And(offered))
+}
+
+// releasedWords are how the first release worded the findings that its study and
+// manual quote. A quote of them picks its kind however that is worded today.
+var releasedWords = []struct {
+	kind      finding.Kind
+	undecided bool // they were used only while the games left the matter open
+	words     string
+}{
+	{finding.FirstSeat, false, "The first seat wins"},
+	{finding.FirstSeat, true, "too close to a fair share"},
+	{finding.FirstSeatBySize, false, "The first seat wins"},
+	{finding.BestSeat, false, "is best, with"},
+	{finding.BestSeat, false, "is worst"},
+	{finding.BestSeat, true, "The best seat is too close to call among"},
+	{finding.BestSeatBySize, false, "The seat to take is"},
+	{finding.FairestRules, false, "the fairest is"},
+	{finding.FairestRules, true, "the fairest is too close to call among"},
+	{finding.Leader, false, "wins most:"},
+	{finding.Leader, true, "The lead is too close to call among"},
+	{finding.BestRule, false, "The best of"},
+}
+
+func says(found finding.Finding, phrase string) bool {
+	wordings := []string{found.Text}
+	for _, released := range releasedWords {
+		if released.kind == found.Kind && (!released.undecided || !found.Decided) {
+			wordings = append(wordings, released.words)
+		}
+	}
+	return slices.ContainsFunc(wordings, func(text string) bool {
+		return strings.Contains(strings.ToLower(headed(found.Table, text)), strings.ToLower(phrase))
+	})
+}
+
 // headed says which table some sentences are about.
-func headed(s analysis.Section, sentences string) string {
-	if s.Heading == "" {
+func headed(table, sentences string) string {
+	if table == "" {
 		return sentences
 	}
-	return s.Heading + ": " + sentences
+	return table + ": " + sentences
 }

@@ -118,7 +118,7 @@ func (it *item) Lead() (lead []string) {
 	for _, s := range it.Answer.Sections {
 		// What ends in a colon introduces a table, and makes no sense without it.
 		if len(s.Findings) > 0 && !strings.HasSuffix(opening(s.Findings), ":") {
-			lead = append(lead, headed(s, opening(s.Findings)))
+			lead = append(lead, headed(s.Heading, opening(s.Findings)))
 		}
 	}
 	if len(lead) > 2 {

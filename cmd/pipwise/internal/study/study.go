@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/cmd/pipwise/internal/report"
 	"dice.example/pipwise.git/internal/files"
@@ -167,10 +168,12 @@ func (s *Study) addFinding(t *table) error {
 		case "figure":
 			figureLine = o.Line
 			f.Figure, err = o.text()
+		case "kind":
+			f.Kinds, err = choices[finding.Kind](o)
 		case "quote":
 			f.Quote = o.Values
 		default:
-			keys := []string{"question", "figure", "quote"}
+			keys := []string{"question", "figure", "kind", "quote"}
 			err = fmt.Errorf("a finding has no key %q, only %s%s", o.Name, words.And(keys), words.Suggest(o.Name, keys))
 		}
 		errs = append(errs, s.At(o.Line, err))
