@@ -2,7 +2,11 @@
 // which would not fit is refused before it starts.
 package memory
 
-import "math"
+import (
+	"errors"
+	"fmt"
+	"math"
+)
 
 // Available returns the bytes that this process can still expect to get. Where
 // the system does not say, that is the size of the address space.
@@ -12,3 +16,17 @@ func Available() uint64 {
 
 // unlimited stands for a limit that is absent or cannot be read.
 const unlimited uint64 = math.MaxUint64
+
+// ErrShort is in every refusal that a machine with more memory would not make.
+var ErrShort = errors.New("not enough memory")
+
+// Short returns an ErrShort whose words follow "needs".
+func Short(needed float64, available uint64) error { return shortage{needed, float64(available)} }
+
+type shortage struct{ needed, available float64 }
+
+func (s shortage) Error() string {
+	return fmt.Sprintf("%.3g GB of memory, and this machine can give %.3g GB", s.needed/1e9, s.available/1e9)
+}
+
+func (shortage) Unwrap() error { return ErrShort }

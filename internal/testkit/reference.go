@@ -4,11 +4,13 @@ import (
 	"embed"
 	"encoding"
 	"encoding/csv"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"dice.example/pipwise.git/sim/lcr"
+	"dice.example/pipwise.git/sim/option"
 )
 
 //go:embed testdata/*.csv
@@ -36,6 +38,34 @@ func LCRReferences(tb testing.TB) []LCRReference {
 		}
 		read(tb, &ref.Rules.MaxDice, row[1])
 		read(tb, &ref.Rules.Faces, row[2])
+		all = append(all, ref)
+	}
+	return all
+}
+
+// HouseReference is a row of testdata/lcr-house-rules.csv.
+type HouseReference struct {
+	Rules        lcr.Rules
+	Wins         []float64
+	Rolls, Deals float64
+}
+
+// HouseReferences returns the exact figures for LCR under house rules.
+func HouseReferences(tb testing.TB) []HouseReference {
+	tb.Helper()
+	var all []HouseReference
+	for _, row := range rows(tb, "lcr-house-rules.csv") {
+		means := numbers(tb, row[7:])
+		ref := HouseReference{Wins: numbers(tb, strings.Fields(row[6])), Rolls: means[0], Deals: means[1]}
+		ref.Rules = lcr.Standard(len(ref.Wins))
+		columns := []option.Name{"chips", "faces", "finish", "knock-out", "three-wilds", "steal"}
+		for _, rule := range lcr.Options.Rules {
+			if column := slices.Index(columns, rule.Name); column >= 0 {
+				if err := rule.Parse(&ref.Rules, strings.ReplaceAll(row[column], " ", ",")); err != nil {
+					tb.Fatal(err)
+				}
+			}
+		}
 		all = append(all, ref)
 	}
 	return all

@@ -60,6 +60,7 @@ type lcrLengthSolution struct {
 	Turns     []float64 `json:"turns"`
 	Pot       []float64 `json:"pot"`
 	Bound     float64   `json:"bound"`
+	MeanDeals float64   `json:"-"`
 }
 
 func (q LCR) Solver(w *run.Tools, table int, method run.Method) (*run.Solver, error) {

@@ -3,6 +3,8 @@
 // It holds the chance of every arrangement of the chips, as seen from the
 // roller, and plays all of them forward a turn at a time. Chance only ever
 // moves, so whatever has not reached the end of a game bounds the error.
+// The standard game has a solver that adds whole rows of arrangements at once.
+// House rules go to a chain, made from the plain engine's own step.
 // docs/exact-lcr.md has the method and the limits.
 package lcrodds
 
@@ -21,10 +23,45 @@ type Options struct {
 	Progress func(done float64)
 }
 
+// A meter tells of progress in operations, as the plan counts them.
+type meter struct {
+	tell           func(done float64)
+	spent, planned float64
+}
+
+const nearlyDone = 0.99 // the plan is only an estimate
+
+func (m *meter) report() {
+	if m.tell != nil {
+		m.tell(min(m.spent/m.planned, nearlyDone))
+	}
+}
+
+// revise fits a better estimate of the work that is left into the share that is left.
+func (m *meter) revise(left float64) {
+	done := min(m.spent/m.planned, nearlyDone)
+	m.planned = left / (1 - done)
+	m.spent = done * m.planned
+}
+
+// finish returns a result, unless the context ended while it was worked out.
+func finish[T any](ctx context.Context, options Options, result T) (none T, _ error) {
+	if err := ctx.Err(); err != nil {
+		return none, err
+	}
+	if options.Progress != nil {
+		options.Progress(1)
+	}
+	return result, nil
+}
+
 // Seats are the odds of winning.
 type Seats struct {
-	Wins  []float64 // by seat
-	Bound float64   // no chance is off by more
+	Wins []float64 // by seat
+	// MeanDeals is the deals in a game. Their number is independent of who wins, so
+	// a seat's mean net is MeanDeals times (its chance times all the chips, less its own).
+	MeanDeals float64
+	Bound     float64 // none of these is off by more
 }
 
 // SolveSeats returns each seat's chance to win. It refuses what [PlanSeats] does.
@@ -33,12 +70,15 @@ func SolveSeats(ctx context.Context, rules lcr.Rules, options Options) (Seats, e
 	if err != nil {
 		return Seats{}, err
 	}
-	s := newSolver(ctx, rules, plan, options)
-	games := s.byTurns()
-	if err := s.finish(); err != nil {
+	if fitsRows(rules) {
+		games := newSolver(ctx, rules, plan, options).byTurns()
+		return finish(ctx, options, Seats{Wins: games.wins, MeanDeals: 1, Bound: games.bound})
+	}
+	c, err := newChain(ctx, rules, plan, options)
+	if err != nil {
 		return Seats{}, err
 	}
-	return Seats{Wins: games.wins, Bound: games.bound}, nil
+	return finish(ctx, options, c.byTurns().seats())
 }
 
 // Length says how long a game is and how it ends.
@@ -51,6 +91,8 @@ type Length struct {
 	Rolls, Turns, Pot []float64
 	// Bound is the most that any of these numbers is off, the means included.
 	Bound float64
+	// MeanDeals is 1 unless a deal can die. The other figures cover all of a game's deals.
+	MeanDeals float64
 }
 
 // SolveLength returns the length of a game. It refuses what [PlanLength] does.
@@ -59,13 +101,20 @@ func SolveLength(ctx context.Context, rules lcr.Rules, options Options) (Length,
 	if err != nil {
 		return Length{}, err
 	}
-	s := newSolver(ctx, rules, plan, options)
-	games := s.byTurns()
-	rolls, rollsBound := s.byRolls()
-	comeback, comebackBound := s.comeback()
-	if err := s.finish(); err != nil {
+	if fitsRows(rules) {
+		return finish(ctx, options, newSolver(ctx, rules, plan, options).length())
+	}
+	c, err := newChain(ctx, rules, plan, options)
+	if err != nil {
 		return Length{}, err
 	}
+	return finish(ctx, options, c.length())
+}
+
+func (s *solver) length() Length {
+	rules, games := s.rules, s.byTurns()
+	rolls, rollsBound := s.byRolls()
+	comeback, comebackBound := s.comeback()
 
 	// A game that we lost track of has, on average, no more than this to go:
 	// every roll throws a die, and every lap has a roll.
@@ -73,14 +122,14 @@ func SolveLength(ctx context.Context, rules lcr.Rules, options Options) (Length,
 	turnsLeft := rollsLeft * float64(rules.Players())
 	return Length{
 		MeanRolls: mean(rolls), MeanTurns: mean(games.turns), MeanPot: mean(games.pot),
-		Comeback: comeback,
-		Rolls:    trim(rolls), Turns: trim(games.turns), Pot: trim(games.pot),
+		Comeback: comeback, MeanDeals: 1,
+		Rolls: trim(rolls), Turns: trim(games.turns), Pot: trim(games.pot),
 		Bound: max(
 			games.bound*(float64(len(games.turns))+turnsLeft),
 			rollsBound*(float64(len(rolls))+rollsLeft),
 			comebackBound,
 		),
-	}, nil
+	}
 }
 
 func mean(chances []float64) float64 {

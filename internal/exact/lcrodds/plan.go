@@ -28,7 +28,7 @@ const (
 
 // Cost is the size of a solve.
 type Cost struct {
-	States  float64 // arrangements of the chips
+	States  float64 // arrangements of the chips; under house rules, at most
 	Moves   float64 // ways for one roll to go, over all states
 	Bytes   float64 // memory at the peak
 	Seconds float64 // on one core, roughly
@@ -51,17 +51,38 @@ type plan struct {
 	Cost
 	operations float64
 	turn       []float64 // the operations of one turn, by the highest level in use
+	runs       int       // through a chain
 }
 
-func planSeats(rules lcr.Rules) (plan, error) {
-	p, err := planTurns(rules)
+// fitsRows reports whether the solver that adds up rows understands the rules.
+// Any others go to a chain, which is slower and knows all that the engine does.
+func fitsRows(rules lcr.Rules) bool {
+	return lcr.Options.Only("", rules, "chips", "max-dice", "faces") == nil
+}
+
+func planSeats(rules lcr.Rules) (plan, error) { return planWith(rules, planTurns, 1) }
+
+func planLength(rules lcr.Rules) (plan, error) {
+	const runs = 4 // turns, rolls, comebacks, and the turns left
+	return planWith(rules, planRowsLength, runs)
+}
+
+func planWith(rules lcr.Rules, planRows func(lcr.Rules) (plan, error), chainRuns int) (p plan, err error) {
+	if err := rules.Validate(); err != nil {
+		return p, err
+	}
+	if fitsRows(rules) {
+		p, err = planRows(rules)
+	} else {
+		p, err = planChain(rules, chainRuns)
+	}
 	if err != nil {
 		return p, err
 	}
 	return p.within(memory.Available())
 }
 
-func planLength(rules lcr.Rules) (plan, error) {
+func planRowsLength(rules lcr.Rules) (plan, error) {
 	p, err := planTurns(rules)
 	if err != nil {
 		return p, err
@@ -77,23 +98,26 @@ func planLength(rules lcr.Rules) (plan, error) {
 	p.operations = 3*p.operations + float64(players*opening)*p.turn[chips]
 	skips := shares(chips, players)
 	p.Bytes += 8 * (float64(max(empty, 1))*p.States + skips)
-	return p.within(memory.Available())
+	return p, nil
+}
+
+// checkStates refuses a table whose chips alone can lie in too many ways.
+func checkStates(rules lcr.Rules) error {
+	players, chips := rules.Players(), rules.TotalChips()
+	if shares(chips, players+1) <= maxStates {
+		return nil
+	}
+	digits := combin.LogGeneralizedBinomial(float64(chips+players), float64(players)) / math.Ln10
+	return tooBig("%s states, and the limit is %s", power(digits), rough(maxStates))
 }
 
 // planTurns sizes one run through all the games.
 func planTurns(rules lcr.Rules) (plan, error) {
-	if err := rules.Validate(); err != nil {
-		return plan{}, err
-	}
-	if err := lcr.Options.Only("the exact method", rules, "chips", "max-dice", "faces"); err != nil {
+	if err := checkStates(rules); err != nil {
 		return plan{}, err
 	}
 	players, chips := rules.Players(), rules.TotalChips()
-	p := plan{Cost: Cost{States: min(shares(chips, players+1), math.MaxFloat64)}}
-	if p.States > maxStates {
-		digits := combin.LogGeneralizedBinomial(float64(chips+players), float64(players)) / math.Ln10
-		return p, tooBig("%s states, and the limit is %s", power(digits), rough(maxStates))
-	}
+	p := plan{Cost: Cost{States: shares(chips, players+1)}}
 
 	d := newDie(rules)
 	p.turn = make([]float64, chips+1)
@@ -171,14 +195,13 @@ func (p plan) within(available uint64) (plan, error) {
 		return p, tooBig("%s states and %s moves, which take about %s operations, and the limit is %s",
 			rough(p.States), rough(p.Moves), rough(p.operations), rough(maxOperations))
 	case p.Bytes > float64(available):
-		return p, tooBig("%s states, which need %.3g GB of memory, and this machine can give %.3g GB",
-			rough(p.States), p.Bytes/1e9, float64(available)/1e9)
+		return p, tooBig("%s states, which need %w", rough(p.States), memory.Short(p.Bytes, available))
 	}
 	return p, nil
 }
 
 func tooBig(format string, args ...any) error {
-	return option.Errorf("too big to solve exactly: this table has %s; use {method} simulate", fmt.Sprintf(format, args...))
+	return option.Errorf("too big to solve exactly: this table has "+format+"; use {method} simulate", args...)
 }
 
 // rough writes a count to two digits, as in 4.6e6.

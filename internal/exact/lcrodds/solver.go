@@ -21,7 +21,7 @@ const (
 )
 
 // A solver plays turns at one table. Once its context ends, every step does
-// nothing and finish reports why.
+// nothing.
 type solver struct {
 	*layout
 	ctx     context.Context
@@ -39,7 +39,7 @@ type solver struct {
 	live  []bool          // by row, from a pass to the roll that follows it
 	spare []float64       // what a pass writes to
 	idle  []*distribution // kept for reuse, so that the planned memory is the peak
-	spent float64         // operations, as the plan counts them
+	meter meter
 }
 
 func newSolver(ctx context.Context, rules lcr.Rules, plan plan, options Options) *solver {
@@ -51,6 +51,7 @@ func newSolver(ctx context.Context, rules lcr.Rules, plan plan, options Options)
 	states := l.starts[chips+1]
 	s := &solver{
 		layout: l, ctx: ctx, rules: rules, options: options, plan: plan,
+		meter:  meter{tell: options.Progress, planned: plan.operations},
 		throws: newDie(rules).throws(dice), strips: l.cut(stripWidth),
 		ends:       make([][]int, chips+1),
 		negligible: tolerance / float64(states),
@@ -131,7 +132,8 @@ type outcome struct {
 func (s *solver) turn(games *distribution, firstLap bool) outcome {
 	chips := s.rules.TotalChips()
 	out := outcome{wins: make([]float64, s.players), pot: make([]float64, chips)}
-	s.advance(games.top)
+	s.meter.report()
+	s.meter.spent += s.plan.turn[games.top]
 	passed := s.pass(games)
 	if passed.kept < tolerance || s.ctx.Err() != nil {
 		games.top = 0
@@ -150,25 +152,6 @@ func (s *solver) turn(games *distribution, firstLap bool) outcome {
 	// The last term is for adding this outcome to a total of at most one.
 	out.bound = passed.dropped + roundoff*(float64(s.roundings)*passed.kept+float64(s.players+chips)*out.ended+1)
 	return out
-}
-
-// advance reports the work of a turn on the levels up to top.
-func (s *solver) advance(top int) {
-	const nearlyDone = 0.99 // the plan is only an estimate
-	if s.options.Progress != nil {
-		s.options.Progress(min(s.spent/s.plan.operations, nearlyDone))
-	}
-	s.spent += s.plan.turn[top]
-}
-
-func (s *solver) finish() error {
-	if err := s.ctx.Err(); err != nil {
-		return err
-	}
-	if s.options.Progress != nil {
-		s.options.Progress(1)
-	}
-	return nil
 }
 
 // each does the tasks of one step on the levels up to top. No two tasks write
