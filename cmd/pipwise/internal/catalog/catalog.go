@@ -63,7 +63,7 @@ func (q *Question) Command() string { return string(q.Game) + " " + q.Name }
 func (q *Question) Options() []Option {
 	all := slices.Concat(q.options, RunOptions(), OutputOptions(q.Plots))
 	for i, o := range all {
-		all[i].Hidden = o.Hidden || slices.Contains(q.hidden, o.Name)
+		all[i].Hidden = o.Hidden || slices.Contains(q.hidden, o.Name) || o.Name == cross.Name && slices.Contains(q.hidden, vary.Name)
 	}
 	return all
 }
@@ -119,6 +119,7 @@ const (
 	Strategy               // a keep strategy's name, or a script's
 	Strategies             // several, with commas between them
 	Dice                   // the faces of a roll
+	Theme                  // one of Choices or of Files.Themes, or else a Path
 	Path                   // a file or a folder, which only Files with a Dir may name
 )
 

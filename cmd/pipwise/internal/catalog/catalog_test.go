@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -81,10 +82,16 @@ func TestNoOptionIsIgnored(t *testing.T) {
 
 func TestErrorsBlameAnOptionAndNameNoFlag(t *testing.T) {
 	for line, want := range map[string]option.Name{
-		"lcr seats colour=red":                       "colour",
-		"lcr seats chips=1,2,3 players=4":            "chips",
-		"lcr seats chips=0,0,3":                      "chips",
-		"lcr seats vary=players=1":                   "vary",
+		"lcr seats colour=red":            "colour",
+		"lcr seats chips=1,2,3 players=4": "chips",
+		"lcr seats chips=0,0,3":           "chips",
+		"lcr seats vary=players=1":        "vary",
+		"lcr seats cross=on":              "cross",
+		"lcr seats vary=chips=1-100 vary=max-dice=1-100 vary=finish=dots,last-holder cross=on": "cross",
+		"lcr seats steal=richest":                    "steal",
+		"lcr seats names=Ann":                        "names",
+		"lcr seats theme=drak":                       "theme",
+		"lcr seats size=1x1":                         "size",
 		"lcr seats 4":                                ArgumentsName,
 		"threes seats vary=tie=pull":                 "vary",
 		"threes seats tie=push vary=tie=push":        "tie",
@@ -117,7 +124,7 @@ func TestAScriptKeepsItsNameWhereverItIs(t *testing.T) {
 	}
 
 	t.Chdir(dir)
-	for _, line := range []string{"threes compare my.star", "lcr seats save=a.json", "lcr seats chart=a.svg", "lcr seats resume=a.json", "threes tune write=a"} {
+	for _, line := range []string{"threes compare my.star", "lcr seats save=a.json", "lcr seats chart=a.svg", "lcr seats resume=a.json", "threes tune write=a", "lcr seats theme=a.toml"} {
 		if _, err := request(t, line).Job(Files{}); err == nil || !strings.Contains(err.Error(), "no file can be named") {
 			t.Errorf("%s without a folder: %v", line, err)
 		}
@@ -138,6 +145,25 @@ func TestALabelKnowsWhereItsNameEnds(t *testing.T) {
 	} {
 		if name, text := splitPair(pair); [2]string{name, text} != want {
 			t.Errorf("%s gives %q and %q", pair, name, text)
+		}
+	}
+}
+
+func TestWhichTablesAreAskedAbout(t *testing.T) {
+	for line, want := range map[string]string{
+		"vary=chips=2,5 vary=max-dice=1,2":                      "4/2/3 4/5/3 4/3/1 4/3/2",
+		"vary=chips=2,5 vary=max-dice=1,2 cross=on":             "4/2/1 4/2/2 4/5/1 4/5/2",
+		"vary=chips=2 vary=players=2,3 vary=chips=2,5 cross=on": "2/2/3 2/5/3 3/2/3 3/5/3",
+		"names=Ann,Bo,Cy":             "3/3/3",
+		"names=Ann,Bo,Cy players=2,3": "2/3/3 3/3/3",
+	} {
+		j, err := request(t, "lcr seats "+line).Job(Files{})
+		var tables []string
+		for _, rules := range j.Question.(analysis.LCRSeats).Tables {
+			tables = append(tables, fmt.Sprint(rules.Players(), "/", rules.Chips[0], "/", rules.MaxDice))
+		}
+		if got := strings.Join(tables, " "); err != nil || got != want {
+			t.Errorf("%s gives %s (%v), want %s", line, got, err, want)
 		}
 	}
 }

@@ -4,9 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/internal/files"
+	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/strategy"
 )
 
@@ -16,6 +19,8 @@ type Files struct {
 	Dir string
 	// Scripts holds the text of strategy files, by names that end in ".star".
 	Scripts map[string]string
+	// Themes holds those that were read already, by name.
+	Themes map[string]view.Theme
 }
 
 // WorkingDir is the Files of a command line.
@@ -59,4 +64,19 @@ func (f Files) strategy(name string) (strategy.Plan, error) {
 		return strategy.Plan{}, err
 	}
 	return strategy.Script(name, source)
+}
+
+func (f Files) theme(name string) (_ view.Theme, err error) {
+	if known, given := f.Themes[name]; given {
+		return known, nil
+	}
+	if name = strings.TrimSpace(name); !slices.Contains(theme.Choices, words.Fold(name)) {
+		if !strings.EqualFold(filepath.Ext(name), ".toml") {
+			return view.Theme{}, fmt.Errorf("%q is not light, dark or a .toml file%s", name, words.Suggest(name, theme.Choices))
+		}
+		if name, err = f.path(name); err != nil {
+			return view.Theme{}, err
+		}
+	}
+	return view.ReadTheme(name)
 }

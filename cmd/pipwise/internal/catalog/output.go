@@ -1,13 +1,7 @@
 package catalog
 
 import (
-	"fmt"
-	"regexp"
-	"strings"
-
 	"dice.example/pipwise.git/analysis/view"
-	"dice.example/pipwise.git/internal/typed"
-	"dice.example/pipwise.git/internal/words"
 )
 
 // Output is what to do with a result.
@@ -22,7 +16,10 @@ type Output struct {
 // OutputOptions returns the options for a result that has those plots, or
 // unknown ones if nil.
 func OutputOptions(plots []string) []Option {
-	return []Option{format, save, chart, plotOption(plots), title, size, label, source, colors, colorOrder}
+	return []Option{
+		format, save, chart, plotOption(plots), title, subtitle, note, byline, source,
+		label, names, highlight, annotate, size, theme, colors, colorOrder, svgText,
+	}
 }
 
 // ReadOutput reads settings of OutputOptions, for a result that was made earlier.
@@ -46,41 +43,7 @@ var (
 	}
 	// write is for the questions whose answer offers files, which give it its Help.
 	write = Option{Name: "write", Label: "Write files in", Role: Delivers, Kind: Path}
-
-	title = Option{
-		Name: "title", Label: "Title", Role: Styles, Common: true,
-		Help: "the chart's title, as `TEXT` (default: its finding)",
-	}
-	size = Option{
-		Name: "size", Label: "Size", Role: Styles, Common: true, Default: "article", Choices: []string{"article", "social", "phone"},
-		Help: "the chart's `SIZE`: article, social or phone",
-	}
-	label = Option{
-		Name: "label", Label: "Rename", Role: Styles, Repeats: true,
-		Help: "rename a strategy or variant in the chart: `NAME=TEXT` (may be repeated)",
-	}
-	source = Option{
-		Name: "source", Label: "Source", Role: Styles, Usual: "pipwise",
-		Help: "the `TEXT` that the chart credits (default pipwise)",
-	}
-	colors = Option{
-		Name: "colors", Label: "Colours", Role: Styles,
-		Help: "the chart's `COLORS`, accent first: '#0072B2,#D55E00'",
-	}
-	colorOrder = Option{
-		Name: "color-order", Label: "Order of the colours", Role: Styles,
-		Help: "the `STRATEGIES` that take the first, second and later colours",
-	}
 )
-
-func plotOption(plots []string) Option {
-	o := Option{Name: "plot", Label: "Chart", Role: Styles, Common: true, Help: "the `NAME` of the chart to draw, if the result has several"}
-	if plots != nil {
-		o.Kind, o.Choices, o.Usual, o.Hidden = Choice, plots, plots[0], len(plots) == 1
-		o.Help = "the `NAME` of the chart to draw: " + words.Or(plots)
-	}
-	return o
-}
 
 func (in *input) output() Output {
 	o := Output{Save: in.path(save), Folder: in.path(write), Chart: in.chart()}
@@ -94,73 +57,4 @@ func (in *input) output() Output {
 		return err
 	})
 	return o
-}
-
-func (in *input) chart() view.Chart {
-	c := view.Chart{
-		Plot: in.plot(), Title: in.text(title), Labels: in.labels(), Source: in.text(source),
-		Colors: read(in, colors, parseColors), ColorOrder: read(in, colorOrder, parseColorOrder),
-	}
-	in.readInto(&c.Size, size)
-	return c
-}
-
-func (in *input) plot() string {
-	if in.question == nil {
-		return in.text(plotOption(nil))
-	}
-	return in.choice(plotOption(in.question.Plots))
-}
-
-func (in *input) labels() (labels map[string]string) {
-	in.each(label, func(text string) error {
-		name, label := splitPair(text)
-		if name == "" || label == "" {
-			return fmt.Errorf("%q is not NAME=TEXT, such as 'min-score=My way'", text)
-		}
-		if labels == nil {
-			labels = map[string]string{}
-		}
-		labels[name] = label
-		return nil
-	})
-	return labels
-}
-
-// splitPair reads NAME=TEXT. A script's name may have = in it, and ends in .star.
-func splitPair(pair string) (name, text string) {
-	name, text, _ = strings.Cut(pair, "=")
-	if _, err := (Files{}).strategy(name); err != nil {
-		if parts := scriptPair.FindStringSubmatch(pair); parts != nil {
-			name, text = parts[1], parts[2]
-		}
-	}
-	return nameInChart(strings.TrimSpace(name)), strings.TrimSpace(text)
-}
-
-var scriptPair = regexp.MustCompile(`(?is)^(.*?\.star)\s*=(.*)$`)
-
-// nameInChart spells a built-in strategy's name as results do, and leaves any other as it is.
-func nameInChart(name string) string {
-	if plan, err := (Files{}).strategy(name); err == nil {
-		return plan.Name()
-	}
-	return name
-}
-
-func parseColorOrder(text string) ([]string, error) {
-	names, err := typed.List(text)
-	for i, name := range names {
-		names[i] = nameInChart(name)
-	}
-	return names, err
-}
-
-func parseColors(text string) ([]view.Color, error) {
-	names, err := typed.List(text)
-	colors := make([]view.Color, len(names))
-	for i := 0; i < len(names) && err == nil; i++ {
-		err = colors[i].UnmarshalText([]byte(names[i]))
-	}
-	return colors, err
 }

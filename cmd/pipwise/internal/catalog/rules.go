@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/lcr"
@@ -44,10 +45,16 @@ func (b ruleBook[Rules]) preset(name string) ruleBook[Rules] {
 	return b
 }
 
-var vary = Option{
-	Name: "vary", Label: "Compare the values of a rule", Repeats: true,
-	Help: "ask once per value: `OPTION=A,B` (repeat it to vary others, one at a time)",
-}
+var (
+	vary = Option{
+		Name: "vary", Label: "Compare the values of a rule", Repeats: true,
+		Help: "ask once per value: `OPTION=A,B` (repeat it to vary others, one at a time)",
+	}
+	cross = Option{
+		Name: "cross", Label: "Try every combination", Kind: Switch,
+		Help: "with several --vary, ask about every combination",
+	}
+)
 
 func (b ruleBook[Rules]) players() Option {
 	return Option{
@@ -56,7 +63,7 @@ func (b ruleBook[Rules]) players() Option {
 	}
 }
 
-// options returns players, the game's own options and vary.
+// options returns players, the game's own options, vary and cross.
 func (b ruleBook[Rules]) options() []Option {
 	options := []Option{b.players()}
 	for _, rule := range b.game.Rules {
@@ -68,7 +75,7 @@ func (b ruleBook[Rules]) options() []Option {
 		}
 		options = append(options, o)
 	}
-	return append(options, vary)
+	return append(options, vary, cross)
 }
 
 // A variation is one use of vary.
@@ -123,7 +130,45 @@ func (b ruleBook[Rules]) variants(in *input) (variants []ruleChoices) {
 		}
 		return err
 	})
-	return variants
+	if !in.on(cross) {
+		return variants
+	}
+	if !in.given(vary) {
+		in.refuse(option.Errorf("{cross} combines the values of several {vary}, and there is none"))
+	}
+	combined, err := combinations(variants)
+	in.refuse(err)
+	return combined
+}
+
+// combinations returns every way to take one value of each option that is varied.
+// The option that was named last changes fastest.
+func combinations(variants []ruleChoices) (combined []ruleChoices, _ error) {
+	var names []option.Name
+	values := map[option.Name][]string{}
+	for _, variant := range variants {
+		for name, value := range variant {
+			names, values[name] = list.AppendNew(names, name), list.AppendNew(values[name], value)
+		}
+	}
+	const most = 10_000 // far more than a question takes, and still quick to make
+	for _, name := range names {
+		if combined == nil {
+			combined = []ruleChoices{{}}
+		}
+		if len(combined)*len(values[name]) > most {
+			return nil, option.Errorf("{cross} makes over %s tables, far more than a question takes; give {vary} fewer values", words.Count(most))
+		}
+		var longer []ruleChoices
+		for _, start := range combined {
+			for _, value := range values[name] {
+				longer = append(longer, maps.Clone(start))
+				longer[len(longer)-1][name] = value
+			}
+		}
+		combined = longer
+	}
+	return combined, nil
 }
 
 // expandRange turns 1-3 into 1, 2 and 3, and leaves anything else as it is.
@@ -187,6 +232,9 @@ func (b ruleBook[Rules]) tablesFor(in *input, list seatList) (tables []Rules) {
 
 func (b ruleBook[Rules]) sizesFor(in *input, list seatList) []int {
 	sizes := b.sizes(in)
+	if named := len(in.names()); sizes == nil && list.seats == 0 && named > 0 {
+		list = seatList{names.Name, named}
+	}
 	if sizes == nil {
 		sizes = []int{cmp.Or(list.seats, defaultPlayers)}
 	}

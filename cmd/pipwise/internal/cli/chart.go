@@ -35,6 +35,9 @@ pipwise chart seats.json --format csv`),
 				return err
 			}
 			result, err := analysis.Read(args[0])
+			if err == nil {
+				err = catalog.Fits(o.Chart, result)
+			}
 			if err != nil {
 				return err
 			}

@@ -61,6 +61,8 @@ func completion(o catalog.Option) cobra.CompletionFunc {
 	switch {
 	case o.Kind == catalog.Strategy || o.Kind == catalog.Strategies:
 		return completeStrategies
+	case o.Kind == catalog.Theme:
+		return cobra.FixedCompletions(o.Choices, cobra.ShellCompDirectiveDefault)
 	case o.Choices != nil:
 		return cobra.FixedCompletions(o.Choices, cobra.ShellCompDirectiveNoFileComp)
 	}

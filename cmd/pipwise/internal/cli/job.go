@@ -20,6 +20,9 @@ func (c console) execute(ctx context.Context, request catalog.Request) error {
 	if err := checkOutput(j.Output); err != nil {
 		return err
 	}
+	if err := j.Rehearse(ctx); err != nil {
+		return err
+	}
 	m := newMeter(c.stderr)
 	saved := &saveFile{path: j.Output.Save, say: func(note string) { m.show(analysis.Progress{Note: note}) }}
 	if j.Resume != "" {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/internal/files"
+	"dice.example/pipwise.git/internal/words"
 )
 
 // checkOutput refuses files that cannot be written, before any work is done.
@@ -49,11 +51,37 @@ func (c console) save(result *analysis.Result, o catalog.Output) error {
 // deliver draws and prints a result. One failure does not stop the rest, and
 // files come first, since a closed pipe ends the program.
 func (c console) deliver(ctx context.Context, result *analysis.Result, o catalog.Output) error {
-	err := errors.Join(c.writeFiles(ctx, result, o), failed(view.Write(c.stdout, result, o.Format)))
+	misfit := catalog.Fits(o.Chart, result)
+	if misfit != nil { // the numbers may have taken long, so they are printed all the same
+		o.Charts, o.Chart = nil, view.Chart{}
+	}
+	if o.Charts == nil {
+		c.warnOfIdleStyle(result, o)
+	}
+	err := errors.Join(misfit, c.writeFiles(ctx, result, o), failed(o.Chart.WriteAnswer(c.stdout, result, o.Format)))
 	if o.Format == view.CSV || !c.oneScreen() { // every other format has the warnings in it
 		c.warn(result.Answer(nil).Warnings...)
 	}
 	return err
+}
+
+// warnOfIdleStyle names what was asked for a chart, when none is drawn.
+func (c console) warnOfIdleStyle(result *analysis.Result, o catalog.Output) {
+	chart, isData := o.Chart, o.Format == view.CSV || o.Format == view.JSON
+	idle := map[string]bool{
+		"--title": chart.Title != "", "--subtitle": chart.Subtitle != "", "--note": chart.Note != "", "--byline": chart.Byline != "",
+		"--plot": chart.Plot != "", "--annotate": chart.Annotations != nil,
+		"--label": isData && chart.Labels != nil, "--names": isData && chart.Names != nil, "--highlight": isData && chart.Highlight != "",
+	}
+	maps.DeleteFunc(idle, func(_ string, given bool) bool { return !given })
+	if len(idle) > 0 {
+		c.warn(words.And(slices.Sorted(maps.Keys(idle))) + " can have no effect without --chart")
+	}
+	for _, name := range slices.Sorted(maps.Keys(chart.Labels)) {
+		if known := result.Answer(nil).Names; !slices.Contains(known, name) {
+			c.warn(fmt.Sprintf("there is no strategy or variant %q to label%s", name, words.Suggest(name, known)))
+		}
+	}
 }
 
 // oneScreen reports whether results and messages end up in the same place.
@@ -70,9 +98,6 @@ func (c console) oneScreen() bool {
 
 // writeFiles writes the charts, and the files that the answer offers.
 func (c console) writeFiles(ctx context.Context, result *analysis.Result, o catalog.Output) error {
-	if o.Charts == nil && (o.Chart.Title != "" || o.Chart.Labels != nil || o.Chart.Plot != "") {
-		c.warn("--title, --label and --plot have no effect without --chart")
-	}
 	errs := []error{failed(c.fill(o.Folder, result))}
 	var told []string
 	for _, path := range o.Charts {

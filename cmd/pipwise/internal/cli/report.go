@@ -113,10 +113,8 @@ func (r reporter) publish(ctx context.Context, s *study.Study, figures []*study.
 	if err := s.Answer(ctx, figures, r.sample); err != nil {
 		return err
 	}
-	draft, unused := s.Assemble(figures)
-	for _, name := range unused {
-		r.warn(fmt.Sprintf("no figure has a strategy or variant %q to label", name))
-	}
+	draft, misfits := s.Assemble(figures)
+	r.warn(misfits...)
 	sample, err := draft.Fingerprint(ctx)
 	if err != nil {
 		return err

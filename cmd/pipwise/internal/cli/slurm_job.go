@@ -38,8 +38,11 @@ func (j *clusterJob) parse(ctx context.Context, args []string) (err error) {
 	if j.Resume != "" || j.Options.Shard != (analysis.Shard{}) {
 		return errors.New("pipwise slurm gives each task its own --shard and --resume: leave them out")
 	}
-	if err := analysis.Check(j.Question, j.taskOptions(1)); err != nil {
+	if err := j.check(j.taskOptions(1)); err != nil {
 		return fmt.Errorf("no task could play its shard: %w", err)
+	}
+	if err := j.Rehearse(ctx); err != nil {
+		return err
 	}
 	r := &j.run
 	if r.Folder, err = slurm.FolderAt(j.dir); err != nil {
@@ -67,9 +70,12 @@ func (j *clusterJob) divide(request catalog.Request) {
 	r.Command = strings.Fields(request.Question.Command())
 	for _, s := range request.Settings {
 		arg := catalog.Flag(s.Name) + "=" + s.Text
-		if o, _ := request.Question.Option(s.Name); o.Role == catalog.Styles || o.Role == catalog.Delivers {
+		o, _ := request.Question.Option(s.Name)
+		forOutput := o.Role == catalog.Styles || o.Role == catalog.Delivers
+		if forOutput {
 			r.Merge = append(r.Merge, arg)
-		} else if s.Name != "workers" {
+		}
+		if !forOutput && s.Name != "workers" || s.Name == "names" { // names can fix the size of the table
 			r.Args = append(r.Args, arg)
 		}
 	}
@@ -93,13 +99,21 @@ func (j *clusterJob) taskOptions(task int) analysis.Options {
 	return o
 }
 
+// check lets pass a want of memory: that is this machine's, and a task gets its own.
+func (j *clusterJob) check(o analysis.Options) error {
+	if err := analysis.Check(j.Question, o); !errors.Is(err, memory.ErrShort) {
+		return err
+	}
+	return nil
+}
+
 // Finished reads a task's part, and makes sure that it belongs to this run.
 func (j *clusterJob) Finished(task int) (finished bool, err error) {
 	path, o := j.run.Folder.Part(task), j.taskOptions(task)
 	if o.Resume, err = analysis.Read(path); err != nil {
 		return false, err
 	}
-	if err := analysis.Check(j.Question, o); err != nil {
+	if err := j.check(o); err != nil {
 		return false, fmt.Errorf("%s: %w", path, err)
 	}
 	_, finished = o.Resume.Shard()

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-
-	"dice.example/pipwise.git/analysis/view"
 )
 
 const (
@@ -65,19 +63,19 @@ func (r Report) validate() error {
 type file struct {
 	Path, Label string
 	format      Format
-	size        view.Size
+	size        Size
 }
 
 // files lists a figure's files. Only a chart has images and alt text.
 func (r Report) files(f Figure, charted bool) (files []file) {
-	add := func(format Format, size view.Size, ending, label string) {
+	add := func(format Format, size Size, ending, label string) {
 		if r.writes(format) && (charted || format == CSV || format == JSON) {
 			files = append(files, file{figureFolder + "/" + f.Name + ending, label, format, size})
 		}
 	}
 	sizes := f.Sizes
 	if len(sizes) == 0 {
-		sizes = []view.Size{f.Chart.Size}
+		sizes = []Size{{f.Chart.Size, f.Chart.Pixels}}
 	}
 	for i, size := range sizes {
 		for _, format := range []Format{SVG, PNG, PDF} {
@@ -88,9 +86,9 @@ func (r Report) files(f Figure, charted bool) (files []file) {
 			add(format, size, ending, label)
 		}
 	}
-	add(CSV, 0, ".csv", "CSV")
-	add(JSON, 0, ".json", "saved result")
-	add(Alt, 0, ".alt.txt", "alt text")
+	add(CSV, Size{}, ".csv", "CSV")
+	add(JSON, Size{}, ".json", "saved result")
+	add(Alt, Size{}, ".alt.txt", "alt text")
 	return files
 }
 

@@ -17,8 +17,9 @@ import (
 type Report struct {
 	Title   string
 	Intro   string
-	Article string   // the Markdown file's name; article.md if empty
-	Formats []Format // SVG, CSV and Markdown are written in any case
+	Article string     // the Markdown file's name; article.md if empty
+	Formats []Format   // SVG, CSV and Markdown are written in any case
+	Theme   view.Theme // of the page
 	Figures []Figure
 	// Findings open the report. With none, it opens with every figure's headline.
 	Findings []Finding
@@ -34,7 +35,37 @@ type Figure struct {
 
 	Result *analysis.Result
 	Chart  view.Chart
-	Sizes  []view.Size // the article shows the first; Chart.Size if empty
+	Sizes  []Size // the article shows the first; the chart's own if empty
+}
+
+// A Size is one that a figure is drawn in: a named one, or pixels.
+type Size struct {
+	named  view.Size
+	pixels view.Pixels
+}
+
+// UsualSizes returns the sizes of a study that names none.
+func UsualSizes() []Size {
+	return []Size{{named: view.Article}, {named: view.Social}, {named: view.Phone}}
+}
+
+// Of returns a chart in that size.
+func (s Size) Of(c view.Chart) view.Chart {
+	c.Size, c.Pixels = s.named, s.pixels
+	return c
+}
+
+func (s Size) String() string {
+	if s.pixels != (view.Pixels{}) {
+		return s.pixels.String()
+	}
+	return s.named.String()
+}
+
+// UnmarshalText reads "phone" or "800x500".
+func (s *Size) UnmarshalText(text []byte) (err error) {
+	s.named, s.pixels, err = view.ParseSize(string(text))
+	return err
 }
 
 // A Format is a kind of file in a report.
@@ -137,9 +168,7 @@ func (it *item) render(file file) (data []byte, warnings []string, err error) {
 	case Alt:
 		out.WriteString(it.Drawn.Alt + "\n")
 	default:
-		sized := it.Chart
-		sized.Size = file.size
-		warnings, err = sized.Write(&out, it.Result, imageFormats[file.format])
+		warnings, err = file.size.Of(it.Chart).Write(&out, it.Result, imageFormats[file.format])
 	}
 	return out.Bytes(), warnings, err
 }

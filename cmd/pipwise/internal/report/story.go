@@ -46,7 +46,10 @@ func (r Report) newItem(f Figure) (_ *item, err error) {
 	if f.Result == nil {
 		return nil, errors.New("it has no result")
 	}
-	it := &item{Figure: f, Answer: f.Result.Answer(f.Chart.Labels)}
+	it := &item{Figure: f}
+	if it.Answer, err = f.Chart.Answer(f.Result); err != nil {
+		return nil, err
+	}
 	charted := len(it.Answer.Plots) > 0
 	if charted {
 		it.Drawn, err = f.Chart.Caption(f.Result)
@@ -62,7 +65,7 @@ func (it *item) show(file file, svg []byte) {
 	_, _ = fmt.Sscanf(string(svg), `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d"`, &img.Width, &img.Height)
 	if it.Image == nil {
 		it.Image = img
-	} else if file.size == view.Phone {
+	} else if file.size == (Size{named: view.Phone}) {
 		it.Phone = img
 	}
 }

@@ -2,11 +2,11 @@ package study
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/cmd/pipwise/internal/report"
 	"dice.example/pipwise.git/sim/option"
@@ -20,48 +20,70 @@ func (s *Study) Answer(ctx context.Context, figures []*Figure, ask func(context.
 		if err == nil && results[key] == nil {
 			results[key], err = ask(ctx, f)
 		}
-		if err != nil {
-			return s.At(f.entry.Line, err)
+		if f.Result = results[key]; err == nil {
+			err = catalog.Fits(f.Job.Output.Chart, f.Result)
 		}
-		f.Result = results[key]
+		if err != nil {
+			return s.At(f.blame(err), err)
+		}
 	}
 	return nil
 }
 
-// Assemble fills in the study's outline. It also returns the labels that fit no figure.
-func (s *Study) Assemble(figures []*Figure) (_ report.Report, unusedLabels []string) {
+// Assemble fills in the study's outline. It warns of the writer's words that fit no figure.
+func (s *Study) Assemble(figures []*Figure) (_ report.Report, warnings []string) {
 	whole := s.Outline
 	whole.Figures = slices.Clone(whole.Figures)
+	requests, misfits := make([]catalog.Request, len(figures)), map[catalog.Setting]int{}
 	for i, f := range figures {
-		whole.Figures[i].Result, whole.Figures[i].Chart = f.Result, f.Job.Output.Chart
+		drawn := &whole.Figures[i]
+		requests[i], drawn.Result, drawn.Chart = f.request(), f.Result, f.Job.Output.Chart
+		for _, w := range s.wordings {
+			if worded := w.addTo(drawn.Chart); f.overrides(w.key) || catalog.Fits(worded, f.Result) != nil {
+				misfits[w.Setting]++
+			} else {
+				requests[i].Settings, drawn.Chart = append(requests[i].Settings, w.Setting), worded
+			}
+		}
 	}
-	unusedLabels = whole.TrimLabels()
+	for _, w := range s.wordings {
+		if misfits[w.Setting] >= len(figures) {
+			why := catalog.Fits(w.addTo(whole.Figures[0].Chart), figures[0].Result)
+			warning := fmt.Errorf("%s %q fits no figure", w.Name, w.Text)
+			if why != nil {
+				warning = fmt.Errorf("%w; in %s, %w", warning, figures[0].Name, why)
+			}
+			warnings = append(warnings, s.At(w.key.Line, warning).Error())
+		}
+	}
+	for _, name := range whole.TrimLabels() {
+		warnings = append(warnings, fmt.Sprintf("no figure has a strategy or variant %q to label", name))
+	}
 	whole.ShareColors()
-	for i, f := range figures {
-		whole.Figures[i].Command = f.again(whole.Figures[i]).CommandLine()
+	for i, r := range requests {
+		whole.Figures[i].Command = again(r, whole.Figures[i]).CommandLine()
 	}
-	return whole, unusedLabels
+	return whole, warnings
 }
 
 // again returns the request that makes a figure again, as the report draws it.
-func (f *Figure) again(drawn report.Figure) catalog.Request {
-	r := f.request()
+func again(r catalog.Request, drawn report.Figure) catalog.Request {
 	r.Settings = slices.DeleteFunc(r.Settings, func(s catalog.Setting) bool { return s.Name == "label" || s.Name == "color-order" })
-	if len(f.Result.Answer(nil).Plots) == 0 {
-		return r
-	}
 	set := func(name option.Name, text string) {
 		r.Settings = append(r.Settings, catalog.Setting{Name: name, Text: text})
 	}
 	for _, name := range slices.Sorted(maps.Keys(drawn.Chart.Labels)) {
 		set("label", name+"="+drawn.Chart.Labels[name])
 	}
+	if len(drawn.Result.Answer(nil).Plots) == 0 {
+		return r
+	}
 	if order := drawn.Chart.ColorOrder; len(order) > 0 {
 		set("color-order", join(order))
 	}
-	if size := drawn.Sizes[0]; size != view.Article {
+	if size := drawn.Sizes[0]; size != (report.Size{}) {
 		set("size", size.String())
 	}
-	set("chart", f.Name+".svg")
+	set("chart", drawn.Name+".svg")
 	return r
 }

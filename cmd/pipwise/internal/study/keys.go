@@ -10,7 +10,6 @@ import (
 
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/internal/words"
-	"dice.example/pipwise.git/sim/option"
 )
 
 func findQuestion(text string) (*catalog.Question, error) {
@@ -60,12 +59,10 @@ func checkShared(o Option) error {
 }
 
 func unknownKey(owner, name string, names []string) error {
-	for _, q := range catalog.Questions() {
-		if o, found := q.Option(option.Name(name)); found && o.Role == catalog.Speeds {
-			return fmt.Errorf("%s changes no result, so it goes on the command line: pipwise report --%[1]s", name)
-		} else if found && !settable(o) {
-			return fmt.Errorf("a study cannot set %s: the report makes each figure whole, and writes the files listed in formats", name)
-		}
+	if o, known := (Option{Name: name}).declared(); known && o.Role == catalog.Speeds {
+		return fmt.Errorf("%s changes no result, so it goes on the command line: pipwise report --%[1]s", name)
+	} else if known && !settable(o) {
+		return fmt.Errorf("a study cannot set %s: the report makes each figure whole, and writes the files listed in formats", name)
 	}
 	return fmt.Errorf("%s has no key %q%s", owner, name, cmp.Or(words.Suggest(name, names), "; it takes "+words.Or(names)))
 }
@@ -82,7 +79,7 @@ func (s *Study) checkKeys(f *Figure) (err error) {
 			errs = append(errs, s.At(e.Arguments.Line, fmt.Errorf(`%q is an option: give it a line of its own, such as players = 4`, argument)))
 		}
 	}
-	errs = append(errs, s.At(e.Arguments.Line, checkEscapes(e.Arguments.Values...)))
+	errs = append(errs, s.At(e.Arguments.Line, checkEscapes(e.Arguments)))
 	names := optionNames(f.question)
 	for _, o := range e.Options {
 		if slices.Contains(studyKeys, o.Name) && o.Name != "title" {
@@ -94,16 +91,18 @@ func (s *Study) checkKeys(f *Figure) (err error) {
 	for _, o := range slices.Concat(f.inherited(s.Shared), e.Options) {
 		if f.declared(o).Kind == catalog.Switch && o.Joined() != "on" && o.Joined() != "off" {
 			errs = append(errs, s.At(o.Line, fmt.Errorf("%s is true or false, without quotes", o.Name)))
-		} else if f.namesFiles(o) {
-			errs = append(errs, s.At(o.Line, checkEscapes(o.Values...)))
 		}
+		errs = append(errs, s.At(o.Line, checkEscapes(o)))
 	}
 	return errors.Join(errs...)
 }
 
 // checkEscapes refuses "rules\new.star", in which TOML has read a line break.
-func checkEscapes(values ...string) error {
-	for _, value := range values {
+func checkEscapes(o Option) error {
+	if !o.namesFiles() {
+		return nil
+	}
+	for _, value := range o.Values {
 		for path := range strings.SplitSeq(value, ",") {
 			if strings.ContainsFunc(strings.TrimSpace(path), unicode.IsControl) {
 				return fmt.Errorf("%q is no file's name: %s", value, backslashHint)

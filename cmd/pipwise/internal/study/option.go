@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/option"
 )
 
 // An Option is a key and its value, as the command line would have them.
@@ -21,7 +23,7 @@ type Option struct {
 
 // synonyms are the other ways that people write some keys.
 var synonyms = map[string]string{
-	"labels": "label", "colours": "colors", "colour-order": "color-order", "size": "sizes", "args": "arguments",
+	"labels": "label", "annotations": "annotate", "colours": "colors", "colour-order": "color-order", "size": "sizes", "args": "arguments",
 }
 
 func keyName(key string) string {
@@ -39,6 +41,40 @@ func (o Option) Joined() string {
 	}
 	return join(o.Values)
 }
+
+// declared returns what the catalog says of a key, in the first question that takes it.
+func (o Option) declared() (declared catalog.Option, known bool) {
+	for _, q := range catalog.Questions() {
+		if declared, known = q.Option(option.Name(o.Name)); known {
+			break
+		}
+	}
+	return declared, known
+}
+
+// namesFiles reports whether the value may hold paths.
+func (o Option) namesFiles() bool {
+	declared, _ := o.declared()
+	return slices.Contains([]catalog.Kind{catalog.Strategy, catalog.Strategies, catalog.Theme}, declared.Kind) ||
+		slices.Contains([]string{"arguments", "against", "color-order", "highlight"}, o.Name)
+}
+
+// settings returns the key as a request takes it.
+func (o Option) settings() (settings []catalog.Setting) {
+	values := []string{o.Joined()}
+	if declared, _ := o.declared(); declared.Repeats {
+		values = o.Values
+	} else if o.namesFiles() {
+		values[0] = withSlashes(values[0])
+	}
+	for _, value := range values {
+		settings = append(settings, catalog.Setting{Name: option.Name(o.Name), Text: value})
+	}
+	return settings
+}
+
+// withSlashes lets a path that was written on Windows work everywhere.
+func withSlashes(path string) string { return strings.ReplaceAll(path, `\`, "/") }
 
 // join writes a list as the command line takes it.
 func join(items []string) string {

@@ -3,18 +3,14 @@ package study
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/sim/option"
 )
-
-// stopOptions are alternatives: a figure that sets one takes neither from the study.
-var stopOptions = []string{"games", "precision"}
 
 // A Figure is an entry of a study, understood.
 type Figure struct {
@@ -24,7 +20,8 @@ type Figure struct {
 
 	entry    Question
 	question *catalog.Question
-	options  []Option // the study's and its own
+	options  []Option         // the study's and its own
+	misfits  map[string]error // why it cannot take some of the study's
 }
 
 // Plays reports whether the figure is simulated, rather than only solved.
@@ -39,11 +36,12 @@ func (s *Study) Plan(ctx context.Context, overrides analysis.Options) (figures [
 			mistakes = append(mistakes, err)
 		}
 	}
+	s.files = catalog.Files{Dir: s.Dir, Themes: map[string]view.Theme{}}
 	for _, o := range s.Shared {
-		tell(s.At(o.Line, checkShared(o)))
+		tell(s.At(o.Line, s.share(o)))
 	}
 	for i, entry := range s.Questions {
-		f := &Figure{Name: s.Outline.Figures[i].Name, entry: entry}
+		f := &Figure{Name: s.Outline.Figures[i].Name, entry: entry, misfits: map[string]error{}}
 		if err := s.checkKeys(f); err != nil {
 			tell(err)
 		} else if err := s.prepare(f, overrides); err != nil {
@@ -54,31 +52,35 @@ func (s *Study) Plan(ctx context.Context, overrides analysis.Options) (figures [
 		}
 		figures = append(figures, f)
 	}
-	if mistakes != nil {
+	warnings, err = s.leftOut(figures)
+	if tell(err); mistakes != nil {
 		return nil, nil, errors.Join(mistakes...)
 	}
 	if overrides.Games == 0 {
-		warnings = s.idleOptions(figures)
+		warnings = append(warnings, s.idleOptions(figures)...)
 	}
 	return figures, warnings, nil
 }
 
-func (s *Study) idleOptions(figures []*Figure) (warnings []string) {
-	for _, o := range s.Shared {
-		takes := func(f *Figure) bool {
-			return slices.ContainsFunc(f.options, func(taken Option) bool { return taken.Line == o.Line })
+// prepare settles the figure's options and reads them. It leaves out those of the
+// study that are meant only for the figures that they fit.
+func (s *Study) prepare(f *Figure, overrides analysis.Options) error {
+	shared := f.inherited(s.Shared)
+	for {
+		f.options = slices.Concat(shared, f.entry.Options)
+		err := f.read(s.files, overrides)
+		i := slices.IndexFunc(shared, func(o Option) bool {
+			return whereItFits(o) && slices.Contains(catalog.Blamed(err), option.Name(o.Name))
+		})
+		if i < 0 {
+			return err
 		}
-		if !slices.ContainsFunc(figures, takes) {
-			warnings = append(warnings, s.At(o.Line, fmt.Errorf("%s applies to no figure", o.Name)).Error())
-		}
+		f.misfits[shared[i].Name] = err
+		shared = slices.Delete(shared, i, i+1)
 	}
-	return warnings
 }
 
-// prepare settles the figure's options and reads them.
-func (s *Study) prepare(f *Figure, overrides analysis.Options) (err error) {
-	files := catalog.Files{Dir: s.Dir}
-	f.options = slices.Concat(f.inherited(s.Shared), f.entry.Options)
+func (f *Figure) read(files catalog.Files, overrides analysis.Options) (err error) {
 	if f.Job, err = f.request().Job(files); err != nil {
 		return err
 	}
@@ -104,23 +106,8 @@ func (f *Figure) declared(o Option) catalog.Option {
 	return declared
 }
 
-// namesFiles reports whether an option's value may hold paths.
-func (f *Figure) namesFiles(o Option) bool {
-	kind := f.declared(o).Kind
-	return kind == catalog.Strategy || kind == catalog.Strategies || o.Name == "color-order"
-}
-
 func (f *Figure) sets(names ...string) bool {
 	return slices.ContainsFunc(f.entry.Options, func(o Option) bool { return slices.Contains(names, o.Name) })
-}
-
-// inherited returns the study's options that the figure takes and does not override.
-func (f *Figure) inherited(shared []Option) []Option {
-	return slices.DeleteFunc(slices.Clone(shared), func(o Option) bool {
-		declared := f.declared(o)
-		return declared.Name == "" || declared.Hidden || !settable(declared) ||
-			f.sets(o.Name) && o.Name != "label" || slices.Contains(stopOptions, o.Name) && f.sets(stopOptions...)
-	})
 }
 
 func (f *Figure) request() catalog.Request {
@@ -129,22 +116,10 @@ func (f *Figure) request() catalog.Request {
 		r.Arguments = append(r.Arguments, withSlashes(argument))
 	}
 	for _, o := range f.options {
-		declared, values := f.declared(o), []string{o.Joined()}
-		switch {
-		case declared.Repeats:
-			values = o.Values
-		case f.namesFiles(o):
-			values[0] = withSlashes(values[0])
-		}
-		for _, value := range values {
-			r.Settings = append(r.Settings, catalog.Setting{Name: declared.Name, Text: value})
-		}
+		r.Settings = append(r.Settings, o.settings()...)
 	}
 	return r
 }
-
-// withSlashes lets a script's path that was written on Windows work everywhere.
-func withSlashes(path string) string { return strings.ReplaceAll(path, `\`, "/") }
 
 // blame returns the line of the first option that an error is about, or else the
 // figure's first.

@@ -33,7 +33,7 @@ type document struct {
 }
 
 // pairTables are the options whose values are NAME=VALUE, and so may be tables.
-var pairTables = []string{"label", "vary"}
+var pairTables = []string{"label", "annotate", "vary"}
 
 // A scanner walks the syntax tree, since decoding forgets lines and order.
 type scanner struct {

@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis/finding"
-	"dice.example/pipwise.git/analysis/view"
+	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/cmd/pipwise/internal/report"
 	"dice.example/pipwise.git/internal/files"
 	"dice.example/pipwise.git/internal/words"
@@ -43,6 +43,10 @@ type Study struct {
 	// Shared options go to every question that takes them.
 	Shared    []Option
 	Questions []Question
+
+	// Set by Plan.
+	files    catalog.Files
+	wordings []wording
 }
 
 // A Question is the command line of one figure.
@@ -75,7 +79,7 @@ func Parse(file, text string) (*Study, error) {
 		return nil, s.At(figures[maxFigures].line, fmt.Errorf("a study has at most %d figures", maxFigures))
 	}
 	var errs []error
-	sizes := []view.Size{view.Article, view.Social, view.Phone}
+	sizes := report.UsualSizes()
 	for _, o := range doc.top.options {
 		errs = append(errs, s.At(o.Line, s.set(o, &sizes)))
 	}
@@ -99,7 +103,7 @@ func (s *Study) At(line int, err error) error {
 	return fmt.Errorf("%s, line %d: %w", s.File, line, err)
 }
 
-func (s *Study) set(o Option, sizes *[]view.Size) (err error) {
+func (s *Study) set(o Option, sizes *[]report.Size) (err error) {
 	switch o.Name {
 	case "title":
 		s.Outline.Title, err = o.text()
@@ -112,14 +116,14 @@ func (s *Study) set(o Option, sizes *[]view.Size) (err error) {
 	case "formats":
 		s.Outline.Formats, err = choices[report.Format](o)
 	case "sizes":
-		*sizes, err = choices[view.Size](o)
+		*sizes, err = choices[report.Size](o)
 	default:
 		s.Shared = append(s.Shared, o)
 	}
 	return err
 }
 
-func (s *Study) addFigure(t *table, sizes []view.Size) error {
+func (s *Study) addFigure(t *table, sizes []report.Size) error {
 	f, q := report.Figure{Sizes: sizes}, Question{Line: t.line}
 	texts := map[string]*string{"name": &f.Name, "section": &f.Section, "heading": &f.Heading, "text": &f.Text}
 	nameLine := t.line
@@ -130,7 +134,7 @@ func (s *Study) addFigure(t *table, sizes []view.Size) error {
 		case texts[o.Name] != nil:
 			*texts[o.Name], err = o.text()
 		case o.Name == "sizes":
-			f.Sizes, err = choices[view.Size](o)
+			f.Sizes, err = choices[report.Size](o)
 		case o.Name == "command":
 			q.Command = o
 			_, err = o.text()

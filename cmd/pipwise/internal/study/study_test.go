@@ -1,21 +1,25 @@
 package study
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
 
+	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/view"
+	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
+	"dice.example/pipwise.git/sim/option"
 )
 
 const oneFigure = "[[figure]]\nname = 'a'\ncommand = 'lcr seats'\n"
 
 func TestOptionsKeepTheirLinesAndOrder(t *testing.T) {
 	s, err := Parse("s.toml", `Colours = ["#111", "#222"] # a comment
-sizes = "phone, social"
+sizes = "phone, 800x500"
 [labels]
 my.star = "Mine"
-`+oneFigure+`games = 10_000
+`+oneFigure+`games = 0x27_10
 max_dice = [
   3,
 ]
@@ -39,7 +43,7 @@ vary = { chips = [1, 2], faces = "LLCCRR" }
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v\nwant %v", got, want)
 	}
-	if sizes := s.Outline.Figures[0].Sizes; !reflect.DeepEqual(sizes, []view.Size{view.Phone, view.Social}) {
+	if sizes := s.Outline.Figures[0].Sizes; fmt.Sprint(sizes) != "[phone 800x500]" {
 		t.Errorf("the sizes are %v", sizes)
 	}
 }
@@ -56,7 +60,7 @@ func TestMistakesNameTheLineAndTheFix(t *testing.T) {
 		{oneFigure + "name = 'b'", "line 4", "new [[figure]]"},
 		{oneFigure + "players = []", "line 4", "empty"},
 		{oneFigure + "players = {a = 1}", "line 4", "not a table"},
-		{oneFigure + "size = 'fone'", "line 4", `"phone"?`},
+		{oneFigure + "size = 'fone'", "line 4", "phone"},
 		{oneFigure + named("'A'"), "line 5", "line 1 is named"},
 		{oneFigure + "[[finding]]\nfigure = 'b'", "line 5", `"a"`},
 		{oneFigure + "[[finding]]\nfigure = 'a'\nqoute = 'x'", "line 6", `"quote"?`},
@@ -91,4 +95,78 @@ func FuzzParse(f *testing.F) {
 			t.Error("a figure has no question")
 		}
 	})
+}
+
+// plan returns each figure's command, and the warnings.
+func plan(t *testing.T, text string) (commands, warnings []string, err error) {
+	t.Helper()
+	s, err := Parse("s.toml", text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	figures, warnings, err := s.Plan(t.Context(), analysis.Options{})
+	for _, f := range figures {
+		commands = append(commands, strings.Join(f.request().Args(), " "))
+	}
+	return commands, warnings, err
+}
+
+func TestAStudyWideKeyReachesTheFiguresThatItFits(t *testing.T) {
+	const both = oneFigure + "[[figure]]\nname = 'b'\ncommand = 'threes seats'\n"
+	const wild = oneFigure + "[[figure]]\nname = 'b'\ncommand = 'lcr seats'\nrules = 'wild'\n"
+	for _, c := range []struct{ text, commands, said string }{
+		{"rules = 'atlas'\n" + both, "lcr seats|threes seats --rules atlas", ""},
+		{"rules = 'Wild'\n" + both, "lcr seats --rules Wild|threes seats", ""},
+		{"rules = 'atlas'\n" + oneFigure, "lcr seats", "line 1: rules applies to no figure"},
+		{"rules = 'atlsa'\n" + both, "", `did you mean "atlas"`},
+		{"steal = 'next'\n" + wild, "lcr seats|lcr seats --steal next --rules wild", "line 1: steal is left out of a"},
+		{"steal = 'next'\n" + oneFigure, "", "line 1: steal needs"},
+		{"cross = true\n" + both + "vary = 'tie=push'", "lcr seats|threes seats --cross --vary tie=push", "cross is left out of a"},
+		{both + `strategy = "rules\new.star"`, "", "line 7: \"rules\\new.star\" is no file's name: between double quotes a backslash"},
+		{"theme = 'none.toml'\n" + both, "", "line 1: theme: "},
+	} {
+		commands, warnings, err := plan(t, c.text)
+		said := strings.Join(warnings, "\n")
+		if err != nil {
+			said = err.Error()
+		}
+		if got := strings.Join(commands, "|"); got != c.commands || !strings.Contains(said, c.said) || c.said == "" && said != "" {
+			t.Errorf("%q gives %q and says %q, want %q and %q", c.text, got, said, c.commands, c.said)
+		}
+	}
+}
+
+func TestAnEntryAsksWhatItsRequestDoes(t *testing.T) {
+	r := catalog.Request{Question: catalog.Find("threes compare"), Arguments: []string{"optimal", "threshold:1"}}
+	for _, pair := range [][2]string{
+		{"players", "9"},
+		{"players", "3-4"},
+		{"vary", "tie=push"},
+		{"vary", "reroll=on,off"},
+		{"cross", "true"},
+		{"until-decided", "off"},
+		{"title", "It's \"1\",\n2 \\ 3"},
+		{"label", "optimal=A, B"},
+		{"size", "800x500"},
+		{"workers", "2"},
+		{"format", "csv"},
+	} {
+		r.Settings = append(r.Settings, catalog.Setting{Name: option.Name(pair[0]), Text: pair[1]})
+	}
+	want, err := r.Job(catalog.Files{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := Parse("s.toml", Entry("mine", r))
+	if err != nil {
+		t.Fatal(err)
+	}
+	figures, _, err := s.Plan(t.Context(), analysis.Options{Workers: 2})
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := figures[0].Job
+	if got.Output.Format, got.Output.Chart = view.CSV, s.Outline.Figures[0].Sizes[0].Of(got.Output.Chart); !reflect.DeepEqual(got, want) {
+		t.Errorf("%s\ngives %+v\nwant  %+v", Entry("mine", r), got, want)
+	}
 }
