@@ -14,6 +14,7 @@ import (
 	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/cmd/pipwise/internal/slurm"
+	"dice.example/pipwise.git/internal/memory"
 )
 
 // A clusterJob is a job, and the run that plays it on a cluster.
