@@ -200,7 +200,7 @@ func (c *Coach) author(rules threes.Rules, plan Plan) playbook.Author {
 		}
 		return c.runners[plan].Author(rules)
 	case own:
-		return playbook.Ask(rules, *plan.code, playbook.ReadsAll)
+		return playbook.AskTwice(rules, *plan.code)
 	default:
 		return playbook.Ask(rules, plan.rungs, playbook.ReadsNothing)
 	}

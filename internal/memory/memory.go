@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime/debug"
 )
 
 // Available returns the bytes that this process can still expect to get. Where
@@ -30,3 +31,12 @@ func (s shortage) Error() string {
 }
 
 func (shortage) Unwrap() error { return ErrShort }
+
+// Release gives garbage back to the system after work that needed so many bytes.
+// Left to itself, the collector would let the next such work double the peak.
+func Release(bytes float64) {
+	const worthCollecting = 16 << 20
+	if bytes > worthCollecting {
+		debug.FreeOSMemory()
+	}
+}

@@ -4,12 +4,34 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 )
 
-func system() uint64 { return linux(os.DirFS("/")) }
+func system() uint64 {
+	root := os.DirFS("/")
+	var heap runtime.MemStats
+	runtime.ReadMemStats(&heap)
+	return min(linux(root), withinLimits(root, heap.HeapIdle))
+}
+
+// withinLimits returns the room that ulimit -v and -d leave. They count addresses
+// and not memory, so the idle part of the heap, which is counted already, is room too.
+func withinLimits(root fs.FS, idle uint64) uint64 {
+	// The heap grows in steps of 64 MB, and C reserves as much for each new thread.
+	const margin = 256 << 20
+	const spare = 16 << 20 // no more than any command may take
+	least := unlimited
+	for limit, use := range map[string]string{"Max address space": "VmSize:", "Max data size": "VmData:"} {
+		if most, ok := number(root, "proc/self/limits", limit); ok {
+			kibibytes, _ := number(root, "proc/self/status", use)
+			least = min(least, max(idle+most-min(most, kibibytes<<10+margin), spare))
+		}
+	}
+	return least
+}
 
 // linux returns the least that the kernel and the process's control groups allow.
 func linux(root fs.FS) uint64 {

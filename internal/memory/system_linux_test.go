@@ -51,3 +51,23 @@ func TestLinux(t *testing.T) {
 		}
 	}
 }
+
+func TestUlimit(t *testing.T) {
+	const mebibyte = 1 << 20
+	limits := func(data, addresses string) fstest.MapFS {
+		return fstest.MapFS{
+			"proc/self/limits": {Data: []byte("Max data size   " + data + "   unlimited   bytes\nMax address space   " + addresses + "   unlimited   bytes\n")},
+			"proc/self/status": {Data: []byte("VmSize:\t 1048576 kB\nVmData:\t  102400 kB\n")},
+		}
+	}
+	for want, root := range map[uint64]fstest.MapFS{
+		unlimited:                    limits("unlimited", "unlimited"),
+		(2048-1024-256)*mebibyte + 5: limits("unlimited", "2147483648"),
+		(1024-100-256)*mebibyte + 5:  limits("1073741824", "2147483648"),
+		16 * mebibyte:                limits("unlimited", "1073741824"),
+	} {
+		if got := withinLimits(root, 5); got != want {
+			t.Errorf("got %d bytes, want %d", got, want)
+		}
+	}
+}

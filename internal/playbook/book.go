@@ -29,16 +29,32 @@ type Author func(threes.Standing) (Page, Reads, error)
 // Ask returns the author that asks a strategy about every situation. reads is
 // what the strategy is known to look at.
 func Ask(rules threes.Rules, strategy threes.Strategy, reads Reads) Author {
-	choose := func(turn threes.Turn) (keep threes.Keep, err error) {
+	return ask(rules, reads, func(turn threes.Turn) (threes.Keep, error) { return strategy.Keep(turn), nil })
+}
+
+// AskTwice is Ask for a user's Go code. One that flips a coin would have its
+// first flips written into the page, and played in every game.
+func AskTwice(rules threes.Rules, strategy threes.Strategy) Author {
+	return ask(rules, ReadsAll, func(turn threes.Turn) (threes.Keep, error) {
+		keep, again := strategy.Keep(turn), strategy.Keep(turn)
+		if first, second := turn.Roll.Kept(keep), turn.Roll.Kept(again); first != second {
+			return 0, fmt.Errorf("must give the same keep when asked twice, but kept [%v] and then [%v]", first, second)
+		}
+		return keep, nil
+	})
+}
+
+func ask(rules threes.Rules, reads Reads, choose func(threes.Turn) (threes.Keep, error)) Author {
+	guarded := func(turn threes.Turn) (keep threes.Keep, err error) {
 		defer func() {
 			if cause := recover(); cause != nil {
 				err = fmt.Errorf("panics (%v)", cause)
 			}
 		}()
-		return strategy.Keep(turn), nil
+		return choose(turn)
 	}
 	return func(table threes.Standing) (Page, Reads, error) {
-		page, err := Fill(rules, table, choose)
+		page, err := Fill(rules, table, guarded)
 		return page, reads, err
 	}
 }

@@ -9,7 +9,8 @@ import (
 )
 
 // A Strategy chooses which dice to keep. It must be a pure function of the
-// turn: simulations ask once about each situation and remember the answer.
+// turn: simulations remember its answer to each situation. They ask twice, and
+// two answers that differ are an error.
 type Strategy interface {
 	Keep(Turn) Keep
 }

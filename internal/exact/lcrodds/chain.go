@@ -29,6 +29,7 @@ type chain struct {
 
 	roundings int // that lie between a state's chance and one term of the next turn's
 	meter     meter
+	room      []float64
 }
 
 func (c *chain) states() int { return len(c.terms) }

@@ -11,7 +11,7 @@ import (
 // ends, which are then emptied. It returns a bound on the summed error of all
 // that visit read.
 func (c *chain) follow(visit func(step int, chance []float64)) (bound float64) {
-	from, to := make([]float64, c.states()), make([]float64, c.states())
+	from, to := c.emptyPair()
 	negligible := tolerance / float64(c.states())
 	for step := 0; c.ctx.Err() == nil; step++ {
 		c.meter.report()
@@ -41,6 +41,13 @@ func (c *chain) follow(visit func(step int, chance []float64)) (bound float64) {
 		from, to = to, from
 	}
 	return bound
+}
+
+// emptyPair returns two numbers for each state. Every run has the same room, so
+// that the planned memory is the peak.
+func (c *chain) emptyPair() (a, b []float64) {
+	c.room = append(c.room[:0], make([]float64, 2*c.states())...)
+	return c.room[:c.states()], c.room[c.states():]
 }
 
 // move shares a state's chance among its moves, and returns their number.
@@ -91,7 +98,7 @@ func (c *chain) byTurns() dealEndings {
 
 // byRolls passes over the turns without dice, so that every step is a roll.
 func (c *chain) byRolls() (rolls dealCount, bound float64) {
-	var skips []skip
+	skips := make([]skip, 0, c.states())
 	for state := c.start; state < c.states(); state++ {
 		to := state
 		for to >= c.start && !c.throws[to] {
@@ -138,7 +145,7 @@ func (c *chain) steadyWins() (steady, bound float64) {
 // turnsLeft bounds the mean turns to the end of the deal, from any state. If k
 // turns end it at least half the time from every state, that mean is under 2k.
 func (c *chain) turnsLeft() float64 {
-	lasts, next := make([]float64, c.states()), make([]float64, c.states())
+	lasts, next := c.emptyPair()
 	for state := c.start; state < len(lasts); state++ {
 		lasts[state] = 1
 	}

@@ -11,6 +11,7 @@ package lcrodds
 import (
 	"context"
 
+	"dice.example/pipwise.git/internal/memory"
 	"dice.example/pipwise.git/sim/lcr"
 )
 
@@ -70,6 +71,7 @@ func SolveSeats(ctx context.Context, rules lcr.Rules, options Options) (Seats, e
 	if err != nil {
 		return Seats{}, err
 	}
+	defer memory.Release(plan.Bytes)
 	if fitsRows(rules) {
 		games := newSolver(ctx, rules, plan, options).byTurns()
 		return finish(ctx, options, Seats{Wins: games.wins, MeanDeals: 1, Bound: games.bound})
@@ -101,6 +103,7 @@ func SolveLength(ctx context.Context, rules lcr.Rules, options Options) (Length,
 	if err != nil {
 		return Length{}, err
 	}
+	defer memory.Release(plan.Bytes)
 	if fitsRows(rules) {
 		return finish(ctx, options, newSolver(ctx, rules, plan, options).length())
 	}

@@ -1,11 +1,13 @@
 package lcrodds
 
 import (
+	"errors"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
+	"dice.example/pipwise.git/internal/memory"
 	"dice.example/pipwise.git/internal/testkit"
 	"dice.example/pipwise.git/sim/lcr"
 )
@@ -30,7 +32,7 @@ func TestRefusals(t *testing.T) {
 		_, seats := SolveSeats(t.Context(), c.rules, Options{})
 		_, length := SolveLength(t.Context(), c.rules, Options{})
 		for _, err := range []error{planSeats, planLength, seats, length} {
-			if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), "method simulate") {
+			if err == nil || errors.Is(err, memory.ErrShort) || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), "method simulate") {
 				t.Errorf("%v: error %v, want one with %q that points to simulation", c.rules, err, c.want)
 			}
 		}
@@ -53,7 +55,7 @@ func TestNinePlayersNeedTheMemory(t *testing.T) {
 	if _, err := p.within(2e9); err != nil {
 		t.Errorf("with 2 GB: %v", err)
 	}
-	if _, err := p.within(1e9); err == nil || !strings.Contains(err.Error(), "this machine can give 1 GB") {
+	if _, err := p.within(1e9); !errors.Is(err, memory.ErrShort) || !strings.Contains(err.Error(), "this machine can give 1 GB") {
 		t.Errorf("with 1 GB: error %v", err)
 	}
 }
@@ -82,4 +84,18 @@ func TestPlannedMemoryIsWhatASolveHolds(t *testing.T) {
 	}
 	// An array too many or too few would be off by a sixth.
 	testkit.Near(t, "bytes", peak, p.Bytes, 0.05*p.Bytes)
+}
+
+func TestASolveGivesItsMemoryBack(t *testing.T) {
+	rules := table(7, 3, 3)
+	rules.Faces = lcr.Faces{lcr.Left, lcr.Center, lcr.Center, lcr.Center, lcr.Center, lcr.Center}
+	cost, err := PlanSeats(rules)
+	if err == nil {
+		_, err = SolveSeats(t.Context(), rules, Options{})
+	}
+	var heap runtime.MemStats
+	runtime.ReadMemStats(&heap)
+	if held := float64(heap.HeapSys - heap.HeapReleased); err != nil || held > cost.Bytes/2 {
+		t.Errorf("%.0f bytes are held after a solve of %.0f: %v", held, cost.Bytes, err)
+	}
 }

@@ -73,6 +73,6 @@ func (e *Endings) page(round threes.Round) (playbook.Page, error) {
 	if page, isPage := strategy.(playbook.Page); isPage || err != nil {
 		return page, err
 	}
-	page, _, err := playbook.Ask(e.rules, strategy, playbook.ReadsAll)(round.Standing)
+	page, _, err := playbook.AskTwice(e.rules, strategy)(round.Standing)
 	return page, err
 }

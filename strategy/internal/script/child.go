@@ -10,11 +10,14 @@ import (
 	"syscall"
 
 	"go.starlark.net/starlark"
+
+	"dice.example/pipwise.git/strategy/internal/script/hush"
 )
 
 // Taking over here, before main, makes any program that imports this package
 // able to be its own child: pipwise, a test, or a Go user's.
 func init() {
+	hush.End()
 	if os.Getenv(childMarker) == "" {
 		return
 	}
