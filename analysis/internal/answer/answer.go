@@ -55,14 +55,18 @@ type Plot struct {
 func Of(r *run.Result, wording Wording) (*Answer, error) {
 	ev := Read(r, wording)
 	if ev == nil {
-		return &Answer{Title: r.Command, Warnings: []string{"This result is unfinished, and has nothing to show yet."}, Certainty: run.Certainty{TooFew: true}}, nil
+		return &Answer{Title: r.Command, Warnings: []string{nothingToShow(r)}, Certainty: run.Certainty{TooFew: true}}, nil
 	}
 	a := r.Question.(Topic).Answer(ev)
+	if distinct, changed := ev.distinct(); changed {
+		return Of(r, distinct)
+	}
 	a.Widest, a.Names, a.Numbers = ev.Widest, ev.labelled, ev.numbers
 	a.Warnings = append(a.Warnings, ev.disagreements()...)
 	if ev.fewest < fewObservations {
 		a.TooFew = true
-		a.Warn("Only %d independent games, deals or nights: below %d the intervals are rough.", ev.fewest, fewObservations)
+		a.Warn("Only %d independent %s: below %d the intervals are rough.",
+			ev.fewest, words.Either(ev.fewest == 1, "game, deal or night", "games, deals or nights"), fewObservations)
 	}
 	if ev.thinTails {
 		a.Warn("The sample is too small for its outer percentiles: they may lie beyond their intervals, and beyond all that was seen.")
@@ -73,6 +77,13 @@ func Of(r *run.Result, wording Wording) (*Answer, error) {
 	}
 	a.Note("Rules: %s", canonicalRules(ev.Settings()))
 	return a, ev.misfit(slices.Max(ev.Sizes()))
+}
+
+func nothingToShow(r *run.Result) string {
+	if shard, finished := r.Shard(); shard != (run.Shard{}) && finished {
+		return fmt.Sprintf("Shard %v is finished, but the run is too short to give it anything to play. It still belongs in the merge.", shard)
+	}
+	return "This result is unfinished, and has nothing to show yet."
 }
 
 // Judge is a run.Judge for any Topic.

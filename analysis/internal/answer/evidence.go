@@ -60,7 +60,7 @@ func (s Sample) Seen(m run.Measure) *stats.Histogram {
 
 // Read returns a result's evidence, or nil while some table has nothing to show.
 func Read(r *run.Result, wording Wording) *Evidence {
-	ev := &Evidence{Seed: uint64(r.Recipe.Seed), naming: naming{Wording: wording}, numbers: map[Quantity]float64{}, fewest: math.MaxUint64}
+	ev := &Evidence{Seed: uint64(r.Recipe.Seed), naming: naming{Wording: wording, byLabel: map[string][]string{}}, numbers: map[Quantity]float64{}, fewest: math.MaxUint64}
 	if r.Recipe.UntilDecided {
 		ev.Looks = stats.AnyTime
 	}

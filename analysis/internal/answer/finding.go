@@ -2,11 +2,9 @@ package answer
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"dice.example/pipwise.git/analysis/finding"
-	"dice.example/pipwise.git/analysis/stats"
 )
 
 // A Finding is a sentence or a title, with what it asserts of the true numbers.
@@ -64,38 +62,4 @@ func Unsorted(sentences ...string) (findings []Finding) {
 		findings = append(findings, Say(finding.Other, "%s", sentence))
 	}
 	return findings
-}
-
-// A Quantity names one number of an answer, the same way under every method.
-type Quantity struct {
-	Table int
-	Name  string
-}
-
-// Quantity names one of the table's numbers, as in "seat 2's win rate".
-func (p Part) Quantity(format string, args ...any) Quantity {
-	return Quantity{p.Index, fmt.Sprintf(format, args...)}
-}
-
-// A Claim is that a quantity, less another if there is one, lies from Low to High.
-type Claim struct {
-	Of, Less  Quantity
-	Low, High float64
-}
-
-// clearly is a difference that rounding cannot make.
-const clearly = 1e-9
-
-// Exceeds claims that q is greater than another quantity.
-func (q Quantity) Exceeds(other Quantity) Claim { return Claim{q, other, clearly, math.Inf(1)} }
-
-// Above claims that q is greater than x.
-func (q Quantity) Above(x float64) Claim { return Claim{Of: q, Low: x + clearly, High: math.Inf(1)} }
-
-// Below claims that q is less than x.
-func (q Quantity) Below(x float64) Claim { return Claim{Of: q, Low: math.Inf(-1), High: x - clearly} }
-
-// Within is what a number claims when it is printed without its margin.
-func (q Quantity) Within(e stats.Estimate) Claim {
-	return Claim{Of: q, Low: e.Low - clearly, High: e.High + clearly}
 }

@@ -2,6 +2,7 @@ package answer
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -21,8 +22,9 @@ type Wording struct {
 // naming is a Wording, with what an answer has looked up in it.
 type naming struct {
 	Wording
-	labelled    []string // the names that labels can rename
-	subjects    []string // those that a highlight can pick
+	labelled    []string            // the names that labels can rename
+	subjects    []string            // those that a highlight can pick
+	byLabel     map[string][]string // the strategies that each of our own labels stands for
 	highlighted bool
 	seated      bool // the answer has asked who sits where
 }
@@ -39,7 +41,26 @@ func (n *naming) Rename(name, otherwise string) string {
 }
 
 // Label names a strategy in a reader's words.
-func (n *naming) Label(plan strategy.Plan) string { return n.Rename(plan.Name(), plan.Label()) }
+func (n *naming) Label(plan strategy.Plan) string {
+	if _, renamed := n.Labels[plan.Name()]; !renamed {
+		n.byLabel[plan.Label()] = list.AppendNew(n.byLabel[plan.Label()], plan.Name())
+	}
+	return n.Rename(plan.Name(), plan.Label())
+}
+
+// distinct returns the wording with labels for the strategies that shared one,
+// such as a/my.star and b/my.star. It reports whether there were any.
+func (n *naming) distinct() (wording Wording, changed bool) {
+	wording = n.Wording
+	wording.Labels = map[string]string{}
+	for _, names := range n.byLabel {
+		for i := 0; len(names) > 1 && i < len(names); i++ {
+			wording.Labels[names[i]], changed = names[i], true
+		}
+	}
+	maps.Copy(wording.Labels, n.Labels)
+	return wording, changed
+}
 
 // Quoted is Label, for the middle of a sentence.
 func (n *naming) Quoted(plan strategy.Plan) string { return "“" + n.Label(plan) + "”" }

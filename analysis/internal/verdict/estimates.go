@@ -17,6 +17,7 @@ func Sign(e stats.Estimate) int {
 	}
 }
 
+// Values drops the intervals.
 func Values(estimates []stats.Estimate) []float64 {
 	return list.Map(estimates, func(e stats.Estimate) float64 { return e.Value })
 }

@@ -15,31 +15,65 @@ import (
 type Ranking struct {
 	Order []int // best first
 	apart [][]bool
+	tests []pairTest // least p first; none if the values are exact
+}
+
+type pairTest struct {
+	i, j int
+	p    float64
 }
 
 // Sampled ranks estimates. pValue tests a pair, i < j; all pairs are tested
 // together by Holm's step-down method (1979), so the chance that any gap is
 // wrongly called real is at most stats.Alpha.
 func Sampled(values []float64, pValue func(i, j int) float64) Ranking {
-	type pair struct {
-		i, j int
-		p    float64
-	}
-	var pairs []pair
+	r := newRanking(values)
 	for j := range values {
 		for i := range j {
-			pairs = append(pairs, pair{i, j, pValue(i, j)})
+			r.tests = append(r.tests, pairTest{i, j, pValue(i, j)})
 		}
 	}
-	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(a.p, b.p) })
-	r := newRanking(values)
-	for rejected, pair := range pairs {
-		if pair.p*float64(len(pairs)-rejected) > stats.Alpha {
+	slices.SortStableFunc(r.tests, func(a, b pairTest) int { return cmp.Compare(a.p, b.p) })
+	return r.Among(1)
+}
+
+// Among returns the ranking as one of that many which must all hold together.
+func (r Ranking) Among(rankings int) Ranking {
+	if r.tests == nil {
+		return r
+	}
+	r.apart = square(len(r.Order))
+	for rejected, test := range r.tests {
+		if test.p*float64((len(r.tests)-rejected)*rankings) > stats.Alpha {
 			break
 		}
-		r.apart[pair.i][pair.j], r.apart[pair.j][pair.i] = true, true
+		r.apart[test.i][test.j], r.apart[test.j][test.i] = true, true
 	}
 	return r
+}
+
+// Repeating returns the ranking where contestants that far apart are known to be
+// equal. The first of each kind stands for the rest.
+func (r Ranking) Repeating(period int) Ranking {
+	n := len(r.Order)
+	repeated := Ranking{apart: square(n)}
+	for _, first := range r.Order {
+		for i := first; first < period && i < n; i += period {
+			repeated.Order = append(repeated.Order, i)
+			for j := range n {
+				repeated.apart[i][j] = r.apart[first][j%period]
+			}
+		}
+	}
+	return repeated
+}
+
+func square(n int) [][]bool {
+	rows := make([][]bool, n)
+	for i := range rows {
+		rows[i] = make([]bool, n)
+	}
+	return rows
 }
 
 const (
@@ -81,9 +115,9 @@ func Seats(wins []uint64, n uint64, looks stats.Looks) Ranking {
 }
 
 func newRanking(values []float64) Ranking {
-	r := Ranking{Order: make([]int, len(values)), apart: make([][]bool, len(values))}
+	r := Ranking{Order: make([]int, len(values)), apart: square(len(values))}
 	for i := range values {
-		r.Order[i], r.apart[i] = i, make([]bool, len(values))
+		r.Order[i] = i
 	}
 	slices.SortStableFunc(r.Order, func(i, j int) int { return cmp.Compare(values[j], values[i]) })
 	return r
