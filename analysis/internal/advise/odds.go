@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/analysis/internal/answer"
@@ -19,14 +20,14 @@ import (
 	"dice.example/pipwise.git/strategy"
 )
 
-// Odds asks for the chance that each final score wins the game, by the number of
-// players still to roll. The score leads alone, and they all play Against.
+// Odds is analysis.Odds.
 type Odds struct {
 	Tables  []threes.Rules
 	Against strategy.Plan
 	Score   threes.Score
 }
 
+// Settings checks the question and describes its tables.
 func (q Odds) Settings() ([]run.Setting, error) {
 	if q.Score < 0 || q.Score > threes.WorstScore {
 		return nil, option.Errorf("{score} must be from 0 to %v", threes.WorstScore)
@@ -37,24 +38,26 @@ func (q Odds) Settings() ([]run.Setting, error) {
 	return setup.Threes(q.Tables)
 }
 
+// Solver works out the chance of every score at one table.
 func (q Odds) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
 	rules := q.Tables[table]
-	best, err := adviser(w, rules, q.Against)
+	best, err := Adviser(w, rules, q.Against)
 	return run.Solving(setup.ThreesSeconds(rules), func(func(float64)) ([]Holds, error) { return HoldsByAfter(rules, best) }), err
 }
 
-// A prospect is one table's part of the answer.
-type prospect struct {
+// An oddsTable is one table's part of the answer.
+type oddsTable struct {
 	answer.Part
 	score   threes.Score
 	byAfter []Holds
 }
 
+// Answer says how good the score is, beside all the others.
 func (q Odds) Answer(ev *answer.Evidence) *answer.Answer {
 	a := &answer.Answer{Title: "Threes: the chance that a score wins, by players still to roll"}
-	var tables []prospect
+	var tables []oddsTable
 	for _, p := range ev.Parts {
-		t := prospect{p, q.Score, answer.Solved[[]Holds](p)}
+		t := oddsTable{Part: p, score: q.Score, byAfter: answer.Solved[[]Holds](p)}
 		tables = append(tables, t)
 		for after, holds := range t.byAfter {
 			for score, chance := range holds {
@@ -70,59 +73,94 @@ func (q Odds) Answer(ev *answer.Evidence) *answer.Answer {
 	a.Note("If you are tied later, the roll-off or the replayed round counts at its true odds, with your best play in it.")
 	a.Note("Exact figures. CSV and JSON give every score, and every number of players still to roll.")
 	setup.WarnOfMishapsLeftOut(a, q.Tables)
-	a.Plot("holds", answer.Finding{}, q.figure(ev, tables))
+	q.plot(a, ev, tables)
 	return a
 }
 
 // afters picks the numbers still to roll that a page has room for.
-func (t prospect) afters() []int {
+func (t oddsTable) afters() []int {
 	const most = 7
-	last := t.Players - 1
-	picks := words.Either(last <= most, []int{1, 2, 3, 4, 5, 6}, []int{1, 2, 3, 5, 10, 20})
+	last, picks := t.Players-1, []int{1, 2, 3, 4, 5, 6}
+	if last > most {
+		picks = []int{1, 2, 3, 5, 10, 20}
+	}
 	return append(slices.DeleteFunc(picks, func(after int) bool { return after >= last }), last)
 }
 
 // worthShowing returns the highest score to show: the last that holds against
 // one player with at least that chance, or the score in question.
-func (t prospect) worthShowing(chance float64) int {
+func (t oddsTable) worthShowing(chance float64) int {
 	hopeless := slices.IndexFunc(t.byAfter[1][:], func(p float64) bool { return p < chance })
-	return max(int(t.score), words.Either(hopeless < 0, int(threes.WorstScore), hopeless-1), 1)
+	if hopeless < 0 {
+		return int(threes.WorstScore)
+	}
+	return max(int(t.score), hopeless-1, 1)
 }
 
-func (t prospect) section() answer.Section {
+func (t oddsTable) section() answer.Section {
 	const slim = 0.001
-	s, last := answer.Section{}, t.Players-1
-	s.Add(answer.Say(finding.Other, "%s.", t.verdict()))
-	chances := "Its chance is " + digits.Chance(t.byAfter[1][t.score]) + " with one player still to roll"
-	if last > 1 {
-		chances += ", and " + digits.Chance(t.byAfter[last][t.score]) + " with " + words.Cardinal(last)
+	var s answer.Section
+	s.Add(answer.Say(finding.ScoreHolds, "%s.", words.Capital(t.headline())))
+	if t.Players > 2 {
+		s.Add(t.whenFavourite())
 	}
-	s.Add(answer.Say(finding.Other, "%s.", chances))
-	if evens := slices.IndexFunc(t.byAfter[last][:], func(p float64) bool { return p <= 0.5 }); evens > 0 {
-		s.Add(answer.Say(finding.Other, "The first roller needs %s to win more often than not.", words.Either(evens == 1, "a 0", strconv.Itoa(evens-1)+" or less")))
-	}
+	s.Add(t.scoreToAimFor())
 	s.NumberColumns("Score")
 	s.NumberColumns(list.Map(t.afters(), stillToRoll)...)
 	for score := range t.worthShowing(slim) + 1 {
-		s.AddRow(append([]string{strconv.Itoa(score)}, list.Map(t.afters(), func(after int) string {
-			chance := t.byAfter[after][score]
-			return words.Either(chance > 0 && chance < slim/10, "<0.01%", digits.Percent.Brief(stats.Exact(chance), 2))
-		})...)...)
+		chances := list.Map(t.afters(), func(after int) string { return chanceCell(t.byAfter[after][score]) })
+		s.AddRow(append([]string{strconv.Itoa(score)}, chances...)...)
 	}
 	return s
 }
 
 func stillToRoll(after int) string { return strconv.Itoa(after) + " to roll" }
 
-// verdict says whether the score in question is good enough.
-func (t prospect) verdict() string {
-	score := fmt.Sprint("A score of ", t.score)
-	switch outnumbered := slices.IndexFunc(t.byAfter, func(h Holds) bool { return h[t.score] <= 0.5 }); outnumbered {
-	case -1:
-		return score + " usually wins, even for the first to roll"
-	case 1:
-		return score + " is no favourite, even with just one player still to roll"
-	default:
-		return fmt.Sprintf("%s usually wins with %s still to roll, but not with %s", score, playersInWords(outnumbered-1), words.Cardinal(outnumbered))
+// headline gives the chances at both ends, and does not say which is the
+// better: under a push, a bad score gains from more players, who may tie.
+func (t oddsTable) headline() string {
+	said := fmt.Sprintf("a score of %v wins %s of games with one player still to roll", t.score, digits.Chance(t.byAfter[1][t.score]))
+	if last := t.Players - 1; last > 1 {
+		said += fmt.Sprintf(", and %s with %s", digits.Chance(t.byAfter[last][t.score]), words.Cardinal(last))
 	}
+	return said
+}
+
+// favourites counts the chances over a half that a list starts with, and
+// returns the places of any later ones.
+func favourites(chances []float64) (leading int, later []int) {
+	for i, chance := range chances {
+		if chance > 0.5 && i == leading {
+			leading++
+		} else if chance > 0.5 {
+			later = append(later, i)
+		}
+	}
+	return leading, later
+}
+
+func (t oddsTable) whenFavourite() answer.Finding {
+	most, later := favourites(list.Map(t.byAfter[1:], func(h Holds) float64 { return h[t.score] }))
+	switch {
+	case later != nil:
+		return answer.Say(finding.ScoreHolds, "Whether it is the favourite depends on how many are still to roll.")
+	case most == 0:
+		return answer.Say(finding.ScoreHolds, "It is never the favourite while anyone is still to roll.")
+	case most == t.Players-1:
+		return answer.Say(finding.ScoreHolds, "It is the favourite even for the first to roll.")
+	default:
+		return answer.Say(finding.ScoreHolds, "It is the favourite only with %s%s still to roll.", words.Either(most > 1, "up to ", ""), playersInWords(most))
+	}
+}
+
+func (t oddsTable) scoreToAimFor() answer.Finding {
+	leading, later := favourites(t.byAfter[t.Players-1][:])
+	scores := list.Map(later, strconv.Itoa) // five kept sixes can win at once
+	if leading > 0 {
+		scores = slices.Insert(scores, 0, strconv.Itoa(leading-1)+words.Either(leading > 1, " or less", ""))
+	}
+	if len(scores) == 0 {
+		return answer.Say(finding.ScoreHolds, "No score makes the first to roll the favourite.")
+	}
+	return answer.Say(finding.ScoreHolds, "The first to roll is the favourite with a score of %s.", strings.Join(scores, ", or "))
 }

@@ -3,8 +3,10 @@ package advise
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/internal/figure"
@@ -12,34 +14,37 @@ import (
 	"dice.example/pipwise.git/internal/words"
 )
 
-// figure draws the largest table of each variant, whose lines cover the most.
-func (q Odds) figure(ev *answer.Evidence, tables []prospect) figure.Figure {
-	largest := slices.Max(ev.Sizes())
-	var verdicts, alt []string
-	panels := figure.Panels{SharedY: true}
-	for _, t := range tables {
-		if slices.ContainsFunc(tables, func(other prospect) bool { return other.Variant == t.Variant && other.Players > t.Players }) {
-			continue
-		}
-		panels.Panels = append(panels.Panels, t.panel(len(ev.Variants()) == 1))
-		verdicts = list.AppendNew(verdicts, t.verdict())
-		alt = append(alt, fmt.Sprintf("%s, a score of %v: %s.", t.Heading(), t.score, strings.Join(list.Map(t.drawn(), func(after int) string {
-			return digits.Chance(t.byAfter[after][t.score]) + " with " + stillToRoll(after)
-		}), ", ")))
+// plot draws the largest table of each variant, whose lines cover the most.
+func (q Odds) plot(a *answer.Answer, ev *answer.Evidence, tables []oddsTable) {
+	largest := slices.DeleteFunc(slices.Clone(tables), func(t oddsTable) bool {
+		return slices.ContainsFunc(tables, func(other oddsTable) bool { return other.Variant == t.Variant && other.Players > t.Players })
+	})
+	subject := largest[slices.IndexFunc(largest, func(t oddsTable) bool { return !ev.Sidelined(t.Part) })]
+	title := answer.Say(finding.ScoreHolds, "%s", words.Capital(subject.headline()))
+	if len(largest) > 1 {
+		title.Text = ev.At(subject.Part, subject.headline())
 	}
-	notes := append(adviceFootnotes(ev, q.Tables, q.Against), "Later ties count at their true odds.")
+	notes := append(footnotes(ev, q.Tables, q.Against), "Later ties count at their true odds.")
 	if len(ev.Sizes()) > 1 {
-		notes = append(notes, "Only the largest table is shown, of "+words.Cardinal(largest)+".")
+		notes = append(notes, "Only the largest table is shown, of "+words.Cardinal(slices.Max(ev.Sizes()))+".")
 	}
-	return figure.Figure{
-		Title:    words.Either(len(verdicts) == 1, verdicts[0], fmt.Sprintf("Whether a score of %v is good enough depends on the rules", q.Score)),
+	a.Open(ev, title)
+	a.Plot("holds", title, figure.Figure{
 		Subtitle: "Chance that the lowest score so far goes on to win the game, by the number of players still to roll",
-		Notes:    ev.Footer("", "", notes...), Alt: strings.Join(alt, " "), Plot: panels,
-	}
+		Notes:    ev.Footer("", "", notes...), Alt: strings.Join(list.Map(largest, oddsTable.altText), " "),
+		Plot: figure.Panels{SharedY: true, Panels: list.Map(largest, func(t oddsTable) figure.Panel { return t.panel(ev, t.Index == subject.Index) })},
+	})
+}
+
+func (t oddsTable) altText() string {
+	chances := list.Map(t.drawn(), func(after int) string {
+		return digits.Chance(t.byAfter[after][t.score]) + " with " + stillToRoll(after)
+	})
+	return fmt.Sprintf("%s, a score of %v: %s.", t.Heading(), t.score, strings.Join(chances, ", "))
 }
 
 // drawn picks as many lines as can each carry a name.
-func (t prospect) drawn() []int {
+func (t oddsTable) drawn() []int {
 	const most = 3
 	afters := t.afters()
 	if len(afters) <= most {
@@ -48,18 +53,18 @@ func (t prospect) drawn() []int {
 	return []int{1, 2, afters[len(afters)-1]}
 }
 
-func (t prospect) panel(alone bool) figure.Panel {
+func (t oddsTable) panel(ev *answer.Evidence, labelled bool) figure.Panel {
 	const visible = 0.05
 	panel := figure.Panel{
-		Title: words.Either(alone, "", words.Capital(t.Variant)),
+		Title: words.Capital(t.Variant),
 		X:     figure.Axis{Label: "Your final score", Unit: figure.Whole}, Y: figure.Axis{Unit: figure.Percent, FromZero: true},
 		XGuides: []figure.Guide{{At: float64(t.score)}},
 	}
 	for _, after := range t.drawn() {
-		line := figure.Series{Name: stillToRoll(after), Mark: figure.Line}
+		line := figure.Series{Name: stillToRoll(after), Mark: figure.Line, Muted: ev.Sidelined(t.Part), Names: t.VariantNames}
 		for score, chance := range t.byAfter[after][:t.worthShowing(visible)+1] {
-			point := figure.Point{X: float64(score), Y: figure.Exactly(chance)}
-			if score == int(t.score) && alone && chance >= visible {
+			point := figure.Point{X: float64(score), Y: figure.Exactly(chance), Names: figure.Names{strconv.Itoa(score)}}
+			if score == int(t.score) && labelled {
 				point.Label = digits.Chance(chance)
 			}
 			line.Points = append(line.Points, point)

@@ -7,7 +7,6 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/internal/asktest"
-	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/internal/testkit"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
@@ -42,14 +41,25 @@ func TestOddsMatchPencilAndPaper(t *testing.T) {
 }
 
 func TestOddsSayWhetherAScoreIsGoodEnough(t *testing.T) {
-	for score, want := range map[threes.Score]string{
-		0: "A score of 0 usually wins, even for the first to roll",
-		5: "A score of 5 usually wins with one player still to roll, but not with two",
-		8: "A score of 8 is no favourite",
+	collected := threes.Classic(4)
+	collected.InstantWin = threes.SixesKept
+	for _, c := range []struct {
+		rules threes.Rules
+		score threes.Score
+		want  string
+	}{
+		{threes.Classic(4), 0, "It is the favourite even for the first to roll."},
+		{threes.Classic(4), 5, "A score of 5 wins 57.8% of games with one player still to roll, and 19.7% with three.\nIt is the favourite only with one player still to roll."},
+		{threes.Classic(4), 4, "It is the favourite only with one player still to roll."},
+		{threes.Classic(6), 3, "It is the favourite only with up to three players still to roll."},
+		{threes.Classic(4), 8, "It is never the favourite while anyone is still to roll."},
+		{collected, 30, "The first to roll is the favourite with a score of 3 or less, or 30."},
+		// A push lets the beaten back in, so a bad score does better the more players follow it.
+		{threes.Rules{Players: 24, Tie: threes.Push}, 30, "wins 0% of games with one player still to roll, and 1.6% with 23.\nIt is never the favourite"},
 	} {
-		a := asktest.Ask(t, analysis.Odds{Tables: []threes.Rules{threes.Classic(4)}, Against: strategy.Optimal(), Score: score}, analysis.Options{}).Answer(nil)
-		if !strings.Contains(asktest.Said(a), want) || !strings.HasPrefix(figure.Open(figure.Sealed(a.Plots[0].Figure)).Title, want) {
-			t.Errorf("want %q in the title and in:\n%s", want, asktest.Said(a))
+		a := asktest.Ask(t, analysis.Odds{Tables: []threes.Rules{c.rules}, Against: strategy.Optimal(), Score: c.score}, analysis.Options{}).Answer(nil)
+		if !strings.Contains(asktest.Said(a), c.want) || a.Sections[0].Findings[0] != asktest.Title(a, "holds")+"." {
+			t.Errorf("want %q, and the title %q first, in:\n%s", c.want, asktest.Title(a, "holds"), asktest.Said(a))
 		}
 	}
 }

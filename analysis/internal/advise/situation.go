@@ -15,8 +15,7 @@ import (
 	"dice.example/pipwise.git/sim/threes"
 )
 
-// Check says why no game under rules can come to a turn, if none can. Its
-// messages name the flags of threes advise.
+// Check says why no game under rules can come to a turn, if none can.
 func Check(rules threes.Rules, turn threes.Turn) error {
 	if err := checkHand(rules, turn); err != nil {
 		return err

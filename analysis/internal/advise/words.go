@@ -1,9 +1,12 @@
 package advise
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/finding"
+	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/words"
@@ -16,15 +19,15 @@ func playersInWords(n int) string {
 	return words.Either(n == 0, "nobody", words.Cardinal(n)+words.Either(n == 1, " player", " players"))
 }
 
-func (c counsel) winsAtOnce() bool { return c.table.WinsAtOnce(c.turn.Roll, c.turn.MustKeep > 1) }
+func (a advice) winsAtOnce() bool { return a.rules.WinsAtOnce(a.turn.Roll, a.turn.MustKeep > 1) }
 
 // move says how to take an option: "keep 3 1 and roll the other three dice".
-func (c counsel) move(o Option) string {
-	left, total := c.turn.Roll.Len()-o.Kept.Len(), c.turn.Points+o.Kept.Points()
+func (a advice) move(o Option) string {
+	left, total := a.turn.Roll.Len()-o.Kept.Len(), a.turn.Points+o.Kept.Points()
 	switch {
 	case o.Kept.Len() == 0:
 		return "keep nothing and take the re-roll"
-	case left == 0 && c.table.Final(total) == threes.InstantWin:
+	case left == 0 && a.rules.Final(total) == threes.InstantWin:
 		return fmt.Sprintf("keep %v to complete five sixes", o.Kept)
 	case left == 0:
 		return fmt.Sprintf("keep %v and finish on %d", o.Kept, total)
@@ -33,66 +36,84 @@ func (c counsel) move(o Option) string {
 	}
 }
 
-// verdict is the advice in a few words, and settled whether nothing rides on it.
-func (c counsel) verdict() (verdict string, settled bool) {
-	best, worst := c.options[0], c.options[len(c.options)-1]
+// settled says why nothing rides on the keep, or is empty if something does.
+func (a advice) settled() string {
+	best, worst := a.options[0], a.options[len(a.options)-1]
 	switch {
-	case c.winsAtOnce():
-		return "This roll wins the game at once", true
+	case a.winsAtOnce():
+		return "this roll wins the game at once"
 	case best.Win == 0:
-		return "The game is lost whatever you keep", true
+		return "the game is lost whatever you keep"
 	case worst.Win == 1:
-		return "The game is yours whatever you keep", true
-	case worst.AsGood(best) && Beaten(c.table, c.turn):
-		return "This round is lost whatever you keep", true
+		return "the game is yours whatever you keep"
+	case worst.AsGood(best) && Beaten(a.rules, a.turn):
+		return "this round is lost whatever you keep"
 	default:
-		return words.Capital(c.move(best)), false
+		return ""
 	}
 }
 
-func (c counsel) whatToDo() []string {
-	best := c.options[0]
-	verdict, settled := c.verdict()
+// inBrief is the advice without its chance, which other tables may share.
+func (a advice) inBrief() string { return cmp.Or(a.settled(), a.move(a.options[0])) }
+
+// headline is the advice with its chance.
+func (a advice) headline() string {
+	switch best := a.options[0]; {
+	case a.settled() != "":
+		return a.settled()
+	case best.Win == 1:
+		return a.move(best) + ": that wins for certain"
+	default:
+		return a.move(best) + ": your chance to win is then " + digits.Chance(best.Win)
+	}
+}
+
+func (a advice) findings() []answer.Finding {
+	best, said := a.options[0], words.Capital(a.headline())
+	if a.winsAtOnce() {
+		return []answer.Finding{answer.Say(finding.BestKeep, "%s: there is nothing to choose.", said)}
+	}
+	found := []answer.Finding{answer.Say(finding.BestKeep, "%s.", said)}
+	if a.settled() == "" {
+		return append(found, a.runnerUp())
+	}
+	if best.Win > 0 && best.Win < 1 {
+		found = append(found, answer.Say(finding.BestKeep,
+			"A tie among the others would bring you back in, which leaves your chance of the game at %s.", digits.Chance(best.Win)))
+	}
+	why := words.Either(len(a.options) == 1, "All that is left is to", "For the lowest average score,")
+	return append(found, answer.Say(finding.BestKeep, "%s %s.", why, a.move(best)))
+}
+
+func (a advice) runnerUp() answer.Finding {
 	switch {
-	case c.winsAtOnce():
-		return []string{verdict + ": there is nothing to choose."}
-	case settled:
-		said := []string{verdict + "."}
-		if best.Win > 0 && best.Win < 1 {
-			said = append(said, fmt.Sprintf("A tie among the others would bring you back in, which leaves your chance of the game at %s.", digits.Chance(best.Win)))
-		}
-		return append(said, words.Either(len(c.options) == 1, "All that is left is to ", "For the lowest mean score, ")+c.move(best)+".")
+	case len(a.options) == 1 && a.forfeiting == nil:
+		return answer.Say(finding.NextBestKeep, "The rules allow no other keep.")
+	case len(a.options) == 1:
+		return answer.Say(finding.NextBestKeep, "Any other keep forfeits.")
+	case a.options[1].AsGood(a.options[0]):
+		return answer.Say(finding.NextBestKeep, "You win just as often if you %s.", a.move(a.options[1]))
+	default:
+		return answer.Say(finding.NextBestKeep, "The next best is to %s, which gives up %s wins in 100.",
+			a.move(a.options[1]), digits.Points.Unsigned().Rough(stats.Exact(a.givesUp(a.options[1]))))
 	}
-	outcome := words.Either(best.Win == 1, "that wins for certain", "your chance to win is then "+digits.Chance(best.Win))
-	return []string{verdict + ": " + outcome + ".", c.runnerUp()}
-}
-
-func (c counsel) runnerUp() string {
-	if len(c.options) == 1 {
-		return words.Either(c.forfeiting == nil, "The rules allow no other keep.", "Any other keep forfeits.")
-	}
-	next := c.options[1]
-	if next.AsGood(c.options[0]) {
-		return "You win just as often if you " + c.move(next) + "."
-	}
-	return fmt.Sprintf("The next best is to %s, which gives up %s percentage points.", c.move(next), digits.Points.Unsigned().Rough(stats.Exact(c.givesUp(next))))
 }
 
 // assumed is the whole situation, for a note.
-func (c counsel) assumed() string {
-	said := fmt.Sprintf("a table of %s; %s.", words.Cardinal(c.Players), c.situation())
-	before := c.Players - 1 - c.turn.After
-	if c.turn.ToBeat != threes.NoScore || before == 0 {
+func (a advice) assumed() string {
+	said := fmt.Sprintf("a table of %s; %s.", words.Cardinal(a.Players), a.situation())
+	before := a.Players - 1 - a.turn.After
+	if a.turn.ToBeat != threes.NoScore || before == 0 {
 		return said
 	}
-	if c.table.Tie == threes.Push || c.turn.After == 0 {
+	if a.rules.Tie == threes.Push || a.turn.After == 0 {
 		return said + " Whoever rolled before you forfeited or was disqualified."
 	}
-	return said + fmt.Sprintf(" With no score yet, that is the start of a roll-off among %[1]s, or of a game of %[1]s.", words.Cardinal(c.turn.After+1))
+	return said + fmt.Sprintf(" With no score yet, that is the start of a roll-off among %[1]s, or of a game of %[1]s.", words.Cardinal(a.turn.After+1))
 }
 
-func (c counsel) situation() string {
-	t := c.turn
+func (a advice) situation() string {
+	t := a.turn
 	kept, score := "nothing kept yet", "no score to beat"
 	if dice := threes.Hand - t.Roll.Len(); dice > 0 {
 		kept = words.Plural(t.Points, "point") + " kept on " + diceInWords(dice)

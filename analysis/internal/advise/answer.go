@@ -1,0 +1,109 @@
+package advise
+
+import (
+	"slices"
+
+	"dice.example/pipwise.git/analysis/internal/answer"
+	"dice.example/pipwise.git/analysis/internal/cell"
+	"dice.example/pipwise.git/analysis/internal/digits"
+	"dice.example/pipwise.git/analysis/internal/run"
+	"dice.example/pipwise.git/analysis/internal/setup"
+	"dice.example/pipwise.git/analysis/stats"
+	"dice.example/pipwise.git/internal/list"
+	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/threes"
+	"dice.example/pipwise.git/strategy"
+)
+
+// advice is one table's part of the answer.
+type advice struct {
+	answer.Part
+	rules threes.Rules
+	turn  threes.Turn
+	// options are the keeps to choose from, and forfeiting those that the
+	// Sadness Rule ends the turn on. Each list has the best first.
+	options, forfeiting []Option
+}
+
+func (q Question) advice(p answer.Part) advice {
+	a := advice{Part: p, rules: q.Tables[p.Index], turn: q.turn(q.Tables[p.Index])}
+	for _, o := range answer.Solved[[]Option](p) {
+		if o.Kept.Len() < a.turn.Roll.Len() && Forfeits(a.rules, a.turn.Standing, a.turn.Points+o.Kept.Points()) {
+			a.forfeiting = append(a.forfeiting, o)
+		} else {
+			a.options = append(a.options, o)
+		}
+	}
+	return a
+}
+
+// Answer says what to keep, and lists every keep.
+func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
+	a := &answer.Answer{Title: "Threes: what to keep from " + q.Roll.String()}
+	tables := list.Map(ev.Parts, q.advice)
+	a.AddSections(ev, list.Map(tables, advice.section))
+	for _, t := range tables {
+		a.Rows = append(a.Rows, t.rows(q.Against)...)
+		if t.forfeiting != nil {
+			a.Note("You roll first, so a keep that brings you to %s or more with dice still to roll forfeits. Such keeps come last, without figures.",
+				words.Plural(t.rules.Sadness, "point"))
+		}
+		a.Note("Assumed: %s", t.assumed())
+	}
+	if q.After == nil {
+		a.Note("You did not say how many are still to roll, so you are taken to roll %s.", words.Either(q.ToBeat == nil, "first", "last"))
+	}
+	a.Note("Everyone else plays %s, and you play your best from here on, in any roll-off or replay too.", ev.Quoted(q.Against))
+	a.Note("Exact figures. “Gives up” is in wins per 100 games. The average score is of your whole turn, played to win; an instant win counts what its dice show.")
+	setup.WarnOfMishapsLeftOut(a, q.Tables)
+	title := q.title(ev, tables)
+	a.Open(ev, title)
+	a.Plot("keeps", title, q.figure(ev, tables))
+	return a
+}
+
+func (a advice) rows(field strategy.Plan) []cell.Row {
+	return list.Map(slices.Concat(a.options, a.forfeiting), func(o Option) cell.Row {
+		figures := slices.Concat(cell.Headline("win_rate", stats.Exact(o.Win)), cell.Number("mean_score", o.Mean), cell.Number("gives_up", a.givesUp(o)))
+		return a.Row(run.Exact, cell.Text("keep", keepName(o)), figures.OnlyIf(slices.Contains(a.options, o)),
+			cell.Text("roll", a.turn.Roll.String()), cell.Whole("points", a.turn.Points),
+			cell.Whole("to_beat", int(a.turn.ToBeat)).OnlyIf(a.turn.ToBeat != threes.NoScore), cell.Whole("tied", a.turn.Tied),
+			cell.Whole("after", a.turn.After), cell.Whole("must_keep", a.turn.MustKeep), cell.Text("against", field.Name()))
+	})
+}
+
+func (a advice) givesUp(o Option) float64 {
+	if o.AsGood(a.options[0]) {
+		return 0
+	}
+	return a.options[0].Win - o.Win
+}
+
+func (a advice) section() answer.Section {
+	s := answer.Section{Findings: a.findings()}
+	s.TextColumns("Keep")
+	s.NumberColumns("Chance to win", "Gives up", "Average score")
+	for i, o := range a.options {
+		givesUp := words.Either(i == 0, "", digits.Points.Unsigned().Fixed(a.givesUp(o), 2))
+		s.AddRow(keepName(o), chanceCell(o.Win), givesUp, digits.Amount.Fixed(o.Mean, 2))
+	}
+	for _, o := range a.forfeiting {
+		s.AddRow(keepName(o), "forfeits", "", "")
+	}
+	return s
+}
+
+// chanceCell never rounds a chance to nothing or to certainty.
+func chanceCell(chance float64) string {
+	const least = 1e-4
+	switch {
+	case chance > 0 && chance < least:
+		return "<0.01%"
+	case chance < 1 && chance > 1-least:
+		return ">99.99%"
+	default:
+		return digits.Percent.Fixed(chance, 2)
+	}
+}
+
+func keepName(o Option) string { return words.Either(o.Kept.Len() == 0, "re-roll", o.Kept.String()) }
