@@ -3,21 +3,20 @@ package tune
 import (
 	"slices"
 
+	"dice.example/pipwise.git/internal/keeprule"
 	"dice.example/pipwise.git/sim/threes"
 )
 
-// maxClauses is the most clauses about the score to beat that a rule may have.
-const maxClauses = 2
-
-// limits are the points that a die can count.
-var limits = []int{0, 1, 2, 4, 5, 6}
+// mostScoreClauses is how many clauses about the score to beat a rule may have.
+const mostScoreClauses = 2
 
 // ladders lists every ladder that grows no choosier as the dice run out.
-func ladders() (all []Rule) {
-	var extend func(l Ladder, rung, from int)
-	extend = func(l Ladder, rung, from int) {
+func ladders() (all []keeprule.Rule) {
+	limits := keeprule.Limits()
+	var extend func(l keeprule.Ladder, rung, from int)
+	extend = func(l keeprule.Ladder, rung, from int) {
 		if rung == len(l) {
-			all = append(all, Rule{Ladder: l})
+			all = append(all, keeprule.Rule{Ladder: l})
 			return
 		}
 		for i := from; i < len(limits); i++ {
@@ -25,12 +24,13 @@ func ladders() (all []Rule) {
 			extend(l, rung+1, i)
 		}
 	}
-	extend(Ladder{}, 0, 0)
+	extend(keeprule.Ladder{}, 0, 0)
 	return all
 }
 
 // nudged lists the ladders in which some equal rungs side by side have moved by one face.
-func (l Ladder) nudged() (near []Ladder) {
+func nudged(l keeprule.Ladder) (near []keeprule.Ladder) {
+	limits := keeprule.Limits()
 	for first := range l {
 		at := slices.Index(limits, l[first])
 		for _, to := range []int{at - 1, at + 1} {
@@ -45,46 +45,27 @@ func (l Ladder) nudged() (near []Ladder) {
 	return near
 }
 
-// edits lists every way to set one clause, or to leave it out.
-func edits(rules threes.Rules) (all []func(*Rule)) {
-	for _, last := range []int{0, 1, 2, 3, 4, threes.MaxPlayers} {
-		// The first to roll has no score to beat, so this many would mean everyone.
-		if last <= 1 || last < rules.Players-1 || last == threes.MaxPlayers && rules.Players > 2 {
-			all = append(all, func(r *Rule) { r.Stand = Stand{last} })
-		}
-	}
-	for limit := range 3 {
-		all = append(all, func(r *Rule) { r.Sweep = Sweep{limit} })
-	}
-	for room := range 6 {
-		all = append(all, func(r *Rule) { r.Tight = Tight{room} })
-	}
-	for _, loose := range []Loose{{}, {2, 1}, {3, 1}, {4, 1}, {5, 1}, {6, 1}, {4, 2}, {5, 2}, {6, 2}, {7, 2}, {8, 2}} {
-		all = append(all, func(r *Rule) { r.Loose = loose })
-	}
-	for _, brake := range []Brake{"", StayUnder, StayLevel} {
-		all = append(all, func(r *Rule) { r.Brake = brake })
-	}
-	if rules.Reroll {
-		for _, reroll := range []Reroll{{}, {2, 1}, {2, 2}, {2, 4}, {2, 5}, {3, 2}, {3, 4}, {3, 5}, {4, 2}, {4, 4}} {
-			all = append(all, func(r *Rule) { r.Reroll = reroll })
-		}
-	}
-	return all
-}
-
 // neighbours lists the rules that are one small change away.
-func (r Rule) neighbours(rules threes.Rules) (near []Rule) {
-	for _, ladder := range r.Ladder.nudged() {
+func neighbours(r keeprule.Rule, rules threes.Rules) (near []keeprule.Rule) {
+	for _, ladder := range nudged(r.Ladder) {
 		other := r
 		other.Ladder = ladder
 		near = append(near, other)
 	}
-	for _, edit := range edits(rules) {
-		other := r
-		if edit(&other); other.Clauses() <= maxClauses {
-			near = append(near, other)
+	for _, clause := range keeprule.Clauses() {
+		for _, form := range clause.Forms {
+			other := r
+			if form.Set(&other); worthTrying(other, rules) {
+				near = append(near, other)
+			}
 		}
 	}
 	return near
+}
+
+func worthTrying(r keeprule.Rule, rules threes.Rules) bool {
+	// The first to roll has no score to beat, so the last Players-1 are everyone.
+	last := r.Stand.Last
+	standFits := last <= 1 || last < rules.Players-1 || last == threes.MaxPlayers && rules.Players > 2
+	return standFits && r.ScoreClauses() <= mostScoreClauses && (rules.Reroll || r.Reroll == keeprule.Reroll{})
 }

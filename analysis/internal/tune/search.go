@@ -7,38 +7,39 @@ import (
 
 	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/internal/exact/threesodds"
+	"dice.example/pipwise.git/internal/keeprule"
 	"dice.example/pipwise.git/internal/parallel"
 	"dice.example/pipwise.git/sim/threes"
 )
 
-// A Scored is a rule with its exact odds, averaged over the seats.
-type Scored struct {
-	Rule    Rule    `json:"rule"`
-	WinRate float64 `json:"win_rate"`
-	Net     float64 `json:"net"`
+// A scoredRule is a rule with its exact odds, averaged over the seats.
+type scoredRule struct {
+	Rule    keeprule.Rule `json:"rule"`
+	WinRate float64       `json:"win_rate"`
+	Net     float64       `json:"net"`
 }
 
 // beats leaves a rule that was found first ahead of one that only rounds better.
-func (s Scored) beats(other Scored) bool { return s.WinRate > other.WinRate+verdict.Tolerance }
+func (s scoredRule) beats(other scoredRule) bool { return s.WinRate > other.WinRate+verdict.Tolerance }
 
-// A Search looks for the rules that win most at a table of Field.
-type Search struct {
+// A search looks for the rules that win most at a table of Field.
+type search struct {
 	Rules    threes.Rules
 	Field    threes.Player // a book or the random player
 	Workers  int           // never changes the result
 	Progress func(done float64)
 }
 
-// Run returns every rule that it scored. It scores all the ladders, and then the
+// run returns every rule that it scored. It scores all the ladders, and then the
 // neighbours of the best rule of each shape, until none has a neighbour left. So
 // no small change improves those rules, though a large one might.
-func (s Search) Run(ctx context.Context) (all []Scored, err error) {
+func (s search) run(ctx context.Context) (all []scoredRule, err error) {
 	// The number of passes is not known, so each takes a share of what is left.
 	const firstShare, laterShare = 0.03, 0.25
 	done, share := 0.0, firstShare
-	fields, seen := make([]*threesodds.Field, parallel.Workers(s.Workers)), map[Rule]bool{}
+	fields, seen := make([]*threesodds.Field, parallel.Workers(s.Workers)), map[keeprule.Rule]bool{}
 	for next := unseen(ladders(), seen); len(next) > 0; {
-		scored, err := parallel.Map(len(fields), len(next), func(part float64) { s.Progress(done + part*share) }, func(worker, i int) (Scored, error) {
+		scored, err := parallel.Map(len(fields), len(next), func(part float64) { s.Progress(done + part*share) }, func(worker, i int) (scoredRule, error) {
 			if fields[worker] == nil {
 				fields[worker] = threesodds.NewField(s.Rules, s.Field)
 			}
@@ -48,8 +49,8 @@ func (s Search) Run(ctx context.Context) (all []Scored, err error) {
 			return nil, err
 		}
 		all, next = append(all, scored...), nil
-		for _, champion := range champions(all) {
-			next = append(next, unseen(champion.Rule.neighbours(s.Rules), seen)...)
+		for _, leader := range bestOfEachShape(all) {
+			next = append(next, unseen(neighbours(leader.Rule, s.Rules), seen)...)
 		}
 		done += share
 		share = (1 - done) * laterShare
@@ -57,9 +58,9 @@ func (s Search) Run(ctx context.Context) (all []Scored, err error) {
 	return all, nil
 }
 
-func (s Search) score(ctx context.Context, field *threesodds.Field, rule Rule) (Scored, error) {
-	odds, err := field.Against(ctx, rule.book(s.Rules))
-	scored := Scored{Rule: rule}
+func (s search) score(ctx context.Context, field *threesodds.Field, rule keeprule.Rule) (scoredRule, error) {
+	odds, err := field.Against(ctx, rule.Book(s.Rules))
+	scored := scoredRule{Rule: rule}
 	for seat := range odds.Wins {
 		scored.WinRate += odds.Wins[seat]
 		scored.Net += odds.Net[seat]
@@ -70,7 +71,7 @@ func (s Search) score(ctx context.Context, field *threesodds.Field, rule Rule) (
 }
 
 // unseen returns the rules that are new, and marks them.
-func unseen(rules []Rule, seen map[Rule]bool) (fresh []Rule) {
+func unseen(rules []keeprule.Rule, seen map[keeprule.Rule]bool) (fresh []keeprule.Rule) {
 	for _, rule := range rules {
 		if !seen[rule] {
 			fresh, seen[rule] = append(fresh, rule), true
@@ -79,14 +80,18 @@ func unseen(rules []Rule, seen map[Rule]bool) (fresh []Rule) {
 	return fresh
 }
 
-// champions returns the best rule of each shape: so many steps, and so many
+// bestOfEachShape returns the best rule of each shape: so many steps, and so many
 // clauses of each sort.
-func champions(all []Scored) (best []Scored) {
-	index := map[[4]int]int{}
+func bestOfEachShape(all []scoredRule) (best []scoredRule) {
+	type shape struct {
+		length, scoreClauses int
+		sweeps, rerolls      bool
+	}
+	index := map[shape]int{}
 	for _, s := range all {
-		shape := [4]int{s.Rule.Length(), s.Rule.Clauses(), count(s.Rule.Sweep != Sweep{}), count(s.Rule.Reroll != Reroll{})}
-		if i, known := index[shape]; !known {
-			index[shape], best = len(best), append(best, s)
+		its := shape{s.Rule.Length(), s.Rule.ScoreClauses(), s.Rule.Sweep != keeprule.Sweep{}, s.Rule.Reroll != keeprule.Reroll{}}
+		if i, known := index[its]; !known {
+			index[its], best = len(best), append(best, s)
 		} else if s.beats(best[i]) {
 			best[i] = s
 		}
@@ -94,10 +99,10 @@ func champions(all []Scored) (best []Scored) {
 	return best
 }
 
-// Frontier returns the best rule of each length, shortest first, leaving out
+// frontier returns the best rule of each length, shortest first, leaving out
 // those that win no more than a shorter one.
-func Frontier(all []Scored) (front []Scored) {
-	for _, s := range slices.SortedStableFunc(slices.Values(all), func(a, b Scored) int { return cmp.Compare(a.Rule.Length(), b.Rule.Length()) }) {
+func frontier(all []scoredRule) (front []scoredRule) {
+	for _, s := range slices.SortedStableFunc(slices.Values(all), func(a, b scoredRule) int { return cmp.Compare(a.Rule.Length(), b.Rule.Length()) }) {
 		switch last := len(front) - 1; {
 		case last >= 0 && !s.beats(front[last]):
 		case last >= 0 && s.Rule.Length() == front[last].Rule.Length():

@@ -1,6 +1,6 @@
-// Package tune searches for rules of thumb: strategies of Threes that are short
-// enough to remember. A rule can be played, put in words, and written as a script.
-package tune
+// Package keeprule has the strategies of Threes that are short enough to remember.
+// A rule can be played, put in words, and written as a script.
+package keeprule
 
 import (
 	"slices"
@@ -10,7 +10,8 @@ import (
 )
 
 // A Rule is a ladder with some clauses. The zero value of a clause leaves it out.
-// A player's room is the score to beat less the points kept so far.
+// A player's room is the score to beat less the points kept so far. Rules are
+// saved with results.
 type Rule struct {
 	Ladder Ladder `json:"ladder"`
 	Sweep  Sweep  `json:"sweep,omitzero"`
@@ -61,14 +62,14 @@ type Reroll struct {
 	Points int `json:"points"`
 }
 
-// Clauses counts the clauses about the score to beat.
-func (r Rule) Clauses() int {
+// ScoreClauses counts the clauses about the score to beat.
+func (r Rule) ScoreClauses() int {
 	return count(r.Stand != Stand{}, r.Tight != Tight{}, r.Loose != Loose{}, r.Brake != "")
 }
 
 // Length counts the things to remember: the ladder's steps, and the clauses.
 func (r Rule) Length() int {
-	return len(slices.Compact(r.Ladder[:])) + r.Clauses() + count(r.Sweep != Sweep{}, r.Reroll != Reroll{})
+	return len(slices.Compact(r.Ladder[:])) + r.ScoreClauses() + count(r.Sweep != Sweep{}, r.Reroll != Reroll{})
 }
 
 // IsLadder reports whether the rule has no clause at all.
@@ -83,7 +84,7 @@ func count(facts ...bool) (n int) {
 	return n
 }
 
-// Keep plays the rule. Script must say the same.
+// Keep plays the rule. Sentences and Script must say the same.
 func (r *Rule) Keep(turn threes.Turn) threes.Keep {
 	roll, chasing, room := &turn.Roll, turn.ToBeat != threes.NoScore, int(turn.ToBeat)-turn.Points
 	if chasing && turn.After < r.Stand.Last && roll.Points() < room {
@@ -102,8 +103,11 @@ func (r *Rule) Keep(turn threes.Turn) threes.Keep {
 	if chasing && r.Tight != (Tight{}) && room <= r.Tight.Room {
 		limit = 0
 	}
-	if chasing && r.Brake != "" {
-		spare = max(room-count(r.Brake == StayUnder), 0)
+	if chasing && r.Brake == StayLevel {
+		spare = max(room, 0)
+	}
+	if chasing && r.Brake == StayUnder {
+		spare = max(room-1, 0)
 	}
 	n := 0
 	for ; n < roll.Len(); n++ {
@@ -115,14 +119,17 @@ func (r *Rule) Keep(turn threes.Turn) threes.Keep {
 	return threes.Lowest(max(n, turn.MustKeep))
 }
 
-// book compiles the rule, writing one page for all the standings that it plays alike.
-func (r Rule) book(rules threes.Rules) *playbook.Book {
-	if r.Clauses() == 0 {
+// Book compiles the rule, writing one page for all the standings that it plays alike.
+func (r Rule) Book(rules threes.Rules) *playbook.Book {
+	if r.ScoreClauses() == 0 {
 		return playbook.New("rule", rules, playbook.Ask(rules, &r, playbook.ReadsNothing))
 	}
 	write, pages := playbook.Ask(rules, &r, playbook.ReadsAll), map[threes.Standing]playbook.Page{}
 	return playbook.New("rule", rules, func(table threes.Standing) (_ playbook.Page, _ playbook.Reads, err error) {
-		like := threes.Standing{ToBeat: table.ToBeat, After: r.Stand.Last * count(table.After >= r.Stand.Last)}
+		like := threes.Standing{ToBeat: table.ToBeat}
+		if table.After >= r.Stand.Last {
+			like.After = r.Stand.Last
+		}
 		if _, written := pages[like]; !written {
 			pages[like], _, err = write(like)
 		}
