@@ -1,9 +1,7 @@
 package kernel
 
 import (
-	"encoding/binary"
 	"math"
-	"math/bits"
 	"slices"
 
 	"dice.example/pipwise.git/internal/stream"
@@ -179,7 +177,7 @@ type houseStop uint8
 const (
 	needsDice houseStop = iota
 	dealIsOver
-	threwWilds
+	robsAtRandom
 )
 
 // playDeal returns the winner, or anyone if the deal dies.
@@ -192,38 +190,42 @@ func (h *houseTable) playDeal(p *housePlayer) *housePlayer {
 			h.dice.extend()
 		case dealIsOver:
 			return p
-		case threwWilds:
-			if wilds == 3 && h.rules.ThreeWilds == lcr.WildsWin {
-				return p
+		case robsAtRandom:
+			for theft := 0; theft < int(wilds) && p.chips < h.count.inPlay(); theft++ {
+				h.rob(p, p.anyHolder(h.thefts.At(stream.LCRPlace(h.turn, theft)), h.game))
 			}
-			h.playWilds(p, wilds)
 			p, h.turn = p.left, h.turn+p.gap
 		}
 	}
 }
 
-// playTurns calls nothing, so that its variables stay in registers. It sees the
-// end only when the dice come to a player who has all the chips in play, which
-// saves counting the holders.
+// playTurns leaves whatever needs a call to its caller, so that its variables
+// stay in registers. It sees the end only when the dice come to a player who has
+// all the chips in play, which saves counting the holders.
+//
+//nolint:gocognit // split up, it would make those calls
 func (h *houseTable) playTurns(p *housePlayer) (_ *housePlayer, stop houseStop, wilds uint8) {
-	count, turn, end := h.count, h.turn, h.end
+	count, turn := h.count, h.turn
 	draws := h.dice.draws[h.game%stream.GamesPerWord*2:]
-	for uint(turn*8) < uint(len(draws)) {
+turns:
+	for ; uint(turn*8) < uint(len(draws)); p, turn = p.left, turn+p.gap {
 		held := p.chips
-		m := &h.moves[draws[turn*8]][min(held, h.maxDice)&3]
+		m := &h.moves[draws[turn*8]][(held-positive(held-h.maxDice))&3]
 		if held == count.inPlay() {
 			if held == 0 || h.in == 1 || h.rules.Finish == lcr.LastHolder {
 				stop = dealIsOver
 				break
 			}
 			if m.allDots {
-				stop, count, end = dealIsOver, count+oneRoll, turn+1
+				stop, count, h.end = dealIsOver, count+oneRoll, turn+1
 				break
 			}
 		}
+		end := h.end
 		if held > 0 {
 			end = turn + 1
 		}
+		h.end = end
 		count += m.count
 		p.left.chips += int(m.left)
 		p.right.chips += int(m.right)
@@ -231,19 +233,31 @@ func (h *houseTable) playTurns(p *housePlayer) (_ *housePlayer, stop houseStop, 
 		missed := (p.missed + 1) & int(m.missed)
 		p.chips, p.missed = held, missed
 		p.broke |= held - 1
-		if m.wilds > 0 {
-			stop, wilds = threwWilds, m.wilds
-			break
-		}
-		// Whoever has missed a turn has no chips, so this serves a limit of 0 too.
-		if missed-held >= h.missedLimit {
-			if h.knockOut(p); h.rules.Finish == lcr.AllDots {
-				end = turn + 1
+		switch {
+		case m.wilds == 0:
+			// Whoever has missed a turn has no chips, so this serves a limit of 0 too.
+			if missed-held >= h.missedLimit {
+				if h.knockOut(p); h.rules.Finish == lcr.AllDots {
+					h.end = turn + 1
+				}
+			}
+		case m.wilds == 3 && h.rules.ThreeWilds == lcr.WildsWin:
+			stop = dealIsOver
+			break turns
+		case m.wilds == 3:
+			pot := h.total - count.inPlay()
+			p.chips += pot
+			count += houseCount(pot)
+		case p.appeal == nil:
+			stop, wilds = robsAtRandom, m.wilds
+			break turns
+		default:
+			for left := m.wilds; left > 0 && p.chips < count.inPlay(); left-- {
+				h.rob(p, p.mostAppealing())
 			}
 		}
-		p, turn = p.left, turn+p.gap
 	}
-	h.count, h.turn, h.end = count, turn, end
+	h.count, h.turn = count, turn
 	return p, stop, wilds
 }
 
@@ -253,33 +267,19 @@ func (h *houseTable) knockOut(p *housePlayer) {
 	h.in--
 }
 
-func (h *houseTable) playWilds(p *housePlayer, wilds uint8) {
-	if wilds == 3 {
-		pot := h.total - h.count.inPlay()
-		p.chips += pot
-		h.count += houseCount(pot)
-		return
-	}
-	for theft := 0; theft < int(wilds) && p.chips < h.count.inPlay(); theft++ {
-		var victim *housePlayer
-		if p.appeal != nil {
-			victim = p.mostAppealing()
-		} else {
-			victim = p.anyHolder(h.thefts.At(stream.LCRPlace(h.turn, theft)), h.game)
-		}
-		p.chips++
-		victim.chips--
-		victim.broke |= victim.chips - 1
-		if victim.chips|h.missedLimit == 0 {
-			h.knockOut(victim)
-		}
+func (h *houseTable) rob(thief, victim *housePlayer) {
+	thief.chips++
+	victim.chips--
+	victim.broke |= victim.chips - 1
+	if victim.chips|h.missedLimit == 0 {
+		h.knockOut(victim)
 	}
 }
 
 func (p *housePlayer) mostAppealing() *housePlayer {
 	best, appeal := 0, p.appeal
 	for place, other := range p.others {
-		best = max(best, int(appeal[uint8(other.chips)])<<8-place)
+		best += positive(int(appeal[uint8(other.chips)])<<8 - place - best)
 	}
 	return p.others[uint8(-best)]
 }
@@ -294,49 +294,5 @@ func (p *housePlayer) anyHolder(key stream.Key, game uint64) *housePlayer {
 	return p.others[holders[key.Below(game, uint64(n))]]
 }
 
-// houseDice hold the draws of the four games that share words.
-type houseDice struct {
-	key   stream.Key
-	keys  []uint64 // folded, by turn
-	group uint64
-	draws []uint8 // eight bytes a turn, two to a game
-}
-
-func (d *houseDice) open(group uint64) {
-	if group != d.group || len(d.draws) == 0 {
-		d.group, d.draws = group, d.draws[:0]
-		d.extend()
-	}
-}
-
-// extend draws for some more turns.
-func (d *houseDice) extend() {
-	const (
-		turns = 24
-		even  = 0x0000ffff_0000ffff
-		each  = 0x00000001_00000001
-		// Adding this to a remainder carries into bit 16 unless it is rejected.
-		accept  = (1<<16 - stream.TripleReject) * each
-		carries = each << 16
-	)
-	first, counter := len(d.draws)/8, stream.Counter(d.group)
-	for len(d.keys) < first+turns {
-		d.keys = append(d.keys, stream.Fold(uint64(d.key.At(stream.LCRPlace(len(d.keys), 0)))))
-	}
-	d.draws = slices.Grow(d.draws, 8*turns)[:8*(first+turns)]
-	draws, rejected := (*[8 * turns]uint8)(d.draws[8*first:]), uint32(0)
-	for i, key := range (*[turns]uint64)(d.keys[first:]) {
-		word := stream.Finish(key ^ counter)
-		a, b := word&even*216, word>>16&even*216
-		binary.LittleEndian.PutUint64(draws[8*i:], a>>16&even|b&^even)
-		if (a&even+accept)&(b&even+accept)&carries != carries {
-			rejected |= 1 << i
-		}
-	}
-	for ; rejected != 0; rejected &= rejected - 1 {
-		i := bits.TrailingZeros32(rejected)
-		for game := range uint64(stream.GamesPerWord) {
-			draws[8*i+2*int(game)] = d.key.At(stream.LCRPlace(first+i, 0)).Triple(d.group*stream.GamesPerWord + game)
-		}
-	}
-}
+// positive is max(n, 0), which Go compiles to a branch when an address depends on it.
+func positive(n int) int { return n &^ (n >> 63) }
