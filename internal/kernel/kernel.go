@@ -24,17 +24,10 @@ type loops struct {
 	kernel sim.Kernel
 	width  int // games in a vector
 	lcrLoops
-
-	rollHands   func(h *hands, counters *[Batch]uint64, key uint64, lanes int)
-	walkFlat    func(r *round, flat *flatMoves, scores *column, lanes int)
-	settleTurns func(r *round, scores *column, position, lanes int)
+	threesLoops
 }
 
-var portable = loops{
-	kernel: sim.Portable, width: 8, lcrLoops: lcrPortable,
-
-	rollHands: rollHands, walkFlat: walkFlat, settleTurns: settleTurns,
-}
+var portable = loops{sim.Portable, 8, lcrPortable, threesPortable}
 
 // Available lists the kernels that this processor and build can run, slowest first.
 func Available() []sim.Kernel {

@@ -3,7 +3,6 @@ package kernel
 import (
 	"iter"
 
-	"dice.example/pipwise.git/internal/stream"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/threes"
 )
@@ -17,13 +16,21 @@ func Batches(games sim.Range) iter.Seq[[]uint64] {
 		room := make([]uint64, min(games.Len(), Batch))
 		for first := games.First; first < games.End; first += Batch {
 			batch := room[:min(games.End-first, Batch)]
-			for i := range batch {
-				batch[i] = first + uint64(i)
-			}
+			numberFrom(first, batch)
 			if !yield(batch) {
 				return
 			}
 		}
+	}
+}
+
+// numberFrom takes four games at a time, since a game costs little more than this.
+func numberFrom(game uint64, list []uint64) {
+	for ; len(list) > 4; game, list = game+4, list[4:] {
+		list[0], list[1], list[2], list[3] = game, game+1, game+2, game+3
+	}
+	for i := range list {
+		list[i] = game + uint64(i)
 	}
 }
 
@@ -32,29 +39,11 @@ func Batches(games sim.Range) iter.Seq[[]uint64] {
 type ThreesGames struct {
 	Winners  []uint8
 	Overtime []Overtime
-	Rolls    []int // only for a lineup that counts them
+	// Only for a lineup that counts them:
+	Rolls, Turns []int
+	Events       [][]int // by kind, and then by game
 
 	ranks []uint8
-}
-
-// An Overtime is a game that its first round did not decide.
-type Overtime struct {
-	Game         int // in the batch
-	Rounds, Ties int
-	Pot          int
-	Antes        []int        // by seat
-	Anted        threes.Seats // who paid more than once
-
-	seats threes.Seats // in the next round
-}
-
-// Net returns the antes that a seat won, less those that it paid.
-func (o *Overtime) Net(seat, winner int) int {
-	pot := 0
-	if seat == winner {
-		pot = o.Pot
-	}
-	return pot - o.Antes[seat]
 }
 
 // A rank is a score plus one, so that an instant win fits in a byte.
@@ -68,13 +57,9 @@ type threesEngine struct {
 	round    round
 	winners  column
 	ranks    column
-	rolls    [Batch]int
 	overtime [Batch]Overtime
-	antes    []int // the room behind each overtime's
-	order    orderRoll
-	// Indexes into overtime: those still tied, those in the round being played,
-	// and those that it ties again.
-	open, playing, again []uint16
+	antes    []int         // the room behind the overtimes'
+	ties     [2]tiesBySize // for this round and the next
 }
 
 func (e *Engine) startThrees(lineup *Lineup, games []uint64) *threesEngine {
@@ -82,9 +67,10 @@ func (e *Engine) startThrees(lineup *Lineup, games []uint64) *threesEngine {
 		e.threes = new(threesEngine)
 	}
 	t, n := e.threes, len(games)
-	t.games.Winners, t.games.ranks, t.games.Overtime, t.games.Rolls = t.winners[:n], t.ranks[:n], t.overtime[:0], nil
-	if lineup.countRolls {
-		t.games.Rolls = t.rolls[:n]
+	t.games.Winners, t.games.ranks, t.games.Overtime = t.winners[:n], t.ranks[:n], t.overtime[:0]
+	t.games.Rolls, t.games.Turns, t.games.Events = nil, nil, nil
+	if lineup.sorter != nil {
+		t.round.counter.start(lineup.sorter, &t.games)
 	}
 	if lineup.books == nil {
 		e.run.use(sim.Plain)
@@ -92,10 +78,7 @@ func (e *Engine) startThrees(lineup *Lineup, games []uint64) *threesEngine {
 	}
 	e.run.use(e.run.loops[0].kernel)
 	t.round.setTable(&e.run.loops[0], lineup, e.run.seed)
-	counters := t.round.counters[:n]
-	for lane, game := range games {
-		counters[lane] = stream.Counter(game)
-	}
+	t.round.begin(0, lineup.table.Rules.Players, games)
 	return t
 }
 
@@ -103,23 +86,28 @@ func (e *Engine) startThrees(lineup *Lineup, games []uint64) *threesEngine {
 func (e *Engine) Threes(lineup *Lineup, games []uint64) (*ThreesGames, error) {
 	t := e.startThrees(lineup, games)
 	if lineup.books == nil || len(games) == 0 {
-		return &t.games, t.playPlain(lineup.table, e.run.seed, games)
+		return &t.games, t.playPlain(lineup, e.run.seed, games)
 	}
 	r := &t.round
-	if err := r.play(0, lineup.table.Rules.Players, len(games)); err != nil {
+	if err := r.play(); err != nil {
 		return nil, err
 	}
 	copy(t.games.Winners, r.leader[:])
 	copy(t.games.ranks, r.best[:])
-	copy(t.games.Rolls, r.rolls[:])
-	return &t.games, t.playOvertime(e.run.seed, games)
+	err := t.playOvertime(e.run.seed, games)
+	if lineup.sorter != nil {
+		tied := lineup.sorter.marks(threes.Event{Kind: threes.Tied})
+		for i := range t.games.Overtime {
+			r.counter.add(tied, t.overtime[i].Game, t.overtime[i].Ties)
+		}
+	}
+	return &t.games, err
 }
 
 // FirstTurns plays seat 0's first turn of up to Batch games. Only Score is set.
 func (e *Engine) FirstTurns(lineup *Lineup, games []uint64) (*ThreesGames, error) {
 	t := e.startThrees(lineup, games)
 	if lineup.books != nil {
-		t.round.begin(0, lineup.table.Rules.Players, len(games))
 		err := t.round.playTurns(0)
 		copy(t.games.ranks, t.round.best[:])
 		return &t.games, err
@@ -134,17 +122,24 @@ func (e *Engine) FirstTurns(lineup *Lineup, games []uint64) (*ThreesGames, error
 	return &t.games, nil
 }
 
-func (t *threesEngine) playPlain(table threes.Table, seed uint64, games []uint64) error {
-	for i, game := range games {
-		outcome, err := table.Play(threes.Seeded(seed, game))
+func (t *threesEngine) playPlain(lineup *Lineup, seed uint64, games []uint64) error {
+	table, i := lineup.table, 0
+	if len(t.games.Events) > 0 {
+		table.Watch = func(e threes.Event) { t.round.counter.add(lineup.sorter.marks(e), i, 1) }
+	}
+	for i = range games {
+		outcome, err := table.Play(threes.Seeded(seed, games[i]))
 		if err != nil {
 			return err
 		}
-		t.winners[i], t.ranks[i], t.rolls[i] = uint8(outcome.Winner), rankOf(outcome.Score), outcome.Rolls
+		t.winners[i], t.ranks[i] = uint8(outcome.Winner), rankOf(outcome.Score)
+		if t.games.Rolls != nil {
+			t.games.Rolls[i] = outcome.Rolls
+		}
 		if outcome.Rounds == 1 {
 			continue
 		}
-		o := Overtime{Game: i, Rounds: outcome.Rounds, Ties: outcome.Ties, Antes: outcome.Antes}
+		o := Overtime{Game: i, Rounds: outcome.Rounds, Ties: outcome.Ties, antes: outcome.Antes}
 		for seat, antes := range outcome.Antes {
 			o.Pot += antes
 			o.Anted |= threes.Seats(min(antes-1, 1)) << seat

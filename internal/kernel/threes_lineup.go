@@ -9,10 +9,10 @@ import (
 
 // A Lineup is a table of Threes made ready for the engines of a run.
 type Lineup struct {
-	table      threes.Table
-	books      []*book // by seat; nil if only the plain engine can play this table
-	uniform    bool
-	countRolls bool
+	table   threes.Table
+	books   []*book // by seat; nil if only the plain engine can play this table
+	uniform bool
+	sorter  *sorter // if it counts what happens
 }
 
 // Lineup prepares a table. Options that the lanes do not play, and players
@@ -33,12 +33,6 @@ func (r *Run) Lineup(rules threes.Rules, players []threes.Player) *Lineup {
 	l.books = books
 	l.uniform = !slices.ContainsFunc(books, func(b *book) bool { return b != books[0] })
 	return l
-}
-
-// CountingRolls returns the lineup with ThreesGames.Rolls turned on, which costs speed.
-func (l Lineup) CountingRolls() *Lineup {
-	l.countRolls = true
-	return &l
 }
 
 type bookKey struct {
@@ -68,10 +62,18 @@ func (r *Run) book(source *playbook.Book, rules threes.Rules) *book {
 	return r.books[key]
 }
 
+// idle is the page for a lane whose game is over. A strategy must not be asked
+// about it, or an error might come of a turn that nobody played.
+var idle moves
+
 func (b *book) moves(table threes.Standing) (*moves, error) {
 	slot := b.pages.Slot(table, b.rules.Players)
 	if m := slot.Load(); m != nil {
 		return m, nil
+	}
+	if table.ToBeat == threes.NoScore && table.Tied > 0 {
+		slot.Store(&idle)
+		return &idle, nil
 	}
 	page, err := b.source.Page(table)
 	if err != nil {
@@ -93,7 +95,7 @@ func (r *round) openBooks(position int) (shared *moves, rerolls bool, err error)
 	after := r.size - 1 - position
 	if r.rollOff && !r.lineup.uniform {
 		for lane := 0; lane < r.lanes && err == nil; lane++ {
-			r.pages[lane], err = r.page(r.lineup.books[r.seats[position][lane]], lane, after)
+			r.pages[lane], err = r.page(r.lineup.books[r.seatAt(uint8(position), lane)], lane, after)
 		}
 		return nil, r.rules.Reroll, err
 	}
@@ -105,36 +107,16 @@ func (r *round) openBooks(position int) (shared *moves, rerolls bool, err error)
 		return shared, shared.rerolls, nil
 	}
 	shelf := b.pages.Shelf(after, r.rules.Players)
-	for lane := r.turnTo(shelf, 0); lane < r.lanes; lane = r.turnTo(shelf, lane+1) {
-		if r.pages[lane], err = r.page(b, lane, after); err != nil {
-			return nil, false, err
-		}
+	for lane := r.loops.findPages(r, shelf, r.lanes); lane < r.lanes && err == nil; lane++ {
+		r.pages[lane], err = r.page(b, lane, after)
 	}
-	return nil, r.rules.Reroll, nil
+	return nil, r.rules.Reroll, err
 }
 
-// turnTo finds the pages of the lanes from first on, and returns the first lane
-// whose page is not on the shelf.
-func (r *round) turnTo(shelf playbook.Shelf[moves], first int) int {
-	for lane := uint(first); lane < min(uint(r.lanes), Batch); lane++ {
-		// After an instant win this wraps to no score with someone holding it, an empty slot.
-		page := shelf[r.tied[lane]][(r.best[lane]-1)&uint8(threes.NoScore)].Load()
-		if page == nil {
-			return int(lane)
-		}
-		r.pages[lane] = page
-	}
-	return r.lanes
-}
-
-// idle is the page for a lane whose game is over. A strategy must not be asked
-// about it, or an error might come of a turn that nobody played.
-var idle moves
+// shelfScore returns the score that a lane's page is shelved under. After an
+// instant win it wraps to no score, which no real standing has with somebody holding it.
+func shelfScore(best uint8) threes.Score { return threes.Score(best-1) & threes.NoScore }
 
 func (r *round) page(b *book, lane, after int) (*moves, error) {
-	toBeat := threes.Score(r.best[lane]) - 1
-	if toBeat == threes.InstantWin {
-		return &idle, nil
-	}
-	return b.moves(threes.Standing{ToBeat: toBeat, Tied: int(r.tied[lane]), After: after})
+	return b.moves(threes.Standing{ToBeat: shelfScore(r.best[lane]), Tied: int(r.tied[lane]), After: after})
 }

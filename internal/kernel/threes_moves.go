@@ -9,25 +9,18 @@ import (
 	"dice.example/pipwise.git/sim/threes"
 )
 
-// A turn's state is one byte: the dice in hand above the points kept. Turns go
-// through the same stages, five dice down to one, and sit out those that they
-// have passed. A re-roll leaves the state as it was, for the next stage to see.
-const (
-	handShift    = 5
-	pointsMask   = 1<<handShift - 1
-	instantState = pointsMask
-)
-
-func stateOf(spot playbook.Spot) uint8 { return uint8(spot.Dice<<handShift | spot.Points) }
-
 // hands holds the class of each lane's roll of n dice in column n-1.
 type hands [threes.Hand]column
 
-// doubtful in place of a class of five dice says that the draw may have to be rejected.
-const doubtful = 0xff
+// A roll's class is the same for the same dice in any order. Classes count from
+// one, and a single die's is its points plus one.
+const (
+	noRoll = 0
+	// doubtful in place of a class of five dice says that the draw may have to be rejected.
+	doubtful = 0xff
+)
 
-// classes[n-1] gives the class of a draw of n dice: the same for the same dice
-// in any order. The class of a single die is its points.
+// classes[n-1] gives the class of a draw of n dice.
 var classes = func() *[threes.Hand][7776]uint8 {
 	all := new([threes.Hand][7776]uint8)
 	for n, draws := 1, 6; n <= threes.Hand; n, draws = n+1, draws*6 {
@@ -40,95 +33,79 @@ var classes = func() *[threes.Hand][7776]uint8 {
 	return all
 }()
 
-func classOf(faces []dice.Face) (class uint8) {
+// classByRank[n-1] gives the class of each of playbook.Outcomes(n).
+var classByRank = func() (all [threes.Hand][]uint8) {
+	for n := range all {
+		for _, outcome := range playbook.Outcomes(n + 1) {
+			all[n] = append(all[n], classOf(outcome.Roll.Faces()))
+		}
+	}
+	return all
+}()
+
+func classOf(faces []dice.Face) uint8 {
 	if len(faces) == 1 {
-		return uint8(threes.Points(faces[0]))
+		return 1 + uint8(threes.Points(faces[0]))
 	}
 	slices.Sort(faces)
+	class := uint8(1)
 	for i, face := range faces {
 		class += playbook.RankTerms[i][face-1]
 	}
 	return class
 }
 
+// A turn's state is one byte, with the dice in hand in its top three bits. Once
+// they are none, the rest is the points kept.
+const (
+	handShift    = 5
+	pointsMask   = 1<<handShift - 1
+	instantState = pointsMask
+	// startState is where every turn begins. The states above it are about to re-roll.
+	startState = threes.Hand << handShift
+)
+
 // moves is a page of keeps, as the state that each roll leads to.
 type moves struct {
-	next    [2 * (threes.Hand - 1) * stageSize]uint8
+	// next is indexed by rowSize times the state, plus the class. noRoll leads
+	// back to the same state.
+	next    [256 * rowSize]uint8
 	rerolls bool
 	flat    *flatMoves // if the keeps do not depend on the points kept
 }
 
-// A stage's table is indexed by stride times the state, plus the class, modulo
-// its size. That drops the dice from the state, and spares the bounds checks.
-const stageSize = 1024
+const rowSize = 32
 
-// stage returns where the table is for a hand of two to five dice. again is 1
-// for a re-roll.
-func stage(again, dice int) (start, stride uint) {
-	return uint(2*(dice-2)+again) % 8 * stageSize, uint(32<<(dice-2)) % 256
-}
-
-// flatMoves are those of a page whose keeps do not depend on the points kept.
-// Both tables go by re-roll, dice in hand less one, and class.
-type flatMoves struct {
-	// steps hold the next state without the points kept before.
-	steps [2][threes.Hand][256]uint8
-	// rows hold what the roll adds to the state, for byte shuffles. Each 16
-	// entries are stored xor the 16 before, afresh from every 128, which saves
-	// the vector loops a test per shuffle.
-	rows    [2][threes.Hand][256]uint8
-	rerolls bool
+// stateOf spaces the states so that each has rows enough for its classes.
+func stateOf(spot playbook.Spot) uint8 {
+	rows := [...]int{1, 1, 1, 2, 4, 8}
+	first := spot.Dice << handShift
+	if spot.Rerolled {
+		first = startState + [...]int{5: 8, 4: 16, 3: 44, 2: 70}[spot.Dice]
+	}
+	return uint8(first + spot.Points*rows[spot.Dice])
 }
 
 func compile(page playbook.Page, rules threes.Rules) *moves {
-	m := &moves{flat: new(flatMoves)}
-	var seen [2][threes.Hand][256]bool
-	flat := true
+	m, flat := new(moves), new(flatDraft)
+	for state := range 1 << handShift {
+		m.next[state*rowSize+noRoll] = uint8(state)
+	}
 	for _, spot := range playbook.Spots() {
-		if spot.Dice == 1 {
-			break
-		}
-		again := 0
-		if spot.Rerolled {
-			again = 1
-		}
-		start, stride := stage(again, spot.Dice)
+		row := m.next[int(stateOf(spot))*rowSize:]
+		row[noRoll] = stateOf(spot)
 		for rank, outcome := range playbook.Outcomes(spot.Dice) {
-			state := uint8(instantState)
+			next := playbook.Spot{Points: instantState}
 			if keep, asked := page.At(spot, rank); asked {
-				next := spot.After(outcome.Roll, keep)
-				state = stateOf(next)
-				m.rerolls = m.rerolls || next.Rerolled
+				next = spot.After(outcome.Roll, keep)
 			} else if !rules.WinsAtOnce(outcome.Roll, spot.Rerolled) {
 				continue
 			}
-			class := classOf(outcome.Roll.Faces())
-			m.next[start+uint(spot.Points)*stride+uint(class)] = state
-
-			entry, known := &m.flat.steps[again][spot.Dice-1][class], &seen[again][spot.Dice-1][class]
-			step := state - uint8(spot.Points)
-			flat = flat && (!*known || *entry == step)
-			*entry, *known = step, true
+			class := classByRank[spot.Dice-1][rank]
+			row[class], m.rerolls = stateOf(next), m.rerolls || next.Rerolled
+			flat.add(spot, class, next)
 		}
 	}
-	if flat {
-		m.flat.chain(m.rerolls)
-	} else {
-		m.flat = nil
-	}
+	m.flat = flat.finish(m.rerolls)
 	return m
-}
-
-func (f *flatMoves) chain(rerolls bool) {
-	f.rerolls = rerolls
-	for again := range f.rows {
-		for hand := range f.rows[again] {
-			added := func(class int) uint8 { return f.steps[again][hand][class] - stateOf(playbook.Spot{Dice: hand + 1}) }
-			for class := range f.rows[again][hand] {
-				if f.rows[again][hand][class] = added(class); class%128 >= 16 {
-					f.rows[again][hand][class] ^= added(class - 16)
-				}
-			}
-		}
-	}
 }

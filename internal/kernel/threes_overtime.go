@@ -4,99 +4,146 @@ import (
 	"math/bits"
 	"slices"
 
-	"dice.example/pipwise.git/internal/stream"
 	"dice.example/pipwise.git/sim/threes"
 )
+
+// An Overtime is a game that its first round did not decide.
+type Overtime struct {
+	Game         int // in the batch
+	Rounds, Ties int
+	Pot          int
+	Anted        threes.Seats // who paid more than once
+
+	antes []int // by seat; only set after a second tie, which few games have
+}
+
+// Antes returns what a seat put in the pot.
+func (o *Overtime) Antes(seat int) int {
+	if o.Ties > 1 {
+		return o.antes[seat]
+	}
+	return 1 + int(o.Anted>>seat&1)
+}
+
+// Net returns the antes that a seat won, less those that it paid.
+func (o *Overtime) Net(seat, winner int) int {
+	pot := 0
+	if seat == winner {
+		pot = o.Pot
+	}
+	return pot - o.Antes(seat)
+}
+
+// A tie is a game that has another round to play.
+type tie struct {
+	seats          threes.Seats // in that round
+	game, overtime uint16       // in the batch, and among its overtimes
+}
+
+// tiesBySize sorts ties by how many seats they have.
+type tiesBySize [threes.MaxPlayers + 1][]tie
 
 // playOvertime settles the games that the first round tied. They are few, so
 // each round packs those of one size into fresh lanes. Which game ties how is
 // beyond any branch predictor, so the loops here do the same for every game.
 func (t *threesEngine) playOvertime(seed uint64, games []uint64) error {
 	r := &t.round
-	t.open = r.appendTies(t.open[:0])
-	t.startOvertime()
-	for number := 1; len(t.open) > 0; number++ {
-		t.again = t.again[:0]
-		for len(t.open) > 0 {
-			size := t.takeOneSize()
-			for lane, i := range t.playing {
-				r.counters[lane] = stream.Counter(games[t.overtime[i].Game])
+	for size := range r.rules.Players + 1 {
+		t.ties[0][size], t.ties[1][size] = t.ties[0][size][:0], t.ties[1][size][:0] // an error may have left some
+	}
+	now, next := &t.ties[0], &t.ties[1]
+	for number, open := 1, t.firstTies(now); open > 0; number++ {
+		for size, playing := range now[:r.rules.Players+1] {
+			if len(playing) == 0 {
+				continue
 			}
-			if r.rules.Tie == threes.RollOff {
-				t.order.roll(stream.Root(seed, stream.ThreesOrder).At(uint64(number)), r.counters[:len(t.playing)], size)
+			for lane, tie := range playing {
+				r.room[lane&(Batch-1)] = games[tie.game]
 			}
-			t.seat(size)
-			if err := r.play(number, size, len(t.playing)); err != nil {
+			r.playing, now[size] = playing, playing[:0]
+			r.begin(number, size, r.room[:len(playing)])
+			if r.rollOff {
+				r.chooseStarters(seed)
+			}
+			if err := r.play(); err != nil {
 				return err
 			}
-			t.collect()
+			t.takeWinners()
+			open += t.laterTies(next) - len(playing)
 		}
-		t.open, t.again = t.again, t.open
+		now, next = next, now
 	}
 	return nil
 }
 
-// startOvertime turns open from the first round's tied lanes into their overtimes.
-func (t *threesEngine) startOvertime() {
-	players := t.round.size
-	t.games.Overtime = t.overtime[:len(t.open)]
-	t.antes = slices.Grow(t.antes[:0], len(t.open)*players)[:len(t.open)*players]
-	for i := range t.antes {
-		t.antes[i] = 1
+// firstTies starts an overtime for each tie of the first round, and returns how many.
+func (t *threesEngine) firstTies(into *tiesBySize) (ties int) {
+	r, players := &t.round, t.round.size
+	for tied := 2; tied <= players; tied++ {
+		size, everyone := tied, threes.Seats(0)
+		if r.rules.Tie == threes.Push {
+			size, everyone = players, 1<<players-1
+		}
+		lanes, before := r.tiedLanes(tied), len(into[size])
+		into[size] = slices.Grow(into[size], len(lanes))[:before+len(lanes)]
+		list, overtime := into[size][before:][:len(lanes)], t.overtime[ties:][:len(lanes)]
+		for i, lane := range lanes {
+			seats, o := threes.Seats(r.leaders(int(lane%Batch)))|everyone, &overtime[i]
+			o.Game, o.Rounds, o.Ties, o.Pot, o.Anted = int(lane), 2, 1, players+size, seats
+			list[i] = tie{seats, lane, uint16(ties + i)}
+		}
+		ties += len(lanes)
 	}
-	for i, lane := range t.open {
-		o := &t.overtime[i]
-		o.Game, o.Rounds, o.Ties, o.Pot, o.Antes = int(lane), 1, 0, players, t.antes[i*players:(i+1)*players]
-		o.seats = t.round.playAgain(lane)
-		o.Anted, t.open[i] = o.seats, uint16(i)
+	t.games.Overtime, t.antes = t.overtime[:ties], t.antes[:0]
+	return ties
+}
+
+// takeWinners reads a later round's leaders back into the games.
+func (t *threesEngine) takeWinners() {
+	r := &t.round
+	leader, starters, best := r.leader[:len(r.playing)], r.starters[:len(r.playing)], r.best[:len(r.playing)]
+	for lane, tie := range r.playing {
+		winner := leader[lane]
+		if r.rollOff {
+			winner = nthSeat(tie.seats, starters[lane]+winner)
+		}
+		t.winners[tie.game%Batch], t.ranks[tie.game%Batch] = winner, best[lane]
 	}
 }
 
-// takeOneSize moves to playing every open game with as many players left as the first.
-func (t *threesEngine) takeOneSize() int {
-	sizeOf := func(i uint16) int { return bits.OnesCount64(uint64(t.overtime[i].seats)) }
-	open, playing := t.open, slices.Grow(t.playing[:0], len(t.open))[:len(t.open)]
-	size, taken := sizeOf(open[0]), 0
-	for seen, i := range open {
-		playing[taken], open[seen-taken] = i, i
-		taken += isZero(uint64(sizeOf(i) ^ size))
-	}
-	t.open, t.playing = open[:len(open)-taken], playing[:taken]
-	return size
-}
-
-// seat takes the extra antes, and gives each lane its order of play.
-func (t *threesEngine) seat(size int) {
-	columns := t.round.seats[:size]
-	for lane, i := range t.playing {
-		o := &t.overtime[i]
-		o.Ties++
-		o.Pot += size
-		// From the starter on, and then those before. A push has no use for the order.
-		seats, position := uint64(o.seats), size-bits.TrailingZeros64(t.order.left[lane]|1<<(size-1))
-		for range size {
-			seat := bits.TrailingZeros64(seats | 1<<63) // the extra bit spares a test for zero
-			position &= isZero(uint64(position^size)) - 1
-			columns[position][lane%Batch] = uint8(seat)
-			o.Antes[seat]++
-			seats, position = seats&(seats-1), position+1
+// laterTies takes the antes for each tie of a later round, and returns how many.
+func (t *threesEngine) laterTies(into *tiesBySize) (ties int) {
+	r := &t.round
+	for tied := 2; tied <= r.size; tied++ {
+		for _, lane := range r.tiedLanes(tied) {
+			again, size := r.playing[lane], r.size
+			if r.rollOff && tied < r.size {
+				again.seats, size = 0, tied
+				for positions := r.leaders(int(lane)); positions != 0; positions &= positions - 1 {
+					again.seats |= 1 << r.seatAt(uint8(bits.TrailingZeros64(positions)), int(lane))
+				}
+			}
+			t.ante(&t.overtime[again.overtime], again.seats)
+			into[size] = append(into[size], again)
+			ties++
 		}
 	}
+	return ties
 }
 
-// collect reads the round's results back into the games.
-func (t *threesEngine) collect() {
-	r := &t.round
-	for lane, i := range t.playing {
-		o := &t.overtime[i]
-		o.Rounds++
-		t.rolls[o.Game] += r.rolls[lane]
-		t.winners[o.Game], t.ranks[o.Game] = r.seatAt(int(r.leader[lane]), lane), r.best[lane]
+// ante adds a tie to a game that has had one already.
+func (t *threesEngine) ante(o *Overtime, seats threes.Seats) {
+	if o.Ties == 1 {
+		first := len(t.antes)
+		for seat := range t.round.rules.Players {
+			t.antes = append(t.antes, o.Antes(seat))
+		}
+		o.antes = t.antes[first:]
 	}
-	before := len(t.again)
-	t.again = r.appendTies(t.again)
-	for i, lane := range t.again[before:] {
-		t.again[before+i] = t.playing[lane]
-		t.overtime[t.playing[lane]].seats = r.playAgain(lane)
+	o.Rounds++
+	o.Ties++
+	for ; seats != 0; seats &= seats - 1 {
+		o.antes[bits.TrailingZeros64(uint64(seats))]++
+		o.Pot++
 	}
 }

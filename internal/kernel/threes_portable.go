@@ -1,9 +1,37 @@
 package kernel
 
 import (
+	"encoding/binary"
+
+	"dice.example/pipwise.git/internal/playbook"
 	"dice.example/pipwise.git/internal/stream"
 	"dice.example/pipwise.git/sim/threes"
 )
+
+// threesLoops are one kernel's inner loops for Threes. Each may work on past
+// its lanes, to the end of their last vector.
+type threesLoops struct {
+	makeCounters func(counters, games *[Batch]uint64, lanes int)
+	rollHands    func(h *hands, counters *[Batch]uint64, key uint64, lanes int)
+	rollForOrder func(r *round, key uint64, contenders, lanes int)
+	findPages    func(r *round, shelf playbook.Shelf[moves], lanes int) (found int)
+	findMoves    func(r *round, rolls, rerolls *column, dice, lanes int)
+	makeMoves    func(r *round, shared *moves, lanes int)
+	walkFlat     func(r *round, flat *flatMoves, lanes int)
+	settleTurns  func(r *round, level *column, position, lanes int)
+	findTies     func(r *round, size, lanes int)
+}
+
+var threesPortable = threesLoops{
+	makeCounters, rollHands, rollForOrder, findPages, findMoves, makeMoves, walkFlat, settleTurns, findTies,
+}
+
+// makeCounters turns games' numbers into their counters.
+func makeCounters(counters, games *[Batch]uint64, lanes int) {
+	for lane, game := range games[:lanes] {
+		counters[lane] = stream.Counter(game)
+	}
+}
 
 // rollHands draws every roll of one turn in each lane.
 func rollHands(h *hands, counters *[Batch]uint64, key uint64, lanes int) {
@@ -20,69 +48,56 @@ func rollHands(h *hands, counters *[Batch]uint64, key uint64, lanes int) {
 	}
 }
 
-// walk takes each lane through its page to the end of the turn: the shared one,
-// or else its own. Every kernel uses it, since on many processors a vector
-// gather is no faster than this.
-func (r *round) walk(shared *moves, states *column, rerolls bool) {
-	r.lookUp(shared, states, states, 0, threes.Hand)
-	clear(r.laterRolls[:r.lanes])
-	for dice := threes.Hand; dice > 1; dice-- {
-		if dice < threes.Hand {
-			r.lookUp(shared, &r.next, states, 0, dice)
-			r.advance(states, dice)
+// findPages takes each lane's page from the shelf, until one is not there. It
+// returns how many lanes are sure to have theirs.
+func findPages(r *round, shelf playbook.Shelf[moves], lanes int) (found int) {
+	for lane, best := range r.best[:lanes] {
+		page := shelf[r.tied[lane]][shelfScore(best)].Load()
+		if page == nil {
+			return lane
 		}
-		if rerolls {
-			r.lookUp(shared, &r.next, states, 1, dice)
-			r.advance(states, dice)
-		}
+		r.pages[lane] = page
 	}
-	for lane := 0; lane < r.lanes && lane <= Batch-8; lane += 8 {
-		store(r.next[lane:], load(states[lane:])&(pointsMask*ones)+load(r.hands[0][0][lane:])&(7*ones))
-	}
-	r.advance(states, 1)
+	return lanes
 }
 
-// lookUp finds where a roll of that many dice would take each lane.
-func (r *round) lookUp(shared *moves, next, states *column, again, dice int) {
-	start, stride := stage(again, dice)
-	classes := &r.hands[again][dice-1]
-	_, _ = next[0], states[0] // one check for nil, and not one a lane
-	if shared != nil {
-		table := (*[stageSize]uint8)(shared.next[start:])
-		for lane, class := range classes[:r.lanes] {
-			next[lane] = table[(uint(states[lane])*stride+uint(class))%stageSize]
-		}
-		return
-	}
-	start &= 7 * stageSize
-	look := func(lane uint) {
-		next[lane] = r.pages[lane].next[(uint(states[lane])*stride+uint(classes[lane]))%stageSize+start]
-	}
-	lane, lanes := uint(0), min(uint(r.lanes), Batch)
-	for ; lane+4 <= lanes; lane += 4 {
-		four := lane & (Batch - 4)
-		look(four)
-		look(four + 1)
-		look(four + 2)
-		look(four + 3)
-	}
-	for ; lane < lanes; lane++ {
-		look(lane)
+// findMoves works out each lane's place in its page, for the step of the turn
+// that has that many dice. It leaves noRoll in place of the rolls that no lane uses.
+func findMoves(r *round, rolls, rerolls *column, dice, lanes int) {
+	const evens = 0x00ff00ff00ff00ff
+	_, _ = rolls[0], rerolls[0] // one check for nil, and not one a lane
+	for lane := 0; lane < lanes && lane <= Batch-8; lane += 8 {
+		states := load(r.states[lane:])
+		again := fill(atLeast(states&^tops, (startState+1)*ones&^tops) & states)
+		rolled, rerolled := load(rolls[lane:])&fill(holding(states, dice))&^again, load(rerolls[lane:])&again
+		store(rolls[lane:], rolled)
+		store(rerolls[lane:], rerolled)
+		class := rolled | rerolled
+		store(r.slots[2*lane:], states&evens*rowSize+class&evens)
+		store(r.slots[2*lane+8:], states>>8&evens*rowSize+class>>8&evens)
 	}
 }
 
-// advance moves on the lanes that have that many dice in hand.
-func (r *round) advance(states *column, dice int) {
-	for lane := 0; lane < r.lanes && lane <= Batch-8; lane += 8 {
-		state := load(states[lane:])
-		rolls := holding(state, dice)
-		store(states[lane:], choose(fill(rolls), load(r.next[lane:]), state))
-		store(r.laterRolls[lane:], load(r.laterRolls[lane:])+rolls>>7)
+// makeMoves moves each lane on, through the shared page or else its own.
+func makeMoves(r *round, shared *moves, lanes int) {
+	for lane := 0; lane < lanes && lane <= Batch-8; lane += 8 {
+		s, slots := (*[8]uint8)(r.states[lane:]), (*[16]uint8)(r.slots[2*lane:])
+		at := func(page *moves, n int) uint8 {
+			return page.next[binary.LittleEndian.Uint16(slots[2*n:])%uint16(len(page.next))]
+		}
+		if m := shared; m != nil {
+			s[0], s[2], s[4], s[6] = at(m, 0), at(m, 1), at(m, 2), at(m, 3)
+			s[1], s[3], s[5], s[7] = at(m, 4), at(m, 5), at(m, 6), at(m, 7)
+			continue
+		}
+		p := (*[8]*moves)(r.pages[lane:])
+		s[0], s[2], s[4], s[6] = at(p[0], 0), at(p[2], 1), at(p[4], 2), at(p[6], 3)
+		s[1], s[3], s[5], s[7] = at(p[1], 4), at(p[3], 5), at(p[5], 6), at(p[7], 7)
 	}
 }
 
-// walkFlat is walk for one flat page, where a roll's step needs only its class.
-func walkFlat(r *round, flat *flatMoves, states *column, lanes int) {
+// walkFlat plays every lane's turn from one flat page, but for a last single die.
+func walkFlat(r *round, flat *flatMoves, lanes int) {
 	layers := 1
 	if flat.rerolls {
 		layers = 2
@@ -91,9 +106,9 @@ func walkFlat(r *round, flat *flatMoves, states *column, lanes int) {
 		state := flat.stepsOf(r, 0, threes.Hand, lane)
 		for n := 1; n < layers*(threes.Hand-1); n++ {
 			again, dice := n&(layers-1), threes.Hand-n>>(layers-1)
-			state = step(state, dice, flat.stepsOf(r, again, dice, lane))
+			state = addStep(state, dice, flat.stepsOf(r, again, dice, lane))
 		}
-		store(states[lane:], step(state, 1, load(r.hands[0][0][lane:])&(7*ones)))
+		store(r.states[lane:], state)
 	}
 }
 
@@ -104,24 +119,36 @@ func (f *flatMoves) stepsOf(r *round, again, dice, lane int) uint64 {
 		uint64(row[c[4]])<<32 | uint64(row[c[5]])<<40 | uint64(row[c[6]])<<48 | uint64(row[c[7]])<<56
 }
 
-// step moves on the lanes that have that many dice in hand.
-func step(state uint64, dice int, steps uint64) uint64 {
+// addStep moves on the lanes that have that many dice in hand.
+func addStep(state uint64, dice int, steps uint64) uint64 {
 	return choose(fill(holding(state, dice)), state&(pointsMask*ones)+steps, state)
 }
 
+// holding tests which states have at least that many dice in hand.
 func holding(state uint64, dice int) uint64 { return above(state>>handShift&(7*ones), uint64(dice-1)) }
 
-// settleTurns turns final states into ranks, and sets them against the leaders.
-func settleTurns(r *round, ranks *column, position, lanes int) {
+// settleTurns adds the last die in the lanes that still hold one, turns the
+// states into ranks, and sets them against the leaders.
+func settleTurns(r *round, level *column, position, lanes int) {
 	kept := uint64(r.instantKept) * ones
 	for lane := 0; lane < lanes && lane <= Batch-8; lane += 8 {
-		states := load(ranks[lane:]) & (pointsMask * ones)
+		states := load(r.states[lane:])
+		last := states >> handShift & ones
+		states = (states + load(r.hands[0][0][lane:])&(last*7) - last) & (pointsMask * ones)
 		rank := (states + ones) & (pointsMask * ones) & fill(above(states^kept, 0))
-		best := load(r.best[lane:]) &^ tops
-		level, ahead := atLeast(best, rank), fill(atLeast(rank, best)^tops)
-		store(ranks[lane:], rank)
+		best := load(r.best[lane:])
+		leads, ahead := atLeast(best, rank)>>7, fill(atLeast(rank, best)^tops)
+		store(r.states[lane:], rank)
 		store(r.best[lane:], choose(ahead, rank, best))
-		store(r.tied[lane:], load(r.tied[lane:])&^(ahead|tops)+level>>7)
+		store(r.tied[lane:], load(r.tied[lane:])&^ahead+leads)
 		store(r.leader[lane:], choose(ahead, uint64(position)*ones, load(r.leader[lane:])))
+		store(level[lane:], load(level[lane:])&^ahead|leads<<(position&7))
+	}
+}
+
+// findTies marks the lanes where that many share the lead, and nobody won at once.
+func findTies(r *round, size, lanes int) {
+	for lane := 0; lane < lanes && lane <= Batch-8; lane += 8 {
+		r.ties[lane/8] = uint8(gather(above(load(r.best[lane:]), 0) &^ above(load(r.tied[lane:])^uint64(size)*ones, 0)))
 	}
 }

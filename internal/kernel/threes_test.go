@@ -1,6 +1,8 @@
 package kernel
 
 import (
+	"maps"
+	"math/bits"
 	"reflect"
 	"slices"
 	"strings"
@@ -59,34 +61,74 @@ func numbers(games sim.Range) (all []uint64) {
 	return all
 }
 
-func outcomes(games *ThreesGames, players int) []threes.Outcome {
-	all := make([]threes.Outcome, len(games.Winners))
+// kinds and kindOf sort events senselessly, by all that a kernel is allowed to see.
+const kinds = 14
+
+func kindOf(e threes.Event) int {
+	switch e.Kind {
+	case threes.Rolled:
+		return (playbook.Rank(e.Roll) + 4*e.Roll.Len()) % (kinds + 1)
+	case threes.TurnEnded:
+		return int(e.Score+2) % (kinds + 1)
+	case threes.Tied:
+		return 3
+	default:
+		return kinds
+	}
+}
+
+// A record is all that a kernel can tell of a game.
+type record struct {
+	threes.Outcome
+	turns  int
+	events [kinds]int
+}
+
+func playByTheBook(table threes.Table, d threes.Dice) (r record, err error) {
+	table.Watch = func(e threes.Event) {
+		if kindOf(e) < kinds {
+			r.events[kindOf(e)]++
+		}
+		if e.Kind == threes.TurnEnded {
+			r.turns++
+		}
+	}
+	r.Outcome, err = table.Play(d)
+	return r, err
+}
+
+func records(games *ThreesGames, players int) []record {
+	all := make([]record, len(games.Winners))
 	for i, winner := range games.Winners {
-		all[i] = threes.Outcome{Winner: int(winner), Score: games.Score(i), Rounds: 1, Antes: slices.Repeat([]int{1}, players)}
+		all[i].Outcome = threes.Outcome{Winner: int(winner), Score: games.Score(i), Rounds: 1, Antes: slices.Repeat([]int{1}, players)}
 		if games.Rolls != nil {
-			all[i].Rolls = games.Rolls[i]
+			all[i].Rolls, all[i].turns = games.Rolls[i], games.Turns[i]
+		}
+		for kind, byGame := range games.Events {
+			all[i].events[kind] = byGame[i]
 		}
 	}
 	for _, o := range games.Overtime {
-		all[o.Game].Rounds, all[o.Game].Ties, all[o.Game].Antes = o.Rounds, o.Ties, slices.Clone(o.Antes)
-		pot := 0
-		for _, antes := range o.Antes {
-			pot += antes
+		game, pot, anted := &all[o.Game], 0, threes.Seats(0)
+		game.Rounds, game.Ties = o.Rounds, o.Ties
+		for seat := range players {
+			game.Antes[seat] = o.Antes(seat)
+			pot, anted = pot+o.Antes(seat), anted|threes.Seats(min(o.Antes(seat)-1, 1))<<seat
 		}
-		if pot != o.Pot {
-			all[o.Game].Antes = nil
+		if pot != o.Pot || anted != o.Anted {
+			game.Antes = nil
 		}
 	}
 	return all
 }
 
 // checkThrees compares every kernel with the rule book, game for game.
-func checkThrees(t testkit.Reporter, table threes.Table, seed uint64, games []uint64) []threes.Outcome {
+func checkThrees(t testkit.Reporter, table threes.Table, seed uint64, games []uint64) []record {
 	t.Helper()
-	want, firsts := make([]threes.Outcome, len(games)), make([]threes.Score, len(games))
+	want, firsts := make([]record, len(games)), make([]threes.Score, len(games))
 	for i, game := range games {
 		var err error
-		if want[i], err = table.Play(threes.Seeded(seed, game)); err != nil {
+		if want[i], err = playByTheBook(table, threes.Seeded(seed, game)); err != nil {
 			t.Errorf("%v", err)
 		}
 		if firsts[i], err = table.FirstTurn(threes.Seeded(seed, game)); err != nil {
@@ -96,7 +138,7 @@ func checkThrees(t testkit.Reporter, table threes.Table, seed uint64, games []ui
 	for _, kernel := range Available() {
 		run := newRun(t, kernel, seed)
 		engine, lineup := run.Engine(), run.Lineup(table.Rules, table.Players)
-		checkGames(t, engine, lineup.CountingRolls(), games, want)
+		checkGames(t, engine, lineup.Counting(kinds, kindOf), games, want)
 		checkGames(t, engine, lineup, games, want)
 		got, err := engine.FirstTurns(lineup, games)
 		for i := range games {
@@ -109,16 +151,16 @@ func checkThrees(t testkit.Reporter, table threes.Table, seed uint64, games []ui
 	return want
 }
 
-func checkGames(t testkit.Reporter, engine *Engine, lineup *Lineup, games []uint64, want []threes.Outcome) {
+func checkGames(t testkit.Reporter, engine *Engine, lineup *Lineup, games []uint64, want []record) {
 	t.Helper()
 	played, err := engine.Threes(lineup, games)
 	if err != nil {
 		t.Errorf("%v", err)
 		return
 	}
-	for i, got := range outcomes(played, lineup.table.Rules.Players) {
-		if !lineup.countRolls {
-			got.Rolls = want[i].Rolls
+	for i, got := range records(played, lineup.table.Rules.Players) {
+		if lineup.sorter == nil {
+			got.Rolls, got.turns, got.events = want[i].Rolls, want[i].turns, want[i].events
 		}
 		if !reflect.DeepEqual(got, want[i]) {
 			t.Errorf("%v, %v, game %d: got %+v, want %+v", engine.run.Used(), lineup.table.Rules, games[i], got, want[i])
@@ -184,6 +226,82 @@ func TestThreesRejectedDraws(t *testing.T) {
 			}
 		}
 		checkThrees(t, table, 1, games)
+	}
+}
+
+// The vector loops throw for order by a word's top 16 bits, and must notice when
+// the rest carries into the face.
+func TestThrowsForOrderNearTheNextFace(t *testing.T) {
+	rules := threes.Classic(2)
+	table, key := everyone(rules, hunter(rules, 3)), stream.Root(1, stream.ThreesOrder).At(1)
+	var games []uint64
+	for game := uint64(0); len(games) < 12; game++ {
+		for contender := range rules.Players {
+			word := key.At(stream.OrderPlace(0, contender)).Word(stream.Counter(game))
+			if face, _ := bits.Mul64(word, 6); face == word>>48*6>>16 {
+				continue
+			}
+			if outcome, err := table.Play(threes.Seeded(1, game)); err != nil || outcome.Ties > 0 {
+				games = append(games, game)
+			}
+		}
+	}
+	checkThrees(t, table, 1, games)
+}
+
+// Sets of up to eight seats have a path of their own.
+func TestTablesAroundEightSeats(t *testing.T) {
+	for _, players := range []int{8, 9, 17} {
+		rules := threes.Classic(players)
+		table := everyone(rules, hunter(rules, 3))
+		checkThrees(t, table, 2, numbers(sim.Range{End: 300}))
+		table.Players[players-1] = scrambled(rules, 1, true, playbook.ReadsAll)
+		table.Players[1] = hunter(rules, 1)
+		checkThrees(t, table, 2, numbers(sim.Range{End: 100}))
+	}
+}
+
+// The lanes that only fill up a vector meet standings too, but not real ones.
+func TestAStrategyIsAskedOnlyAboutTheGamesPlayed(t *testing.T) {
+	rules := threes.Classic(3)
+	asked := func(kernel sim.Kernel) map[threes.Standing]bool {
+		standings := map[threes.Standing]bool{}
+		book := playbook.New("watched", rules, playbook.Ask(rules, threes.StrategyFunc(func(turn threes.Turn) threes.Keep {
+			standings[turn.Standing] = true
+			return threes.Lowest(1)
+		}), playbook.ReadsAll))
+		run := newRun(t, kernel, 1)
+		if _, err := run.Engine().Threes(run.Lineup(rules, everyone(rules, book).Players), []uint64{5, 6, 7}); err != nil {
+			t.Fatal(err)
+		}
+		return standings
+	}
+	for _, kernel := range Available() {
+		if got, want := asked(kernel), asked(sim.Plain); !maps.Equal(got, want) {
+			t.Errorf("%v asks about %v, want %v", kernel, got, want)
+		}
+	}
+}
+
+// The pool plays on with an engine that has failed, to find the first game that does.
+func TestAnEngineForgetsABatchThatFailed(t *testing.T) {
+	rules := threes.Classic(3)
+	good := everyone(rules, hunter(rules, 3))
+	failsInRollOffs := playbook.New("cheat", rules, playbook.Ask(rules, threes.StrategyFunc(func(turn threes.Turn) threes.Keep {
+		if turn.ToBeat == threes.NoScore && turn.After == 1 {
+			return threes.Reroll
+		}
+		return threes.Lowest(1)
+	}), playbook.ReadsAll))
+	games := numbers(sim.Range{End: 500})
+	want := checkThrees(t, good, 1, games)
+	for _, kernel := range Available() {
+		run := newRun(t, kernel, 1)
+		engine := run.Engine()
+		if _, err := engine.Threes(run.Lineup(rules, everyone(rules, failsInRollOffs).Players).Counting(kinds, kindOf), games); err == nil {
+			t.Errorf("%v: an illegal keep gave no error", kernel)
+		}
+		checkGames(t, engine, run.Lineup(rules, good.Players).Counting(kinds, kindOf), games, want)
 	}
 }
 

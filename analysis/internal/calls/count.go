@@ -3,37 +3,77 @@ package calls
 import (
 	"context"
 
+	"dice.example/pipwise.git/analysis/internal/run"
+	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/exact/threesodds"
 	"dice.example/pipwise.git/internal/exact/threesturn"
+	"dice.example/pipwise.git/internal/kernel"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/playbook"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 )
 
-// A Game is what was heard in one game.
-type Game struct {
-	Turns int
-	Heard [None + 1]int
+// listen returns an observer that tallies what is heard in each game at a table.
+func listen(kernels *kernel.Run, table threes.Table) run.Observer {
+	lineup := kernels.Lineup(table.Rules, table.Players).Counting(int(None), func(e threes.Event) int {
+		return int(ForEvent(e, table.Rules.Tie))
+	})
+	return func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
+		turns, tallies := into.Count(turnsPlayed), list.Map(Possible(table.Rules), func(c Call) *callTally {
+			return &callTally{call: c, heard: into.Count(ofCall(callsHeard, c)), rest: into.Count(ofCall(turnsLessCalls, c))}
+		})
+		for batch := range kernel.Batches(games) {
+			played, err := engine.Threes(lineup, batch)
+			if err != nil {
+				return err
+			}
+			for _, n := range played.Turns {
+				turns.Add(n)
+			}
+			for _, t := range tallies {
+				t.add(played.Turns, played.Events[t.call])
+			}
+		}
+		for _, t := range tallies {
+			t.finish()
+		}
+		return nil
+	}
 }
 
-// Listen plays games, and hands each to tally.
-func Listen(table threes.Table, seed uint64, games sim.Range, tally func(*Game)) error {
-	var g Game
-	table.Watch = func(e threes.Event) {
-		g.Heard[ForEvent(e, table.Rules.Tie)]++
-		if e.Kind == threes.TurnEnded {
-			g.Turns++
+// A callTally counts games by how often they heard one call. Most are short, and
+// a table of those is quicker to add to than two histograms.
+type callTally struct {
+	call        Call
+	short       [shortGame][shortGame]uint64 // by turns, and times heard
+	heard, rest *stats.Histogram
+}
+
+const shortGame = 32
+
+func (t *callTally) add(turns, heard []int) {
+	for game, n := range heard {
+		if uint(turns[game]|n) < shortGame {
+			t.short[turns[game]][n]++
+		} else {
+			t.count(turns[game], n, 1)
 		}
 	}
-	for game := games.First; game < games.End; game++ {
-		g = Game{}
-		if _, err := table.Play(threes.Seeded(seed, game)); err != nil {
-			return err
+}
+
+func (t *callTally) count(turns, heard int, games uint64) {
+	t.heard.AddMany(heard, games)
+	t.rest.AddMany(turns-heard, games)
+}
+
+func (t *callTally) finish() {
+	for turns := range t.short {
+		for heard, games := range t.short[turns] {
+			t.count(turns, heard, games)
 		}
-		tally(&g)
 	}
-	return nil
 }
 
 // Means are what is heard in a game on average.
@@ -44,6 +84,9 @@ type Means struct {
 
 // Check says at once why Solve cannot work out a table, if it cannot.
 func Check(table threes.Table) error {
+	if err := threesturn.Check(table.Rules); err != nil {
+		return err
+	}
 	if table.Rules.OffTable > 0 || table.Rules.Sadness > 0 && table.Rules.Tie == threes.RollOff {
 		return option.Errorf("calls have no exact method with {off-table}, or with {sadness} under roll-off: use {method} simulate")
 	}

@@ -11,10 +11,8 @@ import (
 	"dice.example/pipwise.git/analysis/internal/run"
 	"dice.example/pipwise.git/analysis/internal/setup"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/internal/kernel"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
-	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 )
@@ -51,25 +49,11 @@ func (q Question) seat(w *run.Tools, table int) (threes.Table, error) {
 func (q Question) Trials(table int) []run.Trial {
 	return []run.Trial{{Unit: 1, Plays: 1, Prepare: func(w *run.Tools) (run.Observer, error) {
 		seated, err := q.seat(w, table)
-		return listener(seated), err
-	}}}
-}
-
-func listener(table threes.Table) run.Observer {
-	possible := Possible(table.Rules)
-	return func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
-		byCall := func(m run.Measure) []*stats.Histogram {
-			return list.Map(possible, func(c Call) *stats.Histogram { return into.Count(ofCall(m, c)) })
+		if err != nil {
+			return nil, err
 		}
-		played, heard, rest := into.Count(turnsPlayed), byCall(callsHeard), byCall(turnsLessCalls)
-		return Listen(table, engine.Seed(), games, func(g *Game) {
-			played.Add(g.Turns)
-			for i, c := range possible {
-				heard[i].Add(g.Heard[c])
-				rest[i].Add(g.Turns - g.Heard[c])
-			}
-		})
-	}
+		return listen(w.Kernels, seated), nil
+	}}}
 }
 
 func (q Question) Solver(w *run.Tools, table int, method run.Method) (*run.Solver, error) {

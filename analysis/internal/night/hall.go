@@ -134,11 +134,11 @@ func (h *hall) settle(q *queue) error {
 func (h *hall) settleTies(i int, o *kernel.Overtime, winner int) {
 	accounts, seats := h.accountsOf(i), h.rooms[i].seats()
 	for seat, p := range seats {
-		accounts[p.chair].Paid += o.Antes[seat] - 1
+		accounts[p.chair].Paid += o.Antes(seat) - 1
 	}
 	won := &accounts[seats[winner].chair]
 	won.Taken += o.Pot - len(seats)
-	won.Returned += o.Antes[winner] - 1
+	won.Returned += o.Antes(winner) - 1
 }
 
 // seeOff sends home those who are broke after that many games.

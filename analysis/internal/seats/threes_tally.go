@@ -1,6 +1,7 @@
 package seats
 
 import (
+	"bytes"
 	"math/bits"
 
 	"dice.example/pipwise.git/analysis/internal/run"
@@ -59,24 +60,27 @@ func (o seatsObserver) group(groups [][]uint64, games []uint64, seed uint64) {
 // winner settles every seat's net. At a small table so do the winner and the
 // seats in a single tie. Only the other games have their nets counted one by one.
 type seatsTally struct {
-	wins     byteCounter
-	overtime [threes.MaxPlayers]uint64 // the wins that took more than one round
-	oneTie   [1 << smallTable][smallTable]uint64
-	nets     []*stats.Histogram // by seat
+	wins     [threes.MaxPlayers]uint64
+	oneByOne [threes.MaxPlayers]uint64           // the wins whose nets are already counted
+	oneTie   [1 << smallTable][smallTable]uint64 // by the seats in it, and the winner
+	nets     []*stats.Histogram                  // by seat
 }
 
 const smallTable = 8
 
 func (t *seatsTally) add(games *kernel.ThreesGames) {
-	t.wins.add(games.Winners)
-	for i := range games.Overtime {
-		o := &games.Overtime[i]
-		won := games.Winners[o.Game]
-		t.overtime[won]++
-		if o.Ties == 1 && len(t.nets) <= smallTable {
+	for seat := range t.nets {
+		t.wins[seat] += uint64(bytes.Count(games.Winners, []byte{byte(seat)}))
+	}
+	winners, overtime, small := games.Winners, games.Overtime, len(t.nets) <= smallTable
+	for i := range overtime {
+		o := &overtime[i]
+		won := winners[o.Game]
+		if small && o.Ties == 1 {
 			t.oneTie[uint8(o.Anted)][won%smallTable]++
 			continue
 		}
+		t.oneByOne[won]++
 		for seat, h := range t.nets {
 			h.Add(o.Net(seat, int(won)))
 		}
@@ -87,11 +91,13 @@ func (t *seatsTally) add(games *kernel.ThreesGames) {
 func (t *seatsTally) finish(winners *stats.Histogram, first int) {
 	players := len(t.nets)
 	for won := range players {
-		winners.AddMany((first+won)%players+1, t.wins.count(won))
-		t.addNets(t.wins.count(won)-t.overtime[won], won, 0)
+		winners.AddMany((first+won)%players+1, t.wins[won])
+		untied := t.wins[won] - t.oneByOne[won]
 		for anted := 0; players <= smallTable && anted < 1<<players; anted++ {
 			t.addNets(t.oneTie[anted][won], won, uint8(anted))
+			untied -= t.oneTie[anted][won]
 		}
+		t.addNets(untied, won, 0)
 	}
 }
 

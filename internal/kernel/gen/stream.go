@@ -20,8 +20,11 @@ func (m machine) startWords(key, counters vector) vector {
 }
 
 func (m machine) finishWords(z vector) vector {
-	fold := func(z vector, bits int) vector { return m.apply(m.xor(), z, m.apply(asm.VPSRLQ, z, by(bits))) }
-	return fold(m.times(fold(z, 27), stream.Multiplier2), 31)
+	return m.fold(m.times(m.fold(z, 27), stream.Multiplier2), 31)
+}
+
+func (m machine) fold(z vector, bits int) vector {
+	return m.apply(m.xor(), z, m.apply(asm.VPSRLQ, z, by(bits)))
 }
 
 // mixKey is stream.Mix in place, on the integer units that the vectors leave idle.

@@ -1,0 +1,143 @@
+package kernel
+
+import (
+	"iter"
+	"math/bits"
+
+	"dice.example/pipwise.git/internal/playbook"
+	"dice.example/pipwise.git/sim/threes"
+)
+
+// CountingRolls returns the lineup with ThreesGames.Rolls turned on, which costs speed.
+func (l Lineup) CountingRolls() *Lineup { return l.Counting(0, func(threes.Event) int { return 0 }) }
+
+// Counting turns on ThreesGames.Turns and Events too. kindOf sorts events into at most 14
+// kinds, numbered from zero, and returns kinds for an event of none. Of what can
+// happen in the lanes it may pick only Rolled by its Roll, TurnEnded by its Score, and Tied.
+func (l Lineup) Counting(kinds int, kindOf func(threes.Event) int) *Lineup {
+	s := &sorter{kinds: kinds, kindOf: kindOf}
+	inTurn := func(e threes.Event) marks {
+		s.inTurns |= s.marks(e)
+		return s.marks(e)
+	}
+	for hand, classes := range classByRank {
+		for rank, outcome := range playbook.Outcomes(hand + 1) {
+			s.ofRoll[hand][classes[rank]] = inTurn(threes.Event{Kind: threes.Rolled, Roll: outcome.Roll})
+		}
+	}
+	for points := range int(threes.WorstScore) + 1 {
+		s.ofEnd[points] = inTurn(threes.Event{Kind: threes.TurnEnded, Score: l.table.Rules.Final(points)})
+	}
+	s.ofEnd[instantState] = inTurn(threes.Event{Kind: threes.TurnEnded, Score: threes.InstantWin})
+	l.sorter = s
+	return &l
+}
+
+// The counts that are kept of a game.
+const (
+	rollCount = iota
+	turnCount
+	firstEventCount
+)
+
+// marks hold four bits for each count, which is room enough for one turn.
+type marks uint64
+
+// counts yields the counts that hold a mark. None may hold two.
+func (m marks) counts() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for left := uint64(m); left != 0 && yield(bits.TrailingZeros64(left)/4); {
+			left &= left - 1
+		}
+	}
+}
+
+// A sorter knows which counts each event adds to.
+type sorter struct {
+	kinds   int
+	kindOf  func(threes.Event) int
+	ofRoll  [threes.Hand][256]marks // by dice in hand less one, and class
+	ofEnd   [256]marks              // by final state
+	inTurns marks                   // all that those two hold
+}
+
+func (s *sorter) marks(e threes.Event) (m marks) {
+	if kind := s.kindOf(e); kind < s.kinds {
+		m = 1 << (4 * (firstEventCount + kind))
+	}
+	switch e.Kind {
+	case threes.Rolled:
+		return m | 1<<(4*rollCount)
+	case threes.TurnEnded:
+		return m | 1<<(4*turnCount)
+	default:
+		return m
+	}
+}
+
+// A counter holds the counts of a batch.
+type counter struct {
+	counts [][]int // by count, and then by game
+	// recent holds each lane's last few turns: a byte for each even count, and for each odd one.
+	recent [2][Batch]uint64
+}
+
+// recentTurns is as many as cannot overflow a byte.
+const recentTurns = 32
+
+// start clears the counts, and shows them in games.
+func (c *counter) start(s *sorter, games *ThreesGames) {
+	for len(c.counts) < firstEventCount+s.kinds {
+		c.counts = append(c.counts, make([]int, Batch))
+	}
+	counts := c.counts[:firstEventCount+s.kinds]
+	for i := range counts {
+		counts[i] = counts[i][:len(games.Winners)]
+		clear(counts[i])
+	}
+	games.Rolls, games.Turns, games.Events = counts[rollCount], counts[turnCount], counts[firstEventCount:]
+}
+
+// add counts an event that happened some times in a game.
+func (c *counter) add(m marks, game, times int) {
+	for count := range m.counts() {
+		c.counts[count][game] += times
+	}
+}
+
+// countTurns counts the turns that have just been walked.
+func (r *round) countTurns(s *sorter, rerolls *hands, position int) {
+	const evens = 0x0f0f0f0f0f0f0f0f
+	rolls, recent := &r.hands[0], &r.counter.recent
+	if position%recentTurns == 0 {
+		clear(recent[0][:r.lanes])
+		clear(recent[1][:r.lanes])
+	}
+	for lane, state := range r.states[:r.lanes] {
+		if r.best[lane] == rankOf(threes.InstantWin) {
+			continue
+		}
+		of := func(hand int) marks { return s.ofRoll[hand][rolls[hand][lane]] + s.ofRoll[hand][rerolls[hand][lane]] }
+		m := uint64(of(4) + of(3) + of(2) + of(1) + s.ofRoll[0][rolls[0][lane]] + s.ofEnd[state])
+		recent[0][lane] += m & evens
+		recent[1][lane] += m >> 4 & evens
+	}
+	if position%recentTurns == recentTurns-1 || position == r.size-1 {
+		for count := range s.inTurns.counts() {
+			r.addBytes(r.counter.counts[count], recent[count%2][:r.lanes], uint(count/2*8))
+		}
+	}
+}
+
+// addBytes adds one byte of each lane's word to its game.
+func (r *round) addBytes(byGame []int, words []uint64, shift uint) {
+	if r.number == 0 {
+		for game, word := range words {
+			byGame[game] += int(uint8(word >> (shift % 64)))
+		}
+		return
+	}
+	for lane, word := range words {
+		byGame[r.playing[lane].game] += int(uint8(word >> (shift % 64)))
+	}
+}
