@@ -1,19 +1,22 @@
 package kernel
 
 import (
-	"slices"
+	"iter"
 
+	"dice.example/pipwise.git/internal/endgame"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/lcr"
 )
 
 // lcrLoops are one kernel's inner loops for LCR.
 type lcrLoops struct {
-	maxChips int // at the table, so that a lane cannot overflow
-	lcrTurns func(b *lcrBlock) (over bool)
+	maxChips    int // at the table, so that a lane cannot overflow
+	playTurn    func(b *lcrBatch)
+	markStopped func(b *lcrBatch)
+	sumProducts func(t *tile, down, across []uint32, stride, games int)
 }
 
-var lcrPortable = lcrLoops{127, lcrTurns}
+var lcrPortable = lcrLoops{127, playTurn, markStopped, sumProducts}
 
 // An LCRTable is a set of rules, and what to do about the opening roll.
 type LCRTable struct {
@@ -35,90 +38,109 @@ func (e *Engine) LCRGames(table LCRTable, games sim.Range, tally func([]lcr.Outc
 
 // An lcrEngine holds a batch of games, which starts at a multiple of Batch.
 type lcrEngine struct {
-	block    lcrBlock
-	firsts   [Batch]uint8 // the chair that won the opening roll
-	winners  [Batch]uint8
-	outcomes [Batch]lcr.Outcome
+	batch     lcrBatch
+	winners   column
+	outcomes  [Batch]lcr.Outcome
+	positions [Batch]endgame.Position
+}
+
+// lcrEngine returns the engine for LCR, set to a table.
+func (e *Engine) lcrEngine(table LCRTable) *lcrEngine {
+	if e.lcr == nil {
+		e.lcr = new(lcrEngine)
+	}
+	e.lcr.batch.LCRTable, e.lcr.batch.seed = table, e.run.seed
+	return e.lcr
+}
+
+// lcrLoopsFor returns the fastest loops that can play under the rules, if any.
+func (e *Engine) lcrLoopsFor(rules lcr.Rules) *loops {
+	for i, k := range e.run.loops {
+		if rules.TotalChips() <= k.maxChips && lanesPlayLCR(rules) {
+			e.run.use(k.kernel)
+			return &e.run.loops[i]
+		}
+	}
+	return nil
+}
+
+// A span is the games of a batch that are wanted: from one, up to another.
+type span struct{ from, to int }
+
+// lcrBatches yields the first game of each batch that a range touches, and its span.
+func lcrBatches(games sim.Range) iter.Seq2[uint64, span] {
+	return func(yield func(uint64, span) bool) {
+		for first := games.First; first < games.End; {
+			base := first - first%Batch
+			end := min(games.End, base+Batch)
+			if !yield(base, span{int(first - base), int(end - base)}) {
+				return
+			}
+			first = end
+		}
+	}
 }
 
 func (e *Engine) playLCR(table LCRTable, games sim.Range, whole bool, tally func([]uint8, []lcr.Outcome)) error {
 	if err := table.Rules.Validate(); err != nil {
 		return err
 	}
-	if e.lcr == nil {
-		e.lcr = new(lcrEngine)
-	}
-	l := e.lcr
-	fits := slices.IndexFunc(e.run.loops, func(l loops) bool { return table.Rules.TotalChips() <= l.maxChips })
-	var house *houseTable
-	if !lanesPlayLCR(table.Rules) {
-		fits = -1
-		if len(e.run.loops) > 0 {
-			house = newHouseTable(table.Rules, e.run.seed)
-		}
-	}
-	for first := games.First; first < games.End; {
-		base := first - first%Batch
-		from, to := int(first-base), int(min(games.End-base, Batch))
-		l.open(table, e.run.seed, base, from, to)
-		if fits >= 0 {
-			e.run.use(e.run.loops[fits].kernel)
-			l.playLanes(&e.run.loops[fits], table, e.run.seed, base, from, to, whole)
-		} else if house != nil {
-			e.run.use(sim.Portable)
-			for i := from; i < to; i++ {
-				l.outcomes[i] = house.play(base+uint64(i), int(l.firsts[i]))
-				l.winners[i] = uint8(l.outcomes[i].Winner)
-			}
-		} else {
-			e.run.use(sim.Plain)
-			if err := l.playPlain(table.Rules, e.run.seed, base, from, to); err != nil {
-				return err
-			}
-		}
-		for i := from; table.ByChair && i < to; i++ {
-			l.outcomes[i].Winner = (int(l.winners[i]) + int(l.firsts[i])) % table.Rules.Players()
-			l.winners[i] = uint8(l.outcomes[i].Winner)
-		}
-		tally(l.winners[from:to], l.outcomes[from:to])
-		first = base + uint64(to)
-	}
-	return nil
-}
-
-func (l *lcrEngine) open(table LCRTable, seed, base uint64, from, to int) {
-	clear(l.firsts[:])
-	for i := from; table.ByChair && i < to; i++ {
-		l.firsts[i] = uint8(lcr.Table{Rules: table.Rules}.Opening(lcr.Seeded(seed, base+uint64(i))))
-	}
-}
-
-func (l *lcrEngine) playPlain(rules lcr.Rules, seed, base uint64, from, to int) error {
-	for i := from; i < to; i++ {
-		outcome, err := lcr.Table{Rules: rules.StartingAt(int(l.firsts[i]))}.Play(lcr.Seeded(seed, base+uint64(i)))
-		if err != nil {
+	l := e.lcrEngine(table)
+	play := e.lcrPlayer(l, whole)
+	for base, span := range lcrBatches(games) {
+		l.open(base, span)
+		if err := play(base, span); err != nil {
 			return err
 		}
-		l.winners[i], l.outcomes[i] = uint8(outcome.Winner), outcome
+		for i := span.from; table.ByChair && i < span.to; i++ {
+			l.outcomes[i].Winner = (int(l.winners[i]) + int(l.batch.starters[i])) % table.Rules.Players()
+			l.winners[i] = uint8(l.outcomes[i].Winner)
+		}
+		tally(l.winners[span.from:span.to], l.outcomes[span.from:span.to])
 	}
 	return nil
 }
 
-// playLanes plays whole vectors, so also a few games outside from and to.
-func (l *lcrEngine) playLanes(k *loops, table LCRTable, seed, base uint64, from, to int, whole bool) {
-	b := &l.block
-	b.setRules(table.Rules, seed)
-	for lane := from - from%k.width; lane < to; lane += k.width {
-		b.deal(base+uint64(lane), k.width)
-		if table.ByChair {
-			b.turnTable(table.Rules, l.firsts[lane:lane+k.width])
+// lcrPlayer returns the fastest way to fill in a batch's winners by seat, and its
+// outcomes if whole games are wanted.
+func (e *Engine) lcrPlayer(l *lcrEngine, whole bool) func(base uint64, games span) error {
+	b := &l.batch
+	if k := e.lcrLoopsFor(b.Rules); k != nil {
+		until, outcomes := lastHolder, l.outcomes[:]
+		if b.Rules.Finish == lcr.AllDots {
+			until = allDots
 		}
-		var outcomes []lcr.Outcome
-		if whole {
-			outcomes = l.outcomes[lane : lane+k.width]
+		if !whole {
+			outcomes = nil
 		}
-		b.play(k, table.Rules.MaxDice, outcomes)
-		b.findWinners(l.winners[lane : lane+k.width])
-		b.finish(l.winners[lane:], outcomes)
+		b.prepare(until, outcomes)
+		return func(base uint64, games span) error {
+			b.play(k, base, games)
+			b.finish(&l.winners)
+			return nil
+		}
+	}
+	kernel, play := sim.Plain, func(game uint64, starter int) (lcr.Outcome, error) {
+		return lcr.Table{Rules: b.Rules.StartingAt(starter)}.Play(lcr.Seeded(b.seed, game))
+	}
+	if house := newHouseTable(b.Rules, b.seed); house != nil && len(e.run.loops) > 0 {
+		kernel, play = sim.Portable, func(game uint64, starter int) (lcr.Outcome, error) { return house.play(game, starter), nil }
+	}
+	e.run.use(kernel)
+	return func(base uint64, games span) (err error) {
+		for i := games.from; i < games.to && err == nil; i++ {
+			l.outcomes[i], err = play(base+uint64(i), int(b.starters[i]))
+			l.winners[i] = uint8(l.outcomes[i].Winner)
+		}
+		return err
+	}
+}
+
+// open plays the opening rolls, if the table goes by chair.
+func (l *lcrEngine) open(base uint64, games span) {
+	b := &l.batch
+	clear(b.starters[:])
+	for i := games.from; b.ByChair && i < games.to; i++ {
+		b.starters[i] = uint8(lcr.Table{Rules: b.Rules}.Opening(lcr.Seeded(b.seed, base+uint64(i))))
 	}
 }

@@ -5,11 +5,17 @@ package kernel
 import "math"
 
 var (
-	lcrAVX2   = lcrLoops{math.MaxUint8, lcrTurnsAVX2}
-	lcrAVX512 = lcrLoops{math.MaxUint8, lcrTurnsAVX512}
+	lcrAVX2   = lcrLoops{math.MaxUint8, playTurnAVX2, markStoppedAVX2, sumProductsAVX2}
+	lcrAVX512 = lcrLoops{math.MaxUint8, playTurnAVX512, markStoppedAVX512, sumProductsAVX512}
 )
 
-// Package gen describes these loops. Each does what its namesake in Go does.
+// Package gen describes these loops. Each does what its namesake in Go does,
+// and may work on to the end of its last vector.
 
-func lcrTurnsAVX2(b *lcrBlock) (over bool)
-func lcrTurnsAVX512(b *lcrBlock) (over bool)
+func playTurnAVX2(b *lcrBatch)
+func markStoppedAVX2(b *lcrBatch)
+func sumProductsAVX2(t *tile, down, across []uint32, stride, games int)
+
+func playTurnAVX512(b *lcrBatch)
+func markStoppedAVX512(b *lcrBatch)
+func sumProductsAVX512(t *tile, down, across []uint32, stride, games int)

@@ -4,736 +4,645 @@
 
 #include "textflag.h"
 
-// func lcrTurnsAVX2(b *lcrBlock) (over bool)
-// Requires: AVX, AVX2, CMOV
-TEXT ·lcrTurnsAVX2(SB), NOSPLIT, $192-9
-	MOVQ           b+0(FP), AX
-	VBROADCASTI128 25792(AX), Y0
-	VINSERTI128    $0x01, 25824(AX), Y0, Y0
-	VBROADCASTI128 25808(AX), Y1
-	VINSERTI128    $0x01, 25840(AX), Y1, Y1
-	VMOVDQU        Y0, (SP)
-	VMOVDQU        Y1, 32(SP)
-	MOVQ           $0x00000000, CX
-	IMUL3Q         $0x00000080, CX, CX
-	LEAQ           (AX)(CX*1), CX
-	MOVQ           25960(AX), DX
-	IMUL3Q         $0x00000080, DX, DX
-	LEAQ           -128(AX)(DX*1), DX
-	MOVQ           25968(AX), BX
-	IMUL3Q         $0x00000080, BX, BX
-	LEAQ           (AX)(BX*1), BX
-	MOVQ           25968(AX), SI
-	IMUL3Q         $0x00000080, SI, SI
-	LEAQ           -128(AX)(SI*1), SI
-	CMPQ           BX, CX
-	CMOVQEQ        DX, SI
-	MOVQ           25976(AX), DI
-	IMULQ          each_0000157c4a7fb979<>+0(SB), DI
-	ADDQ           25928(AX), DI
-	ADDQ           each_157c4a7fb979379e<>+0(SB), DI
-	MOVQ           25984(AX), R8
-	SUBQ           25976(AX), R8
-	VMOVDQU        (BX), Y0
-	VMOVDQU        25600(AX), Y1
-	VPBROADCASTB   25992(AX), Y2
-	VPMINUB        each_03<>+0(SB), Y2, Y2
-	VMOVDQU        Y2, 64(SP)
-	VMOVDQU        each_ff<>+0(SB), Y2
-	VMOVDQU        each_00<>+0(SB), Y3
-	VMOVDQU        Y3, 96(SP)
-	VMOVDQU        each_00<>+0(SB), Y3
-	VMOVDQU        Y3, 25664(AX)
-	VMOVDQU        each_00<>+0(SB), Y3
-	VMOVDQU        Y3, 25728(AX)
-	MOVB           $0x01, R9
-	MOVQ           25976(AX), R10
-	IMUL3Q         $0x00000010, R10, R10
-	ADDQ           25936(AX), R10
-	VPBROADCASTQ   (R10), Y3
-	VPXOR          (SP), Y3, Y4
-	VPXOR          32(SP), Y3, Y3
-	VPSLLQ         $0x20, Y4, Y5
-	VPSLLQ         $0x20, Y3, Y6
-	VMOVDQU        each_000000006d4758bf<>+0(SB), Y7
-	VPMULLD        Y7, Y5, Y5
-	VPMULLD        Y7, Y6, Y6
-	VMOVDQU        each_00000000b9e5e41c<>+0(SB), Y7
-	VPMULLD        Y7, Y4, Y8
-	VPMULLD        Y7, Y3, Y7
-	VMOVDQU        each_b9e5e41c6d4758bf<>+0(SB), Y9
-	VPMULUDQ       Y9, Y4, Y4
-	VPMULUDQ       Y9, Y3, Y3
-	VPADDD         Y4, Y8, Y4
-	VPADDD         Y3, Y7, Y3
-	VPADDD         Y5, Y4, Y4
-	VPADDD         Y6, Y3, Y3
-	VPSRLQ         $0x1b, Y4, Y5
-	VPSRLQ         $0x1b, Y3, Y6
-	VPXOR          Y5, Y4, Y4
-	VPXOR          Y6, Y3, Y3
-	VPSLLQ         $0x20, Y4, Y5
-	VPSLLQ         $0x20, Y3, Y6
-	VMOVDQU        each_00000000bb49d094<>+0(SB), Y7
-	VPMULLD        Y7, Y5, Y5
-	VPMULLD        Y7, Y6, Y6
-	VMOVDQU        each_00000000eb113113<>+0(SB), Y7
-	VPMULLD        Y7, Y4, Y8
-	VPMULLD        Y7, Y3, Y7
-	VMOVDQU        each_eb113113bb49d094<>+0(SB), Y9
-	VPMULUDQ       Y9, Y4, Y4
-	VPMULUDQ       Y9, Y3, Y3
-	VPADDD         Y4, Y8, Y4
-	VPADDD         Y3, Y7, Y3
-	VPADDD         Y5, Y4, Y4
-	VPADDD         Y6, Y3, Y3
-	VPSRLQ         $0x1f, Y4, Y5
-	VPSRLQ         $0x1f, Y3, Y6
-	VPXOR          Y5, Y4, Y4
-	VPXOR          Y6, Y3, Y3
-	VPBROADCASTQ   16(R10), Y5
-	VPXOR          (SP), Y5, Y6
-	VPXOR          32(SP), Y5, Y5
-	VPSLLQ         $0x20, Y6, Y7
-	VPSLLQ         $0x20, Y5, Y8
-	VMOVDQU        each_000000006d4758bf<>+0(SB), Y9
-	VPMULLD        Y9, Y7, Y7
-	VPMULLD        Y9, Y8, Y8
-	VMOVDQU        each_00000000b9e5e41c<>+0(SB), Y9
-	VPMULLD        Y9, Y6, Y10
-	VPMULLD        Y9, Y5, Y9
-	VMOVDQU        each_b9e5e41c6d4758bf<>+0(SB), Y11
-	VPMULUDQ       Y11, Y6, Y6
-	VPMULUDQ       Y11, Y5, Y5
-	VPADDD         Y6, Y10, Y6
-	VPADDD         Y5, Y9, Y5
-	VPADDD         Y7, Y6, Y6
-	VPADDD         Y8, Y5, Y5
+// func playTurnAVX2(b *lcrBatch)
+// Requires: AVX, AVX2
+TEXT ·playTurnAVX2(SB), NOSPLIT, $64-8
+	MOVQ         b+0(FP), AX
+	MOVQ         32344(AX), DX
+	MOVQ         32352(AX), BX
+	MOVQ         32360(AX), SI
+	XORQ         CX, CX
+	VPBROADCASTQ 32376(AX), Y0
+	VPXOR        8256(AX)(CX*1), Y0, Y1
+	VPXOR        10432(AX)(CX*1), Y0, Y0
+	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y3
+	VPMULLD      Y3, Y1, Y2
+	VPMULLD      Y3, Y0, Y3
+	VPSHUFD      $0xa0, Y2, Y4
+	VPSHUFD      $0xa0, Y3, Y5
+	VPSUBD       Y4, Y2, Y2
+	VPSUBD       Y5, Y3, Y3
+	VMOVDQU      each_b9e5e41c6d4758bf<>+0(SB), Y4
+	VPMULUDQ     Y4, Y1, Y1
+	VPMULUDQ     Y4, Y0, Y0
+	VPADDD       Y1, Y2, Y1
+	VPADDD       Y0, Y3, Y0
+	VPSRLQ       $0x1b, Y1, Y2
+	VPSRLQ       $0x1b, Y0, Y3
+	VPXOR        Y2, Y1, Y1
+	VPXOR        Y3, Y0, Y0
+	VMOVDQU      each_45b62f6beb113113<>+0(SB), Y3
+	VPMULLD      Y3, Y1, Y2
+	VPMULLD      Y3, Y0, Y3
+	VPSHUFD      $0xa0, Y2, Y4
+	VPSHUFD      $0xa0, Y3, Y5
+	VPSUBD       Y4, Y2, Y2
+	VPSUBD       Y5, Y3, Y3
+	VMOVDQU      each_eb113113bb49d094<>+0(SB), Y4
+	VPMULUDQ     Y4, Y1, Y1
+	VPMULUDQ     Y4, Y0, Y0
+	VPADDD       Y1, Y2, Y1
+	VPADDD       Y0, Y3, Y0
+	VPSRLQ       $0x1f, Y1, Y2
+	VPSRLQ       $0x1f, Y0, Y3
+	VPXOR        Y2, Y1, Y1
+	VPXOR        Y3, Y0, Y0
+	VPBROADCASTQ 32376(AX), Y2
+	VPXOR        8288(AX)(CX*1), Y2, Y3
+	VPXOR        10464(AX)(CX*1), Y2, Y2
+	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y5
+	VPMULLD      Y5, Y3, Y4
+	VPMULLD      Y5, Y2, Y5
+	VPSHUFD      $0xa0, Y4, Y6
+	VPSHUFD      $0xa0, Y5, Y7
+	VPSUBD       Y6, Y4, Y4
+	VPSUBD       Y7, Y5, Y5
+	VMOVDQU      each_b9e5e41c6d4758bf<>+0(SB), Y6
+	VPMULUDQ     Y6, Y3, Y3
+	VPMULUDQ     Y6, Y2, Y2
+	VPADDD       Y3, Y4, Y3
+	VPADDD       Y2, Y5, Y2
 
-turn:
-	VMOVDQU  each_d800<>+0(SB), Y7
-	VPMULLW  Y7, Y4, Y8
-	VPMULLW  Y7, Y3, Y7
-	VPMINUW  Y7, Y8, Y7
-	VMOVDQU  each_5800<>+0(SB), Y8
-	VPSUBUSW Y7, Y8, Y7
-	VPTEST   Y7, Y7
-	JNE      firstRejected
+vector:
+	VMOVDQU      (BX)(CX*1), Y4
+	VMOVDQU      (AX)(CX*1), Y5
+	VMOVDQU      2048(AX)(CX*1), Y6
+	CMPB         15920(AX), $0x00
+	JNE          otherEndings
+	VPCMPEQB     Y5, Y4, Y5
+	VPBROADCASTQ 32424(AX), Y7
+	VPBLENDVB    Y5, Y7, Y6, Y6
+	VMOVDQU      Y6, 2048(AX)(CX*1)
+	VPANDN       Y4, Y5, Y4
+
+held:
+	VPBROADCASTQ 32440(AX), Y5
+	VPMINUB      Y5, Y4, Y5
+	VPCMPGTB     each_00<>+0(SB), Y5, Y6
+	VMOVDQU      each_d800<>+0(SB), Y8
+	VPMULLW      Y8, Y1, Y7
+	VPMULLW      Y8, Y0, Y8
+	VMOVDQU      each_58<>+0(SB), Y9
+	VPACKSSWB    Y8, Y7, Y7
+	VPSUBUSB     Y7, Y9, Y7
+	VPTEST       Y7, Y6
+	JNE          firstRejected
 
 firstDrawn:
-	VMOVDQU   each_0600<>+0(SB), Y7
-	VPMULHUW  Y7, Y4, Y8
-	VPMULHUW  Y7, Y3, Y7
-	VPACKUSWB Y7, Y8, Y7
-	VMOVDQU   each_2400<>+0(SB), Y8
-	VPMULHUW  Y8, Y4, Y9
-	VPMULHUW  Y8, Y3, Y8
-	VPACKUSWB Y8, Y9, Y8
-	VMOVDQU   each_d800<>+0(SB), Y9
-	VPMULHUW  Y9, Y4, Y4
-	VPMULHUW  Y9, Y3, Y3
-	VPACKUSWB Y3, Y4, Y3
-	VPMULLW   each_0600<>+0(SB), Y7, Y4
-	VPSUBB    Y4, Y8, Y9
-	VPMULLW   each_0600<>+0(SB), Y8, Y4
-	VPSUBB    Y4, Y3, Y8
+	VMOVDQU        each_0600<>+0(SB), Y8
+	VPMULHUW       Y8, Y1, Y7
+	VPMULHUW       Y8, Y0, Y8
+	VPACKUSWB      Y8, Y7, Y7
+	VMOVDQU        each_2400<>+0(SB), Y9
+	VPMULHUW       Y9, Y1, Y8
+	VPMULHUW       Y9, Y0, Y9
+	VPACKUSWB      Y9, Y8, Y8
+	VMOVDQU        each_d800<>+0(SB), Y9
+	VPMULHUW       Y9, Y1, Y1
+	VPMULHUW       Y9, Y0, Y0
+	VPACKUSWB      Y0, Y1, Y0
+	VPMULLW        each_0600<>+0(SB), Y7, Y1
+	VPSUBB         Y1, Y8, Y1
+	VPMULLW        each_0600<>+0(SB), Y8, Y8
+	VPSUBB         Y8, Y0, Y0
+	VBROADCASTI128 32462(AX), Y8
+	VPSHUFB        Y7, Y8, Y7
+	VPAND          Y6, Y7, Y6
+	VPSHUFB        Y1, Y8, Y1
+	VPCMPGTB       each_01<>+0(SB), Y5, Y7
+	VPAND          Y7, Y1, Y1
+	VPADDB         Y1, Y6, Y1
+	VPSHUFB        Y0, Y8, Y0
+	VPCMPGTB       each_02<>+0(SB), Y5, Y5
+	VPAND          Y5, Y0, Y0
+	VPADDB         Y0, Y1, Y5
 
-	// A hash is a long chain. Taking it in halves, over the two turns before, keeps every unit busy.
-	VPSRLQ       $0x1b, Y6, Y3
-	VPSRLQ       $0x1b, Y5, Y4
-	VPXOR        Y3, Y6, Y3
-	VPXOR        Y4, Y5, Y4
-	VPSLLQ       $0x20, Y3, Y5
-	VPSLLQ       $0x20, Y4, Y6
-	VMOVDQU      each_00000000bb49d094<>+0(SB), Y10
-	VPMULLD      Y10, Y5, Y5
-	VPMULLD      Y10, Y6, Y6
-	VMOVDQU      each_00000000eb113113<>+0(SB), Y10
-	VPMULLD      Y10, Y3, Y11
-	VPMULLD      Y10, Y4, Y10
-	VMOVDQU      each_eb113113bb49d094<>+0(SB), Y12
-	VPMULUDQ     Y12, Y3, Y3
-	VPMULUDQ     Y12, Y4, Y4
-	VPADDD       Y3, Y11, Y3
-	VPADDD       Y4, Y10, Y4
-	VPADDD       Y5, Y3, Y3
-	VPADDD       Y6, Y4, Y4
-	VPSRLQ       $0x1f, Y3, Y5
-	VPSRLQ       $0x1f, Y4, Y6
-	VPXOR        Y5, Y3, Y3
-	VPXOR        Y6, Y4, Y5
-	VMOVDQU      Y3, Y4
-	VMOVDQU      Y5, Y3
-	VPBROADCASTQ 32(R10), Y5
-	VPXOR        (SP), Y5, Y13
-	VPXOR        32(SP), Y5, Y12
-	VPSLLQ       $0x20, Y13, Y6
-	VPSLLQ       $0x20, Y12, Y5
-	VMOVDQU      each_000000006d4758bf<>+0(SB), Y10
-	VPMULLD      Y10, Y6, Y6
-	VPMULLD      Y10, Y5, Y5
-	VMOVDQU      each_00000000b9e5e41c<>+0(SB), Y10
-	VPMULLD      Y10, Y13, Y11
-	VPMULLD      Y10, Y12, Y10
-	VMOVDQU      each_b9e5e41c6d4758bf<>+0(SB), Y14
-	VPMULUDQ     Y14, Y13, Y13
-	VPMULUDQ     Y14, Y12, Y12
-	VPADDD       Y13, Y11, Y11
-	VPADDD       Y12, Y10, Y10
-	VPADDD       Y6, Y11, Y6
-	VPADDD       Y5, Y10, Y5
-	VMOVDQU      Y6, Y6
-	VMOVDQU      Y5, Y5
+	// A hash is a long chain. Taking it in halves, over the two vectors before, keeps every unit busy.
+	VPSRLQ       $0x1b, Y3, Y0
+	VPSRLQ       $0x1b, Y2, Y1
+	VPXOR        Y0, Y3, Y0
+	VPXOR        Y1, Y2, Y1
+	VMOVDQU      each_45b62f6beb113113<>+0(SB), Y3
+	VPMULLD      Y3, Y0, Y2
+	VPMULLD      Y3, Y1, Y3
+	VPSHUFD      $0xa0, Y2, Y6
+	VPSHUFD      $0xa0, Y3, Y7
+	VPSUBD       Y6, Y2, Y2
+	VPSUBD       Y7, Y3, Y3
+	VMOVDQU      each_eb113113bb49d094<>+0(SB), Y6
+	VPMULUDQ     Y6, Y0, Y0
+	VPMULUDQ     Y6, Y1, Y1
+	VPADDD       Y0, Y2, Y0
+	VPADDD       Y1, Y3, Y2
+	VPSRLQ       $0x1f, Y0, Y1
+	VPSRLQ       $0x1f, Y2, Y3
+	VPXOR        Y1, Y0, Y1
+	VPXOR        Y3, Y2, Y0
+	VPBROADCASTQ 32376(AX), Y2
+	VPXOR        8320(AX)(CX*1), Y2, Y7
+	VPXOR        10496(AX)(CX*1), Y2, Y6
+	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y2
+	VPMULLD      Y2, Y7, Y3
+	VPMULLD      Y2, Y6, Y2
+	VPSHUFD      $0xa0, Y3, Y9
+	VPSHUFD      $0xa0, Y2, Y8
+	VPSUBD       Y9, Y3, Y3
+	VPSUBD       Y8, Y2, Y2
+	VMOVDQU      each_b9e5e41c6d4758bf<>+0(SB), Y8
+	VPMULUDQ     Y8, Y7, Y7
+	VPMULUDQ     Y8, Y6, Y6
+	VPADDD       Y7, Y3, Y3
+	VPADDD       Y6, Y2, Y2
+	VPSRLW       $0x04, Y5, Y6
+	VPAND        each_03<>+0(SB), Y6, Y6
+	VPAND        each_03<>+0(SB), Y5, Y7
+	VMOVDQU      each_00000000010101010202020203000000<>+0(SB), Y8
+	VPSHUFB      Y5, Y8, Y5
+	VMOVDQU      (BX)(CX*1), Y8
+	VPSUBB       Y6, Y8, Y8
+	VMOVDQU      Y8, (BX)(CX*1)
+	VMOVDQU      (DX)(CX*1), Y8
+	VPADDB       Y5, Y8, Y8
+	VMOVDQU      Y8, (DX)(CX*1)
+	VMOVDQU      (SI)(CX*1), Y8
+	VPADDB       Y7, Y8, Y8
+	VMOVDQU      Y8, (SI)(CX*1)
+	VPADDB       Y5, Y7, Y5
+	VPSUBB       Y5, Y6, Y5
+	VMOVDQU      (AX)(CX*1), Y6
+	VPSUBB       Y5, Y6, Y5
+	VMOVDQU      Y5, (AX)(CX*1)
+	CMPB         32417(AX), $0x00
+	JNE          unusual
 
-	// A seat that holds every chip in play has won, and rolls nothing.
-	VPCMPEQB       Y1, Y0, Y10
-	VPANDN         Y2, Y10, Y2
-	VPTEST         Y2, Y2
-	JEQ            done
-	VPANDN         Y0, Y10, Y10
-	VPMINUB        64(SP), Y10, Y11
-	VBROADCASTI128 26046(AX), Y12
-	VPCMPGTB       each_00<>+0(SB), Y11, Y13
-	VPSHUFB        Y7, Y12, Y7
-	VPAND          Y13, Y7, Y7
-	VPCMPGTB       each_01<>+0(SB), Y11, Y14
-	VPSHUFB        Y9, Y12, Y9
-	VPAND          Y14, Y9, Y9
-	VPADDB         Y9, Y7, Y7
-	VPCMPGTB       each_02<>+0(SB), Y11, Y9
-	VPSHUFB        Y8, Y12, Y8
-	VPAND          Y9, Y8, Y8
-	VPADDB         Y8, Y7, Y7
-	CMPB           26000(AX), $0x00
-	JEQ            rollCounted
-	VMOVDQU        each_01<>+0(SB), Y8
-	VPADDB         96(SP), Y8, Y8
-	VMOVDQU        Y8, 96(SP)
-	VPAND          96(SP), Y13, Y8
-	VPMAXUB        25728(AX), Y8, Y8
-	VMOVDQU        Y8, 25728(AX)
-	VMOVDQU        25664(AX), Y8
-	VPSUBB         Y13, Y8, Y8
-	VMOVDQU        Y8, 25664(AX)
-
-rollCounted:
-	VPSRLW  $0x04, Y7, Y8
-	VPAND   each_03<>+0(SB), Y8, Y8
-	VPAND   each_03<>+0(SB), Y7, Y9
-	VMOVDQU each_00000000010101010202020203000000<>+0(SB), Y11
-	VPSHUFB Y7, Y11, Y7
-	VPSUBB  Y8, Y0, Y0
-	VPSUBB  Y8, Y1, Y1
-	VPADDB  Y7, Y9, Y8
-	VPADDB  Y8, Y1, Y1
-	CMPQ    25992(AX), $0x03
-	JGT     manyDice
-
-rolled:
-	// Right before left, since with two players they are one seat.
-	VMOVDQU  Y0, (BX)
-	CMPB     26000(AX), $0x00
-	JEQ      brokeCounted
-	VPCMPEQB each_00<>+0(SB), Y0, Y0
-	VPOR     64(BX), Y0, Y0
-	VMOVDQU  Y0, 64(BX)
-
-brokeCounted:
-	VPADDB  (SI), Y7, Y0
-	VMOVDQU Y0, (SI)
-	MOVQ    BX, SI
-	ADDQ    $0x00000080, BX
-	CMPQ    SI, DX
-	CMOVQEQ CX, BX
-	VPADDB  (BX), Y9, Y0
-	ADDQ    each_0000157c4a7fb979<>+0(SB), DI
-	ADDQ    $0x10, R10
-	DECQ    R8
-	JNZ     turn
-	MOVB    $0x00, R9
-
-done:
-	VMOVDQU Y0, (BX)
-	VMOVDQU Y1, 25600(AX)
-	MOVB    R9, over+8(FP)
+unusualDone:
+	ADDQ $0x20, CX
+	CMPQ CX, 13760(AX)
+	JLT  vector
 	VZEROUPPER
 	RET
 
+otherEndings:
+	VPCMPEQB     each_00<>+0(SB), Y6, Y7
+	CMPB         15920(AX), $0x02
+	JNE          holdAll
+	VPBROADCASTQ 32448(AX), Y8
+	VPMAXUB      Y8, Y4, Y9
+	VPMAXUB      Y8, Y5, Y5
+	VPCMPEQB     Y5, Y9, Y5
+	VPAND        Y7, Y5, Y7
+	VPBROADCASTQ 32424(AX), Y8
+	VPBLENDVB    Y7, Y8, Y6, Y6
+	VMOVDQU      Y6, 2048(AX)(CX*1)
+	VPANDN       Y4, Y5, Y4
+	JMP          held
+
+holdAll:
+	VPAND   Y4, Y7, Y4
+	VMOVDQU Y5, 8192(AX)
+	JMP     held
+
 firstRejected:
-	VPBROADCASTQ 8(R10), Y7
-	VPXOR        (SP), Y7, Y7
-	VPSLLQ       $0x20, Y7, Y8
-	VPMULLD      each_000000006d4758bf<>+0(SB), Y8, Y8
-	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y7, Y9
+	VPBROADCASTQ 32384(AX), Y7
+	VPXOR        8256(AX)(CX*1), Y7, Y7
+	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y7, Y8
+	VPSHUFD      $0xa0, Y8, Y9
+	VPSUBD       Y9, Y8, Y8
 	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y7, Y7
-	VPADDD       Y7, Y9, Y7
-	VPADDD       Y8, Y7, Y7
+	VPADDD       Y7, Y8, Y7
 	VPSRLQ       $0x1b, Y7, Y8
 	VPXOR        Y8, Y7, Y7
-	VPSLLQ       $0x20, Y7, Y8
-	VPMULLD      each_00000000bb49d094<>+0(SB), Y8, Y8
-	VPMULLD      each_00000000eb113113<>+0(SB), Y7, Y9
+	VPMULLD      each_45b62f6beb113113<>+0(SB), Y7, Y8
+	VPSHUFD      $0xa0, Y8, Y9
+	VPSUBD       Y9, Y8, Y8
 	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y7, Y7
-	VPADDD       Y7, Y9, Y7
-	VPADDD       Y8, Y7, Y7
+	VPADDD       Y7, Y8, Y7
 	VPSRLQ       $0x1f, Y7, Y8
 	VPXOR        Y8, Y7, Y7
-	VPMULLW      each_d800<>+0(SB), Y4, Y8
-	VMOVDQU      each_5800<>+0(SB), Y9
-	VPSUBUSW     Y8, Y9, Y8
-	VMOVDQU      each_00<>+0(SB), Y9
-	VPSUBW       Y8, Y9, Y8
-	VPSRAW       $0x0f, Y8, Y8
-	VPBLENDVB    Y8, Y7, Y4, Y4
-	VMOVDQU      Y4, Y4
-	VPBROADCASTQ 8(R10), Y7
-	VPXOR        32(SP), Y7, Y7
-	VPSLLQ       $0x20, Y7, Y8
-	VPMULLD      each_000000006d4758bf<>+0(SB), Y8, Y8
-	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y7, Y9
-	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y7, Y7
-	VPADDD       Y7, Y9, Y7
-	VPADDD       Y8, Y7, Y7
-	VPSRLQ       $0x1b, Y7, Y8
-	VPXOR        Y8, Y7, Y7
-	VPSLLQ       $0x20, Y7, Y8
-	VPMULLD      each_00000000bb49d094<>+0(SB), Y8, Y8
-	VPMULLD      each_00000000eb113113<>+0(SB), Y7, Y9
-	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y7, Y7
-	VPADDD       Y7, Y9, Y7
-	VPADDD       Y8, Y7, Y7
-	VPSRLQ       $0x1f, Y7, Y8
-	VPXOR        Y8, Y7, Y7
-	VPMULLW      each_d800<>+0(SB), Y3, Y8
-	VMOVDQU      each_5800<>+0(SB), Y9
-	VPSUBUSW     Y8, Y9, Y8
-	VMOVDQU      each_00<>+0(SB), Y9
-	VPSUBW       Y8, Y9, Y8
-	VPSRAW       $0x0f, Y8, Y8
-	VPBLENDVB    Y8, Y7, Y3, Y3
-	VMOVDQU      Y3, Y3
-	VMOVDQU      each_d800<>+0(SB), Y7
-	VPMULLW      Y7, Y4, Y8
-	VPMULLW      Y7, Y3, Y7
-	VPMINUW      Y7, Y8, Y7
 	VMOVDQU      each_5800<>+0(SB), Y8
-	VPSUBUSW     Y7, Y8, Y7
-	VPTEST       Y7, Y7
+	VPMULLW      each_d800<>+0(SB), Y1, Y9
+	VPSUBUSW     Y9, Y8, Y8
+	VMOVDQU      each_00<>+0(SB), Y9
+	VPSUBW       Y8, Y9, Y8
+	VPSRAW       $0x0f, Y8, Y8
+	VPBLENDVB    Y8, Y7, Y1, Y1
+	VMOVDQU      Y1, Y1
+	VPBROADCASTQ 32384(AX), Y7
+	VPXOR        10432(AX)(CX*1), Y7, Y7
+	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y7, Y8
+	VPSHUFD      $0xa0, Y8, Y9
+	VPSUBD       Y9, Y8, Y8
+	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y7, Y7
+	VPADDD       Y7, Y8, Y7
+	VPSRLQ       $0x1b, Y7, Y8
+	VPXOR        Y8, Y7, Y7
+	VPMULLD      each_45b62f6beb113113<>+0(SB), Y7, Y8
+	VPSHUFD      $0xa0, Y8, Y9
+	VPSUBD       Y9, Y8, Y8
+	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y7, Y7
+	VPADDD       Y7, Y8, Y7
+	VPSRLQ       $0x1f, Y7, Y8
+	VPXOR        Y8, Y7, Y7
+	VMOVDQU      each_5800<>+0(SB), Y8
+	VPMULLW      each_d800<>+0(SB), Y0, Y9
+	VPSUBUSW     Y9, Y8, Y8
+	VMOVDQU      each_00<>+0(SB), Y9
+	VPSUBW       Y8, Y9, Y8
+	VPSRAW       $0x0f, Y8, Y8
+	VPBLENDVB    Y8, Y7, Y0, Y0
+	VMOVDQU      Y0, Y0
+	VMOVDQU      each_d800<>+0(SB), Y8
+	VPMULLW      Y8, Y1, Y7
+	VPMULLW      Y8, Y0, Y8
+	VMOVDQU      each_58<>+0(SB), Y9
+	VPACKSSWB    Y8, Y7, Y7
+	VPSUBUSB     Y7, Y9, Y7
+	VPTEST       Y7, Y6
 	JEQ          firstDrawn
-	MOVQ         DI, R11
+	MOVQ         32368(AX), DI
 
 firstRetry:
-	MOVQ         R11, R12
-	SHRQ         $0x1e, R12
-	XORQ         R12, R11
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R11
-	MOVQ         R11, R12
-	SHRQ         $0x1b, R12
-	XORQ         R12, R11
-	IMULQ        each_eb113113bb49d094<>+0(SB), R11
-	MOVQ         R11, R12
-	SHRQ         $0x1f, R12
-	XORQ         R12, R11
-	ADDQ         each_157c4a7fb979379e<>+0(SB), R11
-	MOVQ         R11, R12
-	MOVQ         R12, R13
-	SHRQ         $0x1e, R13
-	XORQ         R13, R12
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R12
-	MOVQ         R12, R13
-	SHRQ         $0x1b, R13
-	XORQ         R13, R12
-	IMULQ        each_eb113113bb49d094<>+0(SB), R12
-	MOVQ         R12, R13
-	SHRQ         $0x1f, R13
-	XORQ         R13, R12
-	MOVQ         R12, R13
-	SHRQ         $0x1e, R13
-	XORQ         R13, R12
-	VMOVQ        R12, X7
+	MOVQ         DI, R8
+	SHRQ         $0x1e, R8
+	XORQ         R8, DI
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), DI
+	MOVQ         DI, R8
+	SHRQ         $0x1b, R8
+	XORQ         R8, DI
+	IMULQ        each_eb113113bb49d094<>+0(SB), DI
+	MOVQ         DI, R8
+	SHRQ         $0x1f, R8
+	XORQ         R8, DI
+	ADDQ         each_157c4a7fb979379e<>+0(SB), DI
+	MOVQ         DI, R8
+	MOVQ         R8, R9
+	SHRQ         $0x1e, R9
+	XORQ         R9, R8
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R8
+	MOVQ         R8, R9
+	SHRQ         $0x1b, R9
+	XORQ         R9, R8
+	IMULQ        each_eb113113bb49d094<>+0(SB), R8
+	MOVQ         R8, R9
+	SHRQ         $0x1f, R9
+	XORQ         R9, R8
+	MOVQ         R8, R9
+	SHRQ         $0x1e, R9
+	XORQ         R9, R8
+	VMOVQ        R8, X7
 	VPBROADCASTQ X7, Y7
-	VPXOR        (SP), Y7, Y7
-	VPSLLQ       $0x20, Y7, Y8
-	VPMULLD      each_000000006d4758bf<>+0(SB), Y8, Y8
-	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y7, Y9
+	VPXOR        8256(AX)(CX*1), Y7, Y7
+	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y7, Y8
+	VPSHUFD      $0xa0, Y8, Y9
+	VPSUBD       Y9, Y8, Y8
 	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y7, Y7
-	VPADDD       Y7, Y9, Y7
-	VPADDD       Y8, Y7, Y7
+	VPADDD       Y7, Y8, Y7
 	VPSRLQ       $0x1b, Y7, Y8
 	VPXOR        Y8, Y7, Y7
-	VPSLLQ       $0x20, Y7, Y8
-	VPMULLD      each_00000000bb49d094<>+0(SB), Y8, Y8
-	VPMULLD      each_00000000eb113113<>+0(SB), Y7, Y9
+	VPMULLD      each_45b62f6beb113113<>+0(SB), Y7, Y8
+	VPSHUFD      $0xa0, Y8, Y9
+	VPSUBD       Y9, Y8, Y8
 	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y7, Y7
-	VPADDD       Y7, Y9, Y7
-	VPADDD       Y8, Y7, Y7
+	VPADDD       Y7, Y8, Y7
 	VPSRLQ       $0x1f, Y7, Y8
 	VPXOR        Y8, Y7, Y7
-	VPMULLW      each_d800<>+0(SB), Y4, Y8
-	VMOVDQU      each_5800<>+0(SB), Y9
-	VPSUBUSW     Y8, Y9, Y8
-	VMOVDQU      each_00<>+0(SB), Y9
-	VPSUBW       Y8, Y9, Y8
-	VPSRAW       $0x0f, Y8, Y8
-	VPBLENDVB    Y8, Y7, Y4, Y4
-	VMOVDQU      Y4, Y4
-	MOVQ         R11, R12
-	MOVQ         R12, R13
-	SHRQ         $0x1e, R13
-	XORQ         R13, R12
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R12
-	MOVQ         R12, R13
-	SHRQ         $0x1b, R13
-	XORQ         R13, R12
-	IMULQ        each_eb113113bb49d094<>+0(SB), R12
-	MOVQ         R12, R13
-	SHRQ         $0x1f, R13
-	XORQ         R13, R12
-	MOVQ         R12, R13
-	SHRQ         $0x1e, R13
-	XORQ         R13, R12
-	VMOVQ        R12, X7
-	VPBROADCASTQ X7, Y7
-	VPXOR        32(SP), Y7, Y7
-	VPSLLQ       $0x20, Y7, Y8
-	VPMULLD      each_000000006d4758bf<>+0(SB), Y8, Y8
-	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y7, Y9
-	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y7, Y7
-	VPADDD       Y7, Y9, Y7
-	VPADDD       Y8, Y7, Y7
-	VPSRLQ       $0x1b, Y7, Y8
-	VPXOR        Y8, Y7, Y7
-	VPSLLQ       $0x20, Y7, Y8
-	VPMULLD      each_00000000bb49d094<>+0(SB), Y8, Y8
-	VPMULLD      each_00000000eb113113<>+0(SB), Y7, Y9
-	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y7, Y7
-	VPADDD       Y7, Y9, Y7
-	VPADDD       Y8, Y7, Y7
-	VPSRLQ       $0x1f, Y7, Y8
-	VPXOR        Y8, Y7, Y7
-	VPMULLW      each_d800<>+0(SB), Y3, Y8
-	VMOVDQU      each_5800<>+0(SB), Y9
-	VPSUBUSW     Y8, Y9, Y8
-	VMOVDQU      each_00<>+0(SB), Y9
-	VPSUBW       Y8, Y9, Y8
-	VPSRAW       $0x0f, Y8, Y8
-	VPBLENDVB    Y8, Y7, Y3, Y3
-	VMOVDQU      Y3, Y3
-	VMOVDQU      each_d800<>+0(SB), Y7
-	VPMULLW      Y7, Y4, Y8
-	VPMULLW      Y7, Y3, Y7
-	VPMINUW      Y7, Y8, Y7
 	VMOVDQU      each_5800<>+0(SB), Y8
-	VPSUBUSW     Y7, Y8, Y7
-	VPTEST       Y7, Y7
+	VPMULLW      each_d800<>+0(SB), Y1, Y9
+	VPSUBUSW     Y9, Y8, Y8
+	VMOVDQU      each_00<>+0(SB), Y9
+	VPSUBW       Y8, Y9, Y8
+	VPSRAW       $0x0f, Y8, Y8
+	VPBLENDVB    Y8, Y7, Y1, Y1
+	VMOVDQU      Y1, Y1
+	MOVQ         DI, R8
+	MOVQ         R8, R9
+	SHRQ         $0x1e, R9
+	XORQ         R9, R8
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R8
+	MOVQ         R8, R9
+	SHRQ         $0x1b, R9
+	XORQ         R9, R8
+	IMULQ        each_eb113113bb49d094<>+0(SB), R8
+	MOVQ         R8, R9
+	SHRQ         $0x1f, R9
+	XORQ         R9, R8
+	MOVQ         R8, R9
+	SHRQ         $0x1e, R9
+	XORQ         R9, R8
+	VMOVQ        R8, X7
+	VPBROADCASTQ X7, Y7
+	VPXOR        10432(AX)(CX*1), Y7, Y7
+	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y7, Y8
+	VPSHUFD      $0xa0, Y8, Y9
+	VPSUBD       Y9, Y8, Y8
+	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y7, Y7
+	VPADDD       Y7, Y8, Y7
+	VPSRLQ       $0x1b, Y7, Y8
+	VPXOR        Y8, Y7, Y7
+	VPMULLD      each_45b62f6beb113113<>+0(SB), Y7, Y8
+	VPSHUFD      $0xa0, Y8, Y9
+	VPSUBD       Y9, Y8, Y8
+	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y7, Y7
+	VPADDD       Y7, Y8, Y7
+	VPSRLQ       $0x1f, Y7, Y8
+	VPXOR        Y8, Y7, Y7
+	VMOVDQU      each_5800<>+0(SB), Y8
+	VPMULLW      each_d800<>+0(SB), Y0, Y9
+	VPSUBUSW     Y9, Y8, Y8
+	VMOVDQU      each_00<>+0(SB), Y9
+	VPSUBW       Y8, Y9, Y8
+	VPSRAW       $0x0f, Y8, Y8
+	VPBLENDVB    Y8, Y7, Y0, Y0
+	VMOVDQU      Y0, Y0
+	VMOVDQU      each_d800<>+0(SB), Y8
+	VPMULLW      Y8, Y1, Y7
+	VPMULLW      Y8, Y0, Y8
+	VMOVDQU      each_58<>+0(SB), Y9
+	VPACKSSWB    Y8, Y7, Y7
+	VPSUBUSB     Y7, Y9, Y7
+	VPTEST       Y7, Y6
 	JEQ          firstDrawn
 	JMP          firstRetry
 
-manyDice:
-	VPBROADCASTB 25992(AX), Y8
-	VPMINUB      Y8, Y10, Y10
-	MOVQ         DI, R11
-	VMOVDQU      Y6, 128(SP)
-	VMOVDQU      Y5, 160(SP)
+unusual:
+	CMPQ         32400(AX), $0x03
+	JLE          thrown
+	VPBROADCASTB 32400(AX), Y5
+	VPMINUB      Y5, Y4, Y5
+	MOVQ         32368(AX), DI
+	VMOVDQU      Y3, (SP)
+	VMOVDQU      Y2, 32(SP)
 
 threeMore:
-	VPSUBUSB     each_03<>+0(SB), Y10, Y10
-	VPTEST       Y10, Y10
+	VPSUBUSB     each_03<>+0(SB), Y5, Y5
+	VPTEST       Y5, Y5
 	JEQ          noMore
-	ADDQ         each_157c4a7fb979379e<>+0(SB), R11
-	MOVQ         R11, R12
-	MOVQ         R12, R13
-	SHRQ         $0x1e, R13
-	XORQ         R13, R12
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R12
-	MOVQ         R12, R13
-	SHRQ         $0x1b, R13
-	XORQ         R13, R12
-	IMULQ        each_eb113113bb49d094<>+0(SB), R12
-	MOVQ         R12, R13
-	SHRQ         $0x1f, R13
-	XORQ         R13, R12
-	MOVQ         R12, R13
-	SHRQ         $0x1e, R13
-	XORQ         R13, R12
-	VMOVQ        R12, X5
-	VPBROADCASTQ X5, Y5
-	VPXOR        (SP), Y5, Y6
-	VPXOR        32(SP), Y5, Y5
-	VPSLLQ       $0x20, Y6, Y8
-	VPSLLQ       $0x20, Y5, Y11
-	VMOVDQU      each_000000006d4758bf<>+0(SB), Y12
-	VPMULLD      Y12, Y8, Y8
-	VPMULLD      Y12, Y11, Y11
-	VMOVDQU      each_00000000b9e5e41c<>+0(SB), Y12
-	VPMULLD      Y12, Y6, Y13
-	VPMULLD      Y12, Y5, Y12
-	VMOVDQU      each_b9e5e41c6d4758bf<>+0(SB), Y14
-	VPMULUDQ     Y14, Y6, Y6
-	VPMULUDQ     Y14, Y5, Y5
-	VPADDD       Y6, Y13, Y6
-	VPADDD       Y5, Y12, Y5
-	VPADDD       Y8, Y6, Y6
-	VPADDD       Y11, Y5, Y5
-	VPSRLQ       $0x1b, Y6, Y8
-	VPSRLQ       $0x1b, Y5, Y11
-	VPXOR        Y8, Y6, Y6
-	VPXOR        Y11, Y5, Y5
-	VPSLLQ       $0x20, Y6, Y8
-	VPSLLQ       $0x20, Y5, Y11
-	VMOVDQU      each_00000000bb49d094<>+0(SB), Y12
-	VPMULLD      Y12, Y8, Y8
-	VPMULLD      Y12, Y11, Y11
-	VMOVDQU      each_00000000eb113113<>+0(SB), Y12
-	VPMULLD      Y12, Y6, Y13
-	VPMULLD      Y12, Y5, Y12
-	VMOVDQU      each_eb113113bb49d094<>+0(SB), Y14
-	VPMULUDQ     Y14, Y6, Y6
-	VPMULUDQ     Y14, Y5, Y5
-	VPADDD       Y6, Y13, Y6
-	VPADDD       Y5, Y12, Y5
-	VPADDD       Y8, Y6, Y6
-	VPADDD       Y11, Y5, Y5
-	VPSRLQ       $0x1f, Y6, Y8
-	VPSRLQ       $0x1f, Y5, Y11
-	VPXOR        Y8, Y6, Y6
-	VPXOR        Y11, Y5, Y5
-	VMOVDQU      each_d800<>+0(SB), Y8
-	VPMULLW      Y8, Y6, Y11
-	VPMULLW      Y8, Y5, Y8
-	VPMINUW      Y8, Y11, Y8
-	VMOVDQU      each_5800<>+0(SB), Y11
-	VPSUBUSW     Y8, Y11, Y8
-	VPTEST       Y8, Y8
+	ADDQ         each_157c4a7fb979379e<>+0(SB), DI
+	MOVQ         DI, R8
+	MOVQ         R8, R9
+	SHRQ         $0x1e, R9
+	XORQ         R9, R8
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R8
+	MOVQ         R8, R9
+	SHRQ         $0x1b, R9
+	XORQ         R9, R8
+	IMULQ        each_eb113113bb49d094<>+0(SB), R8
+	MOVQ         R8, R9
+	SHRQ         $0x1f, R9
+	XORQ         R9, R8
+	MOVQ         R8, R9
+	SHRQ         $0x1e, R9
+	XORQ         R9, R8
+	VMOVQ        R8, X2
+	VPBROADCASTQ X2, Y2
+	VPXOR        8256(AX)(CX*1), Y2, Y3
+	VPXOR        10432(AX)(CX*1), Y2, Y2
+	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y7
+	VPMULLD      Y7, Y3, Y6
+	VPMULLD      Y7, Y2, Y7
+	VPSHUFD      $0xa0, Y6, Y8
+	VPSHUFD      $0xa0, Y7, Y9
+	VPSUBD       Y8, Y6, Y6
+	VPSUBD       Y9, Y7, Y7
+	VMOVDQU      each_b9e5e41c6d4758bf<>+0(SB), Y8
+	VPMULUDQ     Y8, Y3, Y3
+	VPMULUDQ     Y8, Y2, Y2
+	VPADDD       Y3, Y6, Y3
+	VPADDD       Y2, Y7, Y2
+	VPSRLQ       $0x1b, Y3, Y6
+	VPSRLQ       $0x1b, Y2, Y7
+	VPXOR        Y6, Y3, Y3
+	VPXOR        Y7, Y2, Y2
+	VMOVDQU      each_45b62f6beb113113<>+0(SB), Y7
+	VPMULLD      Y7, Y3, Y6
+	VPMULLD      Y7, Y2, Y7
+	VPSHUFD      $0xa0, Y6, Y8
+	VPSHUFD      $0xa0, Y7, Y9
+	VPSUBD       Y8, Y6, Y6
+	VPSUBD       Y9, Y7, Y7
+	VMOVDQU      each_eb113113bb49d094<>+0(SB), Y8
+	VPMULUDQ     Y8, Y3, Y3
+	VPMULUDQ     Y8, Y2, Y2
+	VPADDD       Y3, Y6, Y3
+	VPADDD       Y2, Y7, Y2
+	VPSRLQ       $0x1f, Y3, Y6
+	VPSRLQ       $0x1f, Y2, Y7
+	VPXOR        Y6, Y3, Y3
+	VPXOR        Y7, Y2, Y2
+	VPMINUB      each_03<>+0(SB), Y5, Y6
+	VPCMPGTB     each_00<>+0(SB), Y6, Y7
+	VMOVDQU      each_d800<>+0(SB), Y9
+	VPMULLW      Y9, Y3, Y8
+	VPMULLW      Y9, Y2, Y9
+	VMOVDQU      each_58<>+0(SB), Y10
+	VPACKSSWB    Y9, Y8, Y8
+	VPSUBUSB     Y8, Y10, Y8
+	VPTEST       Y8, Y7
 	JNE          moreRejected
 
 moreDrawn:
-	VMOVDQU        each_0600<>+0(SB), Y8
-	VPMULHUW       Y8, Y6, Y11
-	VPMULHUW       Y8, Y5, Y8
-	VPACKUSWB      Y8, Y11, Y8
-	VMOVDQU        each_2400<>+0(SB), Y11
-	VPMULHUW       Y11, Y6, Y12
-	VPMULHUW       Y11, Y5, Y11
-	VPACKUSWB      Y11, Y12, Y11
-	VMOVDQU        each_d800<>+0(SB), Y12
-	VPMULHUW       Y12, Y6, Y6
-	VPMULHUW       Y12, Y5, Y5
-	VPACKUSWB      Y5, Y6, Y5
-	VPMULLW        each_0600<>+0(SB), Y8, Y6
-	VPSUBB         Y6, Y11, Y6
-	VPMULLW        each_0600<>+0(SB), Y11, Y11
-	VPSUBB         Y11, Y5, Y5
-	VPMINUB        each_03<>+0(SB), Y10, Y11
-	VBROADCASTI128 26046(AX), Y12
-	VPCMPGTB       each_00<>+0(SB), Y11, Y13
-	VPSHUFB        Y8, Y12, Y8
-	VPAND          Y13, Y8, Y8
-	VPCMPGTB       each_01<>+0(SB), Y11, Y13
-	VPSHUFB        Y6, Y12, Y6
-	VPAND          Y13, Y6, Y6
-	VPADDB         Y6, Y8, Y6
-	VPCMPGTB       each_02<>+0(SB), Y11, Y8
-	VPSHUFB        Y5, Y12, Y5
-	VPAND          Y8, Y5, Y5
-	VPADDB         Y5, Y6, Y5
-	VPSRLW         $0x04, Y5, Y6
-	VPAND          each_03<>+0(SB), Y6, Y6
-	VPAND          each_03<>+0(SB), Y5, Y8
-	VMOVDQU        each_00000000010101010202020203000000<>+0(SB), Y11
-	VPSHUFB        Y5, Y11, Y5
-	VPSUBB         Y6, Y0, Y0
-	VPSUBB         Y6, Y1, Y1
-	VPADDB         Y5, Y8, Y6
-	VPADDB         Y6, Y1, Y1
-	VPADDB         Y8, Y9, Y9
-	VPADDB         Y5, Y7, Y7
+	VMOVDQU        each_0600<>+0(SB), Y9
+	VPMULHUW       Y9, Y3, Y8
+	VPMULHUW       Y9, Y2, Y9
+	VPACKUSWB      Y9, Y8, Y8
+	VMOVDQU        each_2400<>+0(SB), Y10
+	VPMULHUW       Y10, Y3, Y9
+	VPMULHUW       Y10, Y2, Y10
+	VPACKUSWB      Y10, Y9, Y9
+	VMOVDQU        each_d800<>+0(SB), Y10
+	VPMULHUW       Y10, Y3, Y3
+	VPMULHUW       Y10, Y2, Y2
+	VPACKUSWB      Y2, Y3, Y2
+	VPMULLW        each_0600<>+0(SB), Y8, Y3
+	VPSUBB         Y3, Y9, Y3
+	VPMULLW        each_0600<>+0(SB), Y9, Y9
+	VPSUBB         Y9, Y2, Y2
+	VBROADCASTI128 32462(AX), Y9
+	VPSHUFB        Y8, Y9, Y8
+	VPAND          Y7, Y8, Y7
+	VPSHUFB        Y3, Y9, Y3
+	VPCMPGTB       each_01<>+0(SB), Y6, Y8
+	VPAND          Y8, Y3, Y3
+	VPADDB         Y3, Y7, Y3
+	VPSHUFB        Y2, Y9, Y2
+	VPCMPGTB       each_02<>+0(SB), Y6, Y6
+	VPAND          Y6, Y2, Y2
+	VPADDB         Y2, Y3, Y2
+	VPSRLW         $0x04, Y2, Y3
+	VPAND          each_03<>+0(SB), Y3, Y3
+	VPAND          each_03<>+0(SB), Y2, Y6
+	VMOVDQU        each_00000000010101010202020203000000<>+0(SB), Y7
+	VPSHUFB        Y2, Y7, Y2
+	VMOVDQU        (BX)(CX*1), Y7
+	VPSUBB         Y3, Y7, Y7
+	VMOVDQU        Y7, (BX)(CX*1)
+	VMOVDQU        (DX)(CX*1), Y7
+	VPADDB         Y2, Y7, Y7
+	VMOVDQU        Y7, (DX)(CX*1)
+	VMOVDQU        (SI)(CX*1), Y7
+	VPADDB         Y6, Y7, Y7
+	VMOVDQU        Y7, (SI)(CX*1)
+	VPADDB         Y2, Y6, Y2
+	VPSUBB         Y2, Y3, Y2
+	VMOVDQU        (AX)(CX*1), Y3
+	VPSUBB         Y2, Y3, Y2
+	VMOVDQU        Y2, (AX)(CX*1)
 	JMP            threeMore
 
 noMore:
-	VMOVDQU 128(SP), Y6
-	VMOVDQU 160(SP), Y5
-	JMP     rolled
+	VMOVDQU (SP), Y3
+	VMOVDQU 32(SP), Y2
+
+thrown:
+	CMPB         15920(AX), $0x01
+	JNE          dotsDone
+	VMOVDQU      (BX)(CX*1), Y5
+	VPCMPEQB     8192(AX), Y5, Y5
+	VPCMPEQB     each_00<>+0(SB), Y4, Y6
+	VPANDN       Y5, Y6, Y5
+	VPBROADCASTQ 32424(AX), Y6
+	VPAND        Y6, Y5, Y5
+	VMOVDQU      2048(AX)(CX*1), Y6
+	VPOR         Y5, Y6, Y5
+	VMOVDQU      Y5, 2048(AX)(CX*1)
+
+dotsDone:
+	CMPB         32416(AX), $0x00
+	JEQ          counted
+	VPMINUB      each_01<>+0(SB), Y4, Y5
+	VMOVDQU      4096(AX)(CX*1), Y6
+	VPADDB       Y5, Y6, Y5
+	VMOVDQU      Y5, 4096(AX)(CX*1)
+	VPCMPEQB     each_00<>+0(SB), Y4, Y4
+	VPBROADCASTQ 32432(AX), Y5
+	VPANDN       Y5, Y4, Y4
+	VMOVDQU      6144(AX)(CX*1), Y5
+	VPMAXUB      Y4, Y5, Y4
+	VMOVDQU      Y4, 6144(AX)(CX*1)
+	VMOVDQU      (BX)(CX*1), Y4
+	VPCMPEQB     each_00<>+0(SB), Y4, Y4
+	VMOVDQU      2048(BX)(CX*1), Y5
+	VPOR         Y4, Y5, Y4
+	VMOVDQU      Y4, 2048(BX)(CX*1)
+
+counted:
+	JMP unusualDone
 
 moreRejected:
-	MOVQ R11, R12
+	MOVQ DI, R8
 
 moreRetry:
-	MOVQ         R12, R13
-	SHRQ         $0x1e, R13
-	XORQ         R13, R12
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R12
-	MOVQ         R12, R13
-	SHRQ         $0x1b, R13
-	XORQ         R13, R12
-	IMULQ        each_eb113113bb49d094<>+0(SB), R12
-	MOVQ         R12, R13
-	SHRQ         $0x1f, R13
-	XORQ         R13, R12
-	ADDQ         each_157c4a7fb979379e<>+0(SB), R12
-	MOVQ         R12, R13
-	MOVQ         R13, R14
-	SHRQ         $0x1e, R14
-	XORQ         R14, R13
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R13
-	MOVQ         R13, R14
-	SHRQ         $0x1b, R14
-	XORQ         R14, R13
-	IMULQ        each_eb113113bb49d094<>+0(SB), R13
-	MOVQ         R13, R14
-	SHRQ         $0x1f, R14
-	XORQ         R14, R13
-	MOVQ         R13, R14
-	SHRQ         $0x1e, R14
-	XORQ         R14, R13
-	VMOVQ        R13, X8
+	MOVQ         R8, R9
+	SHRQ         $0x1e, R9
+	XORQ         R9, R8
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R8
+	MOVQ         R8, R9
+	SHRQ         $0x1b, R9
+	XORQ         R9, R8
+	IMULQ        each_eb113113bb49d094<>+0(SB), R8
+	MOVQ         R8, R9
+	SHRQ         $0x1f, R9
+	XORQ         R9, R8
+	ADDQ         each_157c4a7fb979379e<>+0(SB), R8
+	MOVQ         R8, R9
+	MOVQ         R9, R10
+	SHRQ         $0x1e, R10
+	XORQ         R10, R9
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R9
+	MOVQ         R9, R10
+	SHRQ         $0x1b, R10
+	XORQ         R10, R9
+	IMULQ        each_eb113113bb49d094<>+0(SB), R9
+	MOVQ         R9, R10
+	SHRQ         $0x1f, R10
+	XORQ         R10, R9
+	MOVQ         R9, R10
+	SHRQ         $0x1e, R10
+	XORQ         R10, R9
+	VMOVQ        R9, X8
 	VPBROADCASTQ X8, Y8
-	VPXOR        (SP), Y8, Y8
-	VPSLLQ       $0x20, Y8, Y11
-	VPMULLD      each_000000006d4758bf<>+0(SB), Y11, Y11
-	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y8, Y12
+	VPXOR        8256(AX)(CX*1), Y8, Y8
+	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y8, Y9
+	VPSHUFD      $0xa0, Y9, Y10
+	VPSUBD       Y10, Y9, Y9
 	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y8, Y8
-	VPADDD       Y8, Y12, Y8
-	VPADDD       Y11, Y8, Y8
-	VPSRLQ       $0x1b, Y8, Y11
-	VPXOR        Y11, Y8, Y8
-	VPSLLQ       $0x20, Y8, Y11
-	VPMULLD      each_00000000bb49d094<>+0(SB), Y11, Y11
-	VPMULLD      each_00000000eb113113<>+0(SB), Y8, Y12
+	VPADDD       Y8, Y9, Y8
+	VPSRLQ       $0x1b, Y8, Y9
+	VPXOR        Y9, Y8, Y8
+	VPMULLD      each_45b62f6beb113113<>+0(SB), Y8, Y9
+	VPSHUFD      $0xa0, Y9, Y10
+	VPSUBD       Y10, Y9, Y9
 	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y8, Y8
-	VPADDD       Y8, Y12, Y8
-	VPADDD       Y11, Y8, Y8
-	VPSRLQ       $0x1f, Y8, Y11
-	VPXOR        Y11, Y8, Y8
-	VPMULLW      each_d800<>+0(SB), Y6, Y11
-	VMOVDQU      each_5800<>+0(SB), Y12
-	VPSUBUSW     Y11, Y12, Y11
-	VMOVDQU      each_00<>+0(SB), Y12
-	VPSUBW       Y11, Y12, Y11
-	VPSRAW       $0x0f, Y11, Y11
-	VPBLENDVB    Y11, Y8, Y6, Y6
-	VMOVDQU      Y6, Y6
-	MOVQ         R12, R13
-	MOVQ         R13, R14
-	SHRQ         $0x1e, R14
-	XORQ         R14, R13
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R13
-	MOVQ         R13, R14
-	SHRQ         $0x1b, R14
-	XORQ         R14, R13
-	IMULQ        each_eb113113bb49d094<>+0(SB), R13
-	MOVQ         R13, R14
-	SHRQ         $0x1f, R14
-	XORQ         R14, R13
-	MOVQ         R13, R14
-	SHRQ         $0x1e, R14
-	XORQ         R14, R13
-	VMOVQ        R13, X8
+	VPADDD       Y8, Y9, Y8
+	VPSRLQ       $0x1f, Y8, Y9
+	VPXOR        Y9, Y8, Y8
+	VMOVDQU      each_5800<>+0(SB), Y9
+	VPMULLW      each_d800<>+0(SB), Y3, Y10
+	VPSUBUSW     Y10, Y9, Y9
+	VMOVDQU      each_00<>+0(SB), Y10
+	VPSUBW       Y9, Y10, Y9
+	VPSRAW       $0x0f, Y9, Y9
+	VPBLENDVB    Y9, Y8, Y3, Y3
+	VMOVDQU      Y3, Y3
+	MOVQ         R8, R9
+	MOVQ         R9, R10
+	SHRQ         $0x1e, R10
+	XORQ         R10, R9
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R9
+	MOVQ         R9, R10
+	SHRQ         $0x1b, R10
+	XORQ         R10, R9
+	IMULQ        each_eb113113bb49d094<>+0(SB), R9
+	MOVQ         R9, R10
+	SHRQ         $0x1f, R10
+	XORQ         R10, R9
+	MOVQ         R9, R10
+	SHRQ         $0x1e, R10
+	XORQ         R10, R9
+	VMOVQ        R9, X8
 	VPBROADCASTQ X8, Y8
-	VPXOR        32(SP), Y8, Y8
-	VPSLLQ       $0x20, Y8, Y11
-	VPMULLD      each_000000006d4758bf<>+0(SB), Y11, Y11
-	VPMULLD      each_00000000b9e5e41c<>+0(SB), Y8, Y12
+	VPXOR        10432(AX)(CX*1), Y8, Y8
+	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y8, Y9
+	VPSHUFD      $0xa0, Y9, Y10
+	VPSUBD       Y10, Y9, Y9
 	VPMULUDQ     each_b9e5e41c6d4758bf<>+0(SB), Y8, Y8
-	VPADDD       Y8, Y12, Y8
-	VPADDD       Y11, Y8, Y8
-	VPSRLQ       $0x1b, Y8, Y11
-	VPXOR        Y11, Y8, Y8
-	VPSLLQ       $0x20, Y8, Y11
-	VPMULLD      each_00000000bb49d094<>+0(SB), Y11, Y11
-	VPMULLD      each_00000000eb113113<>+0(SB), Y8, Y12
+	VPADDD       Y8, Y9, Y8
+	VPSRLQ       $0x1b, Y8, Y9
+	VPXOR        Y9, Y8, Y8
+	VPMULLD      each_45b62f6beb113113<>+0(SB), Y8, Y9
+	VPSHUFD      $0xa0, Y9, Y10
+	VPSUBD       Y10, Y9, Y9
 	VPMULUDQ     each_eb113113bb49d094<>+0(SB), Y8, Y8
-	VPADDD       Y8, Y12, Y8
-	VPADDD       Y11, Y8, Y8
-	VPSRLQ       $0x1f, Y8, Y11
-	VPXOR        Y11, Y8, Y8
-	VPMULLW      each_d800<>+0(SB), Y5, Y11
-	VMOVDQU      each_5800<>+0(SB), Y12
-	VPSUBUSW     Y11, Y12, Y11
-	VMOVDQU      each_00<>+0(SB), Y12
-	VPSUBW       Y11, Y12, Y11
-	VPSRAW       $0x0f, Y11, Y11
-	VPBLENDVB    Y11, Y8, Y5, Y5
-	VMOVDQU      Y5, Y5
-	VMOVDQU      each_d800<>+0(SB), Y8
-	VPMULLW      Y8, Y6, Y11
-	VPMULLW      Y8, Y5, Y8
-	VPMINUW      Y8, Y11, Y8
-	VMOVDQU      each_5800<>+0(SB), Y11
-	VPSUBUSW     Y8, Y11, Y8
-	VPTEST       Y8, Y8
+	VPADDD       Y8, Y9, Y8
+	VPSRLQ       $0x1f, Y8, Y9
+	VPXOR        Y9, Y8, Y8
+	VMOVDQU      each_5800<>+0(SB), Y9
+	VPMULLW      each_d800<>+0(SB), Y2, Y10
+	VPSUBUSW     Y10, Y9, Y9
+	VMOVDQU      each_00<>+0(SB), Y10
+	VPSUBW       Y9, Y10, Y9
+	VPSRAW       $0x0f, Y9, Y9
+	VPBLENDVB    Y9, Y8, Y2, Y2
+	VMOVDQU      Y2, Y2
+	VMOVDQU      each_d800<>+0(SB), Y9
+	VPMULLW      Y9, Y3, Y8
+	VPMULLW      Y9, Y2, Y9
+	VMOVDQU      each_58<>+0(SB), Y10
+	VPACKSSWB    Y9, Y8, Y8
+	VPSUBUSB     Y8, Y10, Y8
+	VPTEST       Y8, Y7
 	JEQ          moreDrawn
 	JMP          moreRetry
 
-DATA each_0000157c4a7fb979<>+0(SB)/8, $0x79b97f4a7c150000
-DATA each_0000157c4a7fb979<>+8(SB)/8, $0x79b97f4a7c150000
-DATA each_0000157c4a7fb979<>+16(SB)/8, $0x79b97f4a7c150000
-DATA each_0000157c4a7fb979<>+24(SB)/8, $0x79b97f4a7c150000
-DATA each_0000157c4a7fb979<>+32(SB)/8, $0x79b97f4a7c150000
-DATA each_0000157c4a7fb979<>+40(SB)/8, $0x79b97f4a7c150000
-DATA each_0000157c4a7fb979<>+48(SB)/8, $0x79b97f4a7c150000
-DATA each_0000157c4a7fb979<>+56(SB)/8, $0x79b97f4a7c150000
-GLOBL each_0000157c4a7fb979<>(SB), RODATA|NOPTR, $64
-
-DATA each_157c4a7fb979379e<>+0(SB)/8, $0x9e3779b97f4a7c15
-DATA each_157c4a7fb979379e<>+8(SB)/8, $0x9e3779b97f4a7c15
-DATA each_157c4a7fb979379e<>+16(SB)/8, $0x9e3779b97f4a7c15
-DATA each_157c4a7fb979379e<>+24(SB)/8, $0x9e3779b97f4a7c15
-DATA each_157c4a7fb979379e<>+32(SB)/8, $0x9e3779b97f4a7c15
-DATA each_157c4a7fb979379e<>+40(SB)/8, $0x9e3779b97f4a7c15
-DATA each_157c4a7fb979379e<>+48(SB)/8, $0x9e3779b97f4a7c15
-DATA each_157c4a7fb979379e<>+56(SB)/8, $0x9e3779b97f4a7c15
-GLOBL each_157c4a7fb979379e<>(SB), RODATA|NOPTR, $64
-
-DATA each_03<>+0(SB)/8, $0x0303030303030303
-DATA each_03<>+8(SB)/8, $0x0303030303030303
-DATA each_03<>+16(SB)/8, $0x0303030303030303
-DATA each_03<>+24(SB)/8, $0x0303030303030303
-DATA each_03<>+32(SB)/8, $0x0303030303030303
-DATA each_03<>+40(SB)/8, $0x0303030303030303
-DATA each_03<>+48(SB)/8, $0x0303030303030303
-DATA each_03<>+56(SB)/8, $0x0303030303030303
-GLOBL each_03<>(SB), RODATA|NOPTR, $64
-
-DATA each_ff<>+0(SB)/8, $0xffffffffffffffff
-DATA each_ff<>+8(SB)/8, $0xffffffffffffffff
-DATA each_ff<>+16(SB)/8, $0xffffffffffffffff
-DATA each_ff<>+24(SB)/8, $0xffffffffffffffff
-DATA each_ff<>+32(SB)/8, $0xffffffffffffffff
-DATA each_ff<>+40(SB)/8, $0xffffffffffffffff
-DATA each_ff<>+48(SB)/8, $0xffffffffffffffff
-DATA each_ff<>+56(SB)/8, $0xffffffffffffffff
-GLOBL each_ff<>(SB), RODATA|NOPTR, $64
-
-DATA each_00<>+0(SB)/8, $0x0000000000000000
-DATA each_00<>+8(SB)/8, $0x0000000000000000
-DATA each_00<>+16(SB)/8, $0x0000000000000000
-DATA each_00<>+24(SB)/8, $0x0000000000000000
-DATA each_00<>+32(SB)/8, $0x0000000000000000
-DATA each_00<>+40(SB)/8, $0x0000000000000000
-DATA each_00<>+48(SB)/8, $0x0000000000000000
-DATA each_00<>+56(SB)/8, $0x0000000000000000
-GLOBL each_00<>(SB), RODATA|NOPTR, $64
-
-DATA each_000000006d4758bf<>+0(SB)/8, $0xbf58476d00000000
-DATA each_000000006d4758bf<>+8(SB)/8, $0xbf58476d00000000
-DATA each_000000006d4758bf<>+16(SB)/8, $0xbf58476d00000000
-DATA each_000000006d4758bf<>+24(SB)/8, $0xbf58476d00000000
-DATA each_000000006d4758bf<>+32(SB)/8, $0xbf58476d00000000
-DATA each_000000006d4758bf<>+40(SB)/8, $0xbf58476d00000000
-DATA each_000000006d4758bf<>+48(SB)/8, $0xbf58476d00000000
-DATA each_000000006d4758bf<>+56(SB)/8, $0xbf58476d00000000
-GLOBL each_000000006d4758bf<>(SB), RODATA|NOPTR, $64
-
-DATA each_00000000b9e5e41c<>+0(SB)/8, $0x1ce4e5b900000000
-DATA each_00000000b9e5e41c<>+8(SB)/8, $0x1ce4e5b900000000
-DATA each_00000000b9e5e41c<>+16(SB)/8, $0x1ce4e5b900000000
-DATA each_00000000b9e5e41c<>+24(SB)/8, $0x1ce4e5b900000000
-DATA each_00000000b9e5e41c<>+32(SB)/8, $0x1ce4e5b900000000
-DATA each_00000000b9e5e41c<>+40(SB)/8, $0x1ce4e5b900000000
-DATA each_00000000b9e5e41c<>+48(SB)/8, $0x1ce4e5b900000000
-DATA each_00000000b9e5e41c<>+56(SB)/8, $0x1ce4e5b900000000
-GLOBL each_00000000b9e5e41c<>(SB), RODATA|NOPTR, $64
+DATA each_93b8a740b9e5e41c<>+0(SB)/8, $0x1ce4e5b940a7b893
+DATA each_93b8a740b9e5e41c<>+8(SB)/8, $0x1ce4e5b940a7b893
+DATA each_93b8a740b9e5e41c<>+16(SB)/8, $0x1ce4e5b940a7b893
+DATA each_93b8a740b9e5e41c<>+24(SB)/8, $0x1ce4e5b940a7b893
+DATA each_93b8a740b9e5e41c<>+32(SB)/8, $0x1ce4e5b940a7b893
+DATA each_93b8a740b9e5e41c<>+40(SB)/8, $0x1ce4e5b940a7b893
+DATA each_93b8a740b9e5e41c<>+48(SB)/8, $0x1ce4e5b940a7b893
+DATA each_93b8a740b9e5e41c<>+56(SB)/8, $0x1ce4e5b940a7b893
+GLOBL each_93b8a740b9e5e41c<>(SB), RODATA|NOPTR, $64
 
 DATA each_b9e5e41c6d4758bf<>+0(SB)/8, $0xbf58476d1ce4e5b9
 DATA each_b9e5e41c6d4758bf<>+8(SB)/8, $0xbf58476d1ce4e5b9
@@ -745,25 +654,15 @@ DATA each_b9e5e41c6d4758bf<>+48(SB)/8, $0xbf58476d1ce4e5b9
 DATA each_b9e5e41c6d4758bf<>+56(SB)/8, $0xbf58476d1ce4e5b9
 GLOBL each_b9e5e41c6d4758bf<>(SB), RODATA|NOPTR, $64
 
-DATA each_00000000bb49d094<>+0(SB)/8, $0x94d049bb00000000
-DATA each_00000000bb49d094<>+8(SB)/8, $0x94d049bb00000000
-DATA each_00000000bb49d094<>+16(SB)/8, $0x94d049bb00000000
-DATA each_00000000bb49d094<>+24(SB)/8, $0x94d049bb00000000
-DATA each_00000000bb49d094<>+32(SB)/8, $0x94d049bb00000000
-DATA each_00000000bb49d094<>+40(SB)/8, $0x94d049bb00000000
-DATA each_00000000bb49d094<>+48(SB)/8, $0x94d049bb00000000
-DATA each_00000000bb49d094<>+56(SB)/8, $0x94d049bb00000000
-GLOBL each_00000000bb49d094<>(SB), RODATA|NOPTR, $64
-
-DATA each_00000000eb113113<>+0(SB)/8, $0x133111eb00000000
-DATA each_00000000eb113113<>+8(SB)/8, $0x133111eb00000000
-DATA each_00000000eb113113<>+16(SB)/8, $0x133111eb00000000
-DATA each_00000000eb113113<>+24(SB)/8, $0x133111eb00000000
-DATA each_00000000eb113113<>+32(SB)/8, $0x133111eb00000000
-DATA each_00000000eb113113<>+40(SB)/8, $0x133111eb00000000
-DATA each_00000000eb113113<>+48(SB)/8, $0x133111eb00000000
-DATA each_00000000eb113113<>+56(SB)/8, $0x133111eb00000000
-GLOBL each_00000000eb113113<>(SB), RODATA|NOPTR, $64
+DATA each_45b62f6beb113113<>+0(SB)/8, $0x133111eb6b2fb645
+DATA each_45b62f6beb113113<>+8(SB)/8, $0x133111eb6b2fb645
+DATA each_45b62f6beb113113<>+16(SB)/8, $0x133111eb6b2fb645
+DATA each_45b62f6beb113113<>+24(SB)/8, $0x133111eb6b2fb645
+DATA each_45b62f6beb113113<>+32(SB)/8, $0x133111eb6b2fb645
+DATA each_45b62f6beb113113<>+40(SB)/8, $0x133111eb6b2fb645
+DATA each_45b62f6beb113113<>+48(SB)/8, $0x133111eb6b2fb645
+DATA each_45b62f6beb113113<>+56(SB)/8, $0x133111eb6b2fb645
+GLOBL each_45b62f6beb113113<>(SB), RODATA|NOPTR, $64
 
 DATA each_eb113113bb49d094<>+0(SB)/8, $0x94d049bb133111eb
 DATA each_eb113113bb49d094<>+8(SB)/8, $0x94d049bb133111eb
@@ -775,6 +674,16 @@ DATA each_eb113113bb49d094<>+48(SB)/8, $0x94d049bb133111eb
 DATA each_eb113113bb49d094<>+56(SB)/8, $0x94d049bb133111eb
 GLOBL each_eb113113bb49d094<>(SB), RODATA|NOPTR, $64
 
+DATA each_00<>+0(SB)/8, $0x0000000000000000
+DATA each_00<>+8(SB)/8, $0x0000000000000000
+DATA each_00<>+16(SB)/8, $0x0000000000000000
+DATA each_00<>+24(SB)/8, $0x0000000000000000
+DATA each_00<>+32(SB)/8, $0x0000000000000000
+DATA each_00<>+40(SB)/8, $0x0000000000000000
+DATA each_00<>+48(SB)/8, $0x0000000000000000
+DATA each_00<>+56(SB)/8, $0x0000000000000000
+GLOBL each_00<>(SB), RODATA|NOPTR, $64
+
 DATA each_d800<>+0(SB)/8, $0x00d800d800d800d8
 DATA each_d800<>+8(SB)/8, $0x00d800d800d800d8
 DATA each_d800<>+16(SB)/8, $0x00d800d800d800d8
@@ -785,15 +694,15 @@ DATA each_d800<>+48(SB)/8, $0x00d800d800d800d8
 DATA each_d800<>+56(SB)/8, $0x00d800d800d800d8
 GLOBL each_d800<>(SB), RODATA|NOPTR, $64
 
-DATA each_5800<>+0(SB)/8, $0x0058005800580058
-DATA each_5800<>+8(SB)/8, $0x0058005800580058
-DATA each_5800<>+16(SB)/8, $0x0058005800580058
-DATA each_5800<>+24(SB)/8, $0x0058005800580058
-DATA each_5800<>+32(SB)/8, $0x0058005800580058
-DATA each_5800<>+40(SB)/8, $0x0058005800580058
-DATA each_5800<>+48(SB)/8, $0x0058005800580058
-DATA each_5800<>+56(SB)/8, $0x0058005800580058
-GLOBL each_5800<>(SB), RODATA|NOPTR, $64
+DATA each_58<>+0(SB)/8, $0x5858585858585858
+DATA each_58<>+8(SB)/8, $0x5858585858585858
+DATA each_58<>+16(SB)/8, $0x5858585858585858
+DATA each_58<>+24(SB)/8, $0x5858585858585858
+DATA each_58<>+32(SB)/8, $0x5858585858585858
+DATA each_58<>+40(SB)/8, $0x5858585858585858
+DATA each_58<>+48(SB)/8, $0x5858585858585858
+DATA each_58<>+56(SB)/8, $0x5858585858585858
+GLOBL each_58<>(SB), RODATA|NOPTR, $64
 
 DATA each_0600<>+0(SB)/8, $0x0006000600060006
 DATA each_0600<>+8(SB)/8, $0x0006000600060006
@@ -835,6 +744,16 @@ DATA each_02<>+48(SB)/8, $0x0202020202020202
 DATA each_02<>+56(SB)/8, $0x0202020202020202
 GLOBL each_02<>(SB), RODATA|NOPTR, $64
 
+DATA each_03<>+0(SB)/8, $0x0303030303030303
+DATA each_03<>+8(SB)/8, $0x0303030303030303
+DATA each_03<>+16(SB)/8, $0x0303030303030303
+DATA each_03<>+24(SB)/8, $0x0303030303030303
+DATA each_03<>+32(SB)/8, $0x0303030303030303
+DATA each_03<>+40(SB)/8, $0x0303030303030303
+DATA each_03<>+48(SB)/8, $0x0303030303030303
+DATA each_03<>+56(SB)/8, $0x0303030303030303
+GLOBL each_03<>(SB), RODATA|NOPTR, $64
+
 DATA each_00000000010101010202020203000000<>+0(SB)/8, $0x0101010100000000
 DATA each_00000000010101010202020203000000<>+8(SB)/8, $0x0000000302020202
 DATA each_00000000010101010202020203000000<>+16(SB)/8, $0x0101010100000000
@@ -845,544 +764,701 @@ DATA each_00000000010101010202020203000000<>+48(SB)/8, $0x0101010100000000
 DATA each_00000000010101010202020203000000<>+56(SB)/8, $0x0000000302020202
 GLOBL each_00000000010101010202020203000000<>(SB), RODATA|NOPTR, $64
 
-// func lcrTurnsAVX512(b *lcrBlock) (over bool)
-// Requires: AVX, AVX512BW, AVX512DQ, AVX512F, CMOV
-TEXT ·lcrTurnsAVX512(SB), NOSPLIT, $384-9
-	MOVQ            b+0(FP), AX
-	VBROADCASTI32X4 25792(AX), Z0
-	VINSERTI32X4    $0x01, 25824(AX), Z0, Z0
-	VINSERTI32X4    $0x02, 25856(AX), Z0, Z0
-	VINSERTI32X4    $0x03, 25888(AX), Z0, Z0
-	VBROADCASTI32X4 25808(AX), Z1
-	VINSERTI32X4    $0x01, 25840(AX), Z1, Z1
-	VINSERTI32X4    $0x02, 25872(AX), Z1, Z1
-	VINSERTI32X4    $0x03, 25904(AX), Z1, Z1
-	VMOVDQU64       Z0, (SP)
-	VMOVDQU64       Z1, 64(SP)
-	MOVQ            $0x00000000, CX
-	IMUL3Q          $0x00000080, CX, CX
-	LEAQ            (AX)(CX*1), CX
-	MOVQ            25960(AX), DX
-	IMUL3Q          $0x00000080, DX, DX
-	LEAQ            -128(AX)(DX*1), DX
-	MOVQ            25968(AX), BX
-	IMUL3Q          $0x00000080, BX, BX
-	LEAQ            (AX)(BX*1), BX
-	MOVQ            25968(AX), SI
-	IMUL3Q          $0x00000080, SI, SI
-	LEAQ            -128(AX)(SI*1), SI
-	CMPQ            BX, CX
-	CMOVQEQ         DX, SI
-	MOVQ            25976(AX), DI
-	IMULQ           each_0000157c4a7fb979<>+0(SB), DI
-	ADDQ            25928(AX), DI
-	ADDQ            each_157c4a7fb979379e<>+0(SB), DI
-	MOVQ            25984(AX), R8
-	SUBQ            25976(AX), R8
-	VMOVDQU64       (BX), Z0
-	VMOVDQU64       25600(AX), Z1
-	VPBROADCASTB    25992(AX), Z2
-	VPMINUB         each_03<>+0(SB), Z2, Z2
-	VMOVDQU64       Z2, 128(SP)
-	VMOVDQU64       each_ff<>+0(SB), Z2
-	VMOVDQU64       each_00<>+0(SB), Z3
-	VMOVDQU64       Z3, 192(SP)
-	VMOVDQU64       each_00<>+0(SB), Z3
-	VMOVDQU64       Z3, 25664(AX)
-	VMOVDQU64       each_00<>+0(SB), Z3
-	VMOVDQU64       Z3, 25728(AX)
-	MOVB            $0x01, R9
-	MOVQ            25976(AX), R10
-	IMUL3Q          $0x00000010, R10, R10
-	ADDQ            25936(AX), R10
-	VPBROADCASTQ    (R10), Z3
-	VPXORQ          (SP), Z3, Z4
-	VPXORQ          64(SP), Z3, Z3
-	VMOVDQU64       each_b9e5e41c6d4758bf<>+0(SB), Z5
-	VPMULLQ         Z5, Z4, Z4
-	VPMULLQ         Z5, Z3, Z3
-	VPSRLQ          $0x1b, Z4, Z5
-	VPSRLQ          $0x1b, Z3, Z6
-	VPXORQ          Z5, Z4, Z4
-	VPXORQ          Z6, Z3, Z3
-	VMOVDQU64       each_eb113113bb49d094<>+0(SB), Z5
-	VPMULLQ         Z5, Z4, Z4
-	VPMULLQ         Z5, Z3, Z3
-	VPSRLQ          $0x1f, Z4, Z5
-	VPSRLQ          $0x1f, Z3, Z6
-	VPXORQ          Z5, Z4, Z4
-	VPXORQ          Z6, Z3, Z3
-	VPBROADCASTQ    16(R10), Z5
-	VPXORQ          (SP), Z5, Z6
-	VPXORQ          64(SP), Z5, Z5
-	VMOVDQU64       each_b9e5e41c6d4758bf<>+0(SB), Z7
-	VPMULLQ         Z7, Z6, Z6
-	VPMULLQ         Z7, Z5, Z5
+DATA each_5800<>+0(SB)/8, $0x0058005800580058
+DATA each_5800<>+8(SB)/8, $0x0058005800580058
+DATA each_5800<>+16(SB)/8, $0x0058005800580058
+DATA each_5800<>+24(SB)/8, $0x0058005800580058
+DATA each_5800<>+32(SB)/8, $0x0058005800580058
+DATA each_5800<>+40(SB)/8, $0x0058005800580058
+DATA each_5800<>+48(SB)/8, $0x0058005800580058
+DATA each_5800<>+56(SB)/8, $0x0058005800580058
+GLOBL each_5800<>(SB), RODATA|NOPTR, $64
 
-turn:
-	VMOVDQU64 each_d800<>+0(SB), Z7
-	VPMULLW   Z7, Z4, Z8
-	VPMULLW   Z7, Z3, Z7
-	VPMINUW   Z7, Z8, Z7
-	VMOVDQU64 each_5800<>+0(SB), Z8
-	VPSUBUSW  Z7, Z8, Z7
-	VPTESTMQ  Z7, Z7, K1
-	KORTESTB  K1, K1
-	JNE       firstRejected
+DATA each_157c4a7fb979379e<>+0(SB)/8, $0x9e3779b97f4a7c15
+DATA each_157c4a7fb979379e<>+8(SB)/8, $0x9e3779b97f4a7c15
+DATA each_157c4a7fb979379e<>+16(SB)/8, $0x9e3779b97f4a7c15
+DATA each_157c4a7fb979379e<>+24(SB)/8, $0x9e3779b97f4a7c15
+DATA each_157c4a7fb979379e<>+32(SB)/8, $0x9e3779b97f4a7c15
+DATA each_157c4a7fb979379e<>+40(SB)/8, $0x9e3779b97f4a7c15
+DATA each_157c4a7fb979379e<>+48(SB)/8, $0x9e3779b97f4a7c15
+DATA each_157c4a7fb979379e<>+56(SB)/8, $0x9e3779b97f4a7c15
+GLOBL each_157c4a7fb979379e<>(SB), RODATA|NOPTR, $64
 
-firstDrawn:
-	VMOVDQU64 each_0600<>+0(SB), Z7
-	VPMULHUW  Z7, Z4, Z8
-	VPMULHUW  Z7, Z3, Z7
-	VPACKUSWB Z7, Z8, Z7
-	VMOVDQU64 each_2400<>+0(SB), Z8
-	VPMULHUW  Z8, Z4, Z9
-	VPMULHUW  Z8, Z3, Z8
-	VPACKUSWB Z8, Z9, Z8
-	VMOVDQU64 each_d800<>+0(SB), Z9
-	VPMULHUW  Z9, Z4, Z4
-	VPMULHUW  Z9, Z3, Z3
-	VPACKUSWB Z3, Z4, Z3
-	VPMULLW   each_0600<>+0(SB), Z7, Z4
-	VPSUBB    Z4, Z8, Z9
-	VPMULLW   each_0600<>+0(SB), Z8, Z4
-	VPSUBB    Z4, Z3, Z8
+// func markStoppedAVX2(b *lcrBatch)
+// Requires: AVX, AVX2
+TEXT ·markStoppedAVX2(SB), NOSPLIT, $0-8
+	MOVQ    b+0(FP), AX
+	VMOVDQU each_00<>+0(SB), Y0
+	XORQ    CX, CX
+	LEAQ    13632(AX), DX
 
-	// A hash is a long chain. Taking it in halves, over the two turns before, keeps every unit busy.
-	VPSRLQ       $0x1b, Z6, Z3
-	VPSRLQ       $0x1b, Z5, Z4
-	VPXORQ       Z3, Z6, Z3
-	VPXORQ       Z4, Z5, Z4
-	VMOVDQU64    each_eb113113bb49d094<>+0(SB), Z5
-	VPMULLQ      Z5, Z3, Z3
-	VPMULLQ      Z5, Z4, Z4
-	VPSRLQ       $0x1f, Z3, Z5
-	VPSRLQ       $0x1f, Z4, Z6
-	VPXORQ       Z5, Z3, Z3
-	VPXORQ       Z6, Z4, Z5
-	VMOVDQU64    Z3, Z4
-	VMOVDQU64    Z5, Z3
-	VPBROADCASTQ 32(R10), Z5
-	VPXORQ       (SP), Z5, Z6
-	VPXORQ       64(SP), Z5, Z5
-	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z10
-	VPMULLQ      Z10, Z6, Z6
-	VPMULLQ      Z10, Z5, Z5
-	VMOVDQU64    Z6, Z6
-	VMOVDQU64    Z5, Z5
-
-	// A seat that holds every chip in play has won, and rolls nothing.
-	VPCMPEQB        Z1, Z0, K1
-	VPMOVM2B        K1, Z10
-	VPANDNQ         Z2, Z10, Z2
-	VPTESTMQ        Z2, Z2, K1
-	KORTESTB        K1, K1
-	JEQ             done
-	VPANDNQ         Z0, Z10, Z10
-	VPMINUB         128(SP), Z10, Z11
-	VBROADCASTI32X4 26046(AX), Z12
-	VPCMPGTB        each_00<>+0(SB), Z11, K1
-	VPMOVM2B        K1, Z13
-	VPSHUFB         Z7, Z12, Z7
-	VPANDQ          Z13, Z7, Z7
-	VPCMPGTB        each_01<>+0(SB), Z11, K1
-	VPMOVM2B        K1, Z14
-	VPSHUFB         Z9, Z12, Z9
-	VPANDQ          Z14, Z9, Z9
-	VPADDB          Z9, Z7, Z7
-	VPCMPGTB        each_02<>+0(SB), Z11, K1
-	VPMOVM2B        K1, Z9
-	VPSHUFB         Z8, Z12, Z8
-	VPANDQ          Z9, Z8, Z8
-	VPADDB          Z8, Z7, Z7
-	CMPB            26000(AX), $0x00
-	JEQ             rollCounted
-	VMOVDQU64       each_01<>+0(SB), Z8
-	VPADDB          192(SP), Z8, Z8
-	VMOVDQU64       Z8, 192(SP)
-	VPANDQ          192(SP), Z13, Z8
-	VPMAXUB         25728(AX), Z8, Z8
-	VMOVDQU64       Z8, 25728(AX)
-	VMOVDQU64       25664(AX), Z8
-	VPSUBB          Z13, Z8, Z8
-	VMOVDQU64       Z8, 25664(AX)
-
-rollCounted:
-	VPSRLW    $0x04, Z7, Z8
-	VPANDQ    each_03<>+0(SB), Z8, Z8
-	VPANDQ    each_03<>+0(SB), Z7, Z9
-	VMOVDQU64 each_00000000010101010202020203000000<>+0(SB), Z11
-	VPSHUFB   Z7, Z11, Z7
-	VPSUBB    Z8, Z0, Z0
-	VPSUBB    Z8, Z1, Z1
-	VPADDB    Z7, Z9, Z8
-	VPADDB    Z8, Z1, Z1
-	CMPQ      25992(AX), $0x03
-	JGT       manyDice
-
-rolled:
-	// Right before left, since with two players they are one seat.
-	VMOVDQU64 Z0, (BX)
-	CMPB      26000(AX), $0x00
-	JEQ       brokeCounted
-	VPCMPEQB  each_00<>+0(SB), Z0, K1
-	VPMOVM2B  K1, Z0
-	VPORQ     64(BX), Z0, Z0
-	VMOVDQU64 Z0, 64(BX)
-
-brokeCounted:
-	VPADDB    (SI), Z7, Z0
-	VMOVDQU64 Z0, (SI)
-	MOVQ      BX, SI
-	ADDQ      $0x00000080, BX
-	CMPQ      SI, DX
-	CMOVQEQ   CX, BX
-	VPADDB    (BX), Z9, Z0
-	ADDQ      each_0000157c4a7fb979<>+0(SB), DI
-	ADDQ      $0x10, R10
-	DECQ      R8
-	JNZ       turn
-	MOVB      $0x00, R9
-
-done:
-	VMOVDQU64 Z0, (BX)
-	VMOVDQU64 Z1, 25600(AX)
-	MOVB      R9, over+8(FP)
+vector:
+	VPCMPEQB  2048(AX)(CX*1), Y0, Y1
+	VPCMPEQD  Y0, Y1, Y1
+	VMOVMSKPS Y1, BX
+	MOVB      BL, (DX)
+	ADDQ      $0x01, DX
+	ADDQ      $0x20, CX
+	CMPQ      CX, 13760(AX)
+	JLT       vector
 	VZEROUPPER
 	RET
 
+// func sumProductsAVX2(t *tile, down []uint32, across []uint32, stride int, games int)
+// Requires: AVX, AVX2
+TEXT ·sumProductsAVX2(SB), NOSPLIT, $0-72
+	MOVQ    down_base+8(FP), AX
+	MOVQ    across_base+32(FP), CX
+	MOVQ    stride+56(FP), DX
+	MOVQ    games+64(FP), BX
+	VMOVDQU each_00<>+0(SB), Y0
+	VMOVDQU each_00<>+0(SB), Y1
+	VMOVDQU each_00<>+0(SB), Y2
+	VMOVDQU each_00<>+0(SB), Y3
+	VMOVDQU each_00<>+0(SB), Y4
+	VMOVDQU each_00<>+0(SB), Y5
+	VMOVDQU each_00<>+0(SB), Y6
+	VMOVDQU each_00<>+0(SB), Y7
+
+game:
+	VPMOVZXDQ    (CX), Y8
+	VPMOVZXDQ    16(CX), Y9
+	VPBROADCASTD (AX), Y10
+	VPMULUDQ     Y10, Y8, Y11
+	VPMULUDQ     Y10, Y9, Y10
+	VPADDQ       Y11, Y0, Y0
+	VPADDQ       Y10, Y1, Y1
+	VPBROADCASTD 4(AX), Y10
+	VPMULUDQ     Y10, Y8, Y11
+	VPMULUDQ     Y10, Y9, Y10
+	VPADDQ       Y11, Y2, Y2
+	VPADDQ       Y10, Y3, Y3
+	VPBROADCASTD 8(AX), Y10
+	VPMULUDQ     Y10, Y8, Y11
+	VPMULUDQ     Y10, Y9, Y10
+	VPADDQ       Y11, Y4, Y4
+	VPADDQ       Y10, Y5, Y5
+	VPBROADCASTD 12(AX), Y10
+	VPMULUDQ     Y10, Y8, Y8
+	VPMULUDQ     Y10, Y9, Y9
+	VPADDQ       Y8, Y6, Y6
+	VPADDQ       Y9, Y7, Y7
+	LEAQ         (AX)(DX*4), AX
+	LEAQ         (CX)(DX*4), CX
+	DECQ         BX
+	JNZ          game
+	MOVQ         t+0(FP), AX
+	VMOVDQU      Y0, (AX)
+	VMOVDQU      Y1, 32(AX)
+	VMOVDQU      Y2, 64(AX)
+	VMOVDQU      Y3, 96(AX)
+	VMOVDQU      Y4, 128(AX)
+	VMOVDQU      Y5, 160(AX)
+	VMOVDQU      Y6, 192(AX)
+	VMOVDQU      Y7, 224(AX)
+	VZEROUPPER
+	RET
+
+// func playTurnAVX512(b *lcrBatch)
+// Requires: AVX, AVX512BW, AVX512DQ, AVX512F
+TEXT ·playTurnAVX512(SB), NOSPLIT, $128-8
+	MOVQ         b+0(FP), AX
+	MOVQ         32344(AX), DX
+	MOVQ         32352(AX), BX
+	MOVQ         32360(AX), SI
+	XORQ         CX, CX
+	VPBROADCASTQ 32376(AX), Z0
+	VPXORQ       8256(AX)(CX*1), Z0, Z1
+	VPXORQ       10432(AX)(CX*1), Z0, Z0
+	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z2
+	VPMULLQ      Z2, Z1, Z1
+	VPMULLQ      Z2, Z0, Z0
+	VPSRLQ       $0x1b, Z1, Z2
+	VPSRLQ       $0x1b, Z0, Z3
+	VPXORQ       Z2, Z1, Z1
+	VPXORQ       Z3, Z0, Z0
+	VMOVDQU64    each_eb113113bb49d094<>+0(SB), Z2
+	VPMULLQ      Z2, Z1, Z1
+	VPMULLQ      Z2, Z0, Z0
+	VPSRLQ       $0x1f, Z1, Z2
+	VPSRLQ       $0x1f, Z0, Z3
+	VPXORQ       Z2, Z1, Z1
+	VPXORQ       Z3, Z0, Z0
+	VPBROADCASTQ 32376(AX), Z2
+	VPXORQ       8320(AX)(CX*1), Z2, Z3
+	VPXORQ       10496(AX)(CX*1), Z2, Z2
+	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z4
+	VPMULLQ      Z4, Z3, Z3
+	VPMULLQ      Z4, Z2, Z2
+
+vector:
+	VMOVDQU64    (BX)(CX*1), Z4
+	VMOVDQU64    (AX)(CX*1), Z5
+	VMOVDQU64    2048(AX)(CX*1), Z6
+	CMPB         15920(AX), $0x00
+	JNE          otherEndings
+	VPCMPEQB     Z5, Z4, K1
+	VPMOVM2B     K1, Z5
+	VPBROADCASTQ 32424(AX), Z7
+	VMOVDQU64    Z5, Z8
+	VPTERNLOGQ   $0xca, Z6, Z7, Z8
+	VMOVDQU64    Z8, 2048(AX)(CX*1)
+	VPANDNQ      Z4, Z5, Z4
+
+held:
+	VPBROADCASTQ 32440(AX), Z5
+	VPMINUB      Z5, Z4, Z5
+	VPCMPGTB     each_00<>+0(SB), Z5, K1
+	VPMOVM2B     K1, Z6
+	VMOVDQU64    each_d800<>+0(SB), Z8
+	VPMULLW      Z8, Z1, Z7
+	VPMULLW      Z8, Z0, Z8
+	VMOVDQU64    each_58<>+0(SB), Z9
+	VPACKSSWB    Z8, Z7, Z7
+	VPSUBUSB     Z7, Z9, Z7
+	VPTESTMQ     Z7, Z6, K1
+	KORTESTB     K1, K1
+	JNE          firstRejected
+
+firstDrawn:
+	VMOVDQU64       each_0600<>+0(SB), Z8
+	VPMULHUW        Z8, Z1, Z7
+	VPMULHUW        Z8, Z0, Z8
+	VPACKUSWB       Z8, Z7, Z7
+	VMOVDQU64       each_2400<>+0(SB), Z9
+	VPMULHUW        Z9, Z1, Z8
+	VPMULHUW        Z9, Z0, Z9
+	VPACKUSWB       Z9, Z8, Z8
+	VMOVDQU64       each_d800<>+0(SB), Z9
+	VPMULHUW        Z9, Z1, Z1
+	VPMULHUW        Z9, Z0, Z0
+	VPACKUSWB       Z0, Z1, Z0
+	VPMULLW         each_0600<>+0(SB), Z7, Z1
+	VPSUBB          Z1, Z8, Z1
+	VPMULLW         each_0600<>+0(SB), Z8, Z8
+	VPSUBB          Z8, Z0, Z0
+	VBROADCASTI32X4 32462(AX), Z8
+	VPSHUFB         Z7, Z8, Z7
+	VPANDQ          Z6, Z7, Z6
+	VPSHUFB         Z1, Z8, Z1
+	VPCMPGTB        each_01<>+0(SB), Z5, K1
+	VPMOVM2B        K1, Z7
+	VPANDQ          Z7, Z1, Z1
+	VPADDB          Z1, Z6, Z1
+	VPSHUFB         Z0, Z8, Z0
+	VPCMPGTB        each_02<>+0(SB), Z5, K1
+	VPMOVM2B        K1, Z5
+	VPANDQ          Z5, Z0, Z0
+	VPADDB          Z0, Z1, Z5
+
+	// A hash is a long chain. Taking it in halves, over the two vectors before, keeps every unit busy.
+	VPSRLQ       $0x1b, Z3, Z0
+	VPSRLQ       $0x1b, Z2, Z1
+	VPXORQ       Z0, Z3, Z0
+	VPXORQ       Z1, Z2, Z1
+	VMOVDQU64    each_eb113113bb49d094<>+0(SB), Z2
+	VPMULLQ      Z2, Z0, Z0
+	VPMULLQ      Z2, Z1, Z2
+	VPSRLQ       $0x1f, Z0, Z1
+	VPSRLQ       $0x1f, Z2, Z3
+	VPXORQ       Z1, Z0, Z1
+	VPXORQ       Z3, Z2, Z0
+	VPBROADCASTQ 32376(AX), Z2
+	VPXORQ       8384(AX)(CX*1), Z2, Z3
+	VPXORQ       10560(AX)(CX*1), Z2, Z2
+	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z6
+	VPMULLQ      Z6, Z3, Z3
+	VPMULLQ      Z6, Z2, Z2
+	VPSRLW       $0x04, Z5, Z6
+	VPANDQ       each_03<>+0(SB), Z6, Z6
+	VPANDQ       each_03<>+0(SB), Z5, Z7
+	VMOVDQU64    each_00000000010101010202020203000000<>+0(SB), Z8
+	VPSHUFB      Z5, Z8, Z5
+	VMOVDQU64    (BX)(CX*1), Z8
+	VPSUBB       Z6, Z8, Z8
+	VMOVDQU64    Z8, (BX)(CX*1)
+	VMOVDQU64    (DX)(CX*1), Z8
+	VPADDB       Z5, Z8, Z8
+	VMOVDQU64    Z8, (DX)(CX*1)
+	VMOVDQU64    (SI)(CX*1), Z8
+	VPADDB       Z7, Z8, Z8
+	VMOVDQU64    Z8, (SI)(CX*1)
+	VPADDB       Z5, Z7, Z5
+	VPSUBB       Z5, Z6, Z5
+	VMOVDQU64    (AX)(CX*1), Z6
+	VPSUBB       Z5, Z6, Z5
+	VMOVDQU64    Z5, (AX)(CX*1)
+	CMPB         32417(AX), $0x00
+	JNE          unusual
+
+unusualDone:
+	ADDQ $0x40, CX
+	CMPQ CX, 13760(AX)
+	JLT  vector
+	VZEROUPPER
+	RET
+
+otherEndings:
+	VPCMPEQB     each_00<>+0(SB), Z6, K1
+	VPMOVM2B     K1, Z7
+	CMPB         15920(AX), $0x02
+	JNE          holdAll
+	VPBROADCASTQ 32448(AX), Z8
+	VPMAXUB      Z8, Z4, Z9
+	VPMAXUB      Z8, Z5, Z5
+	VPCMPEQB     Z5, Z9, K1
+	VPMOVM2B     K1, Z5
+	VPANDQ       Z7, Z5, Z7
+	VPBROADCASTQ 32424(AX), Z8
+	VMOVDQU64    Z7, Z7
+	VPTERNLOGQ   $0xca, Z6, Z8, Z7
+	VMOVDQU64    Z7, 2048(AX)(CX*1)
+	VPANDNQ      Z4, Z5, Z4
+	JMP          held
+
+holdAll:
+	VPANDQ    Z4, Z7, Z4
+	VMOVDQU64 Z5, 8192(AX)
+	JMP       held
+
 firstRejected:
-	VPBROADCASTQ 8(R10), Z7
-	VPXORQ       (SP), Z7, Z7
+	VPBROADCASTQ 32384(AX), Z7
+	VPXORQ       8256(AX)(CX*1), Z7, Z7
 	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
 	VPSRLQ       $0x1b, Z7, Z8
 	VPXORQ       Z8, Z7, Z7
 	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z7, Z7
 	VPSRLQ       $0x1f, Z7, Z8
 	VPXORQ       Z8, Z7, Z7
-	VPMULLW      each_d800<>+0(SB), Z4, Z8
-	VMOVDQU64    each_5800<>+0(SB), Z9
-	VPSUBUSW     Z8, Z9, Z8
-	VMOVDQU64    each_00<>+0(SB), Z9
-	VPSUBW       Z8, Z9, Z8
-	VPSRAW       $0x0f, Z8, Z8
-	VMOVDQU64    Z8, Z8
-	VPTERNLOGQ   $0xca, Z4, Z7, Z8
-	VMOVDQU64    Z8, Z4
-	VPBROADCASTQ 8(R10), Z7
-	VPXORQ       64(SP), Z7, Z7
-	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
-	VPSRLQ       $0x1b, Z7, Z8
-	VPXORQ       Z8, Z7, Z7
-	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z7, Z7
-	VPSRLQ       $0x1f, Z7, Z8
-	VPXORQ       Z8, Z7, Z7
-	VPMULLW      each_d800<>+0(SB), Z3, Z8
-	VMOVDQU64    each_5800<>+0(SB), Z9
-	VPSUBUSW     Z8, Z9, Z8
-	VMOVDQU64    each_00<>+0(SB), Z9
-	VPSUBW       Z8, Z9, Z8
-	VPSRAW       $0x0f, Z8, Z8
-	VMOVDQU64    Z8, Z8
-	VPTERNLOGQ   $0xca, Z3, Z7, Z8
-	VMOVDQU64    Z8, Z3
-	VMOVDQU64    each_d800<>+0(SB), Z7
-	VPMULLW      Z7, Z4, Z8
-	VPMULLW      Z7, Z3, Z7
-	VPMINUW      Z7, Z8, Z7
 	VMOVDQU64    each_5800<>+0(SB), Z8
-	VPSUBUSW     Z7, Z8, Z7
-	VPTESTMQ     Z7, Z7, K1
+	VPMULLW      each_d800<>+0(SB), Z1, Z9
+	VPSUBUSW     Z9, Z8, Z8
+	VMOVDQU64    each_00<>+0(SB), Z9
+	VPSUBW       Z8, Z9, Z8
+	VPSRAW       $0x0f, Z8, Z8
+	VMOVDQU64    Z8, Z8
+	VPTERNLOGQ   $0xca, Z1, Z7, Z8
+	VMOVDQU64    Z8, Z1
+	VPBROADCASTQ 32384(AX), Z7
+	VPXORQ       10432(AX)(CX*1), Z7, Z7
+	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
+	VPSRLQ       $0x1b, Z7, Z8
+	VPXORQ       Z8, Z7, Z7
+	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z7, Z7
+	VPSRLQ       $0x1f, Z7, Z8
+	VPXORQ       Z8, Z7, Z7
+	VMOVDQU64    each_5800<>+0(SB), Z8
+	VPMULLW      each_d800<>+0(SB), Z0, Z9
+	VPSUBUSW     Z9, Z8, Z8
+	VMOVDQU64    each_00<>+0(SB), Z9
+	VPSUBW       Z8, Z9, Z8
+	VPSRAW       $0x0f, Z8, Z8
+	VMOVDQU64    Z8, Z8
+	VPTERNLOGQ   $0xca, Z0, Z7, Z8
+	VMOVDQU64    Z8, Z0
+	VMOVDQU64    each_d800<>+0(SB), Z8
+	VPMULLW      Z8, Z1, Z7
+	VPMULLW      Z8, Z0, Z8
+	VMOVDQU64    each_58<>+0(SB), Z9
+	VPACKSSWB    Z8, Z7, Z7
+	VPSUBUSB     Z7, Z9, Z7
+	VPTESTMQ     Z7, Z6, K1
 	KORTESTB     K1, K1
 	JEQ          firstDrawn
-	MOVQ         DI, R11
+	MOVQ         32368(AX), DI
 
 firstRetry:
-	MOVQ         R11, R12
-	SHRQ         $0x1e, R12
-	XORQ         R12, R11
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R11
-	MOVQ         R11, R12
-	SHRQ         $0x1b, R12
-	XORQ         R12, R11
-	IMULQ        each_eb113113bb49d094<>+0(SB), R11
-	MOVQ         R11, R12
-	SHRQ         $0x1f, R12
-	XORQ         R12, R11
-	ADDQ         each_157c4a7fb979379e<>+0(SB), R11
-	MOVQ         R11, R12
-	MOVQ         R12, R13
-	SHRQ         $0x1e, R13
-	XORQ         R13, R12
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R12
-	MOVQ         R12, R13
-	SHRQ         $0x1b, R13
-	XORQ         R13, R12
-	IMULQ        each_eb113113bb49d094<>+0(SB), R12
-	MOVQ         R12, R13
-	SHRQ         $0x1f, R13
-	XORQ         R13, R12
-	MOVQ         R12, R13
-	SHRQ         $0x1e, R13
-	XORQ         R13, R12
-	VMOVQ        R12, X7
+	MOVQ         DI, R8
+	SHRQ         $0x1e, R8
+	XORQ         R8, DI
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), DI
+	MOVQ         DI, R8
+	SHRQ         $0x1b, R8
+	XORQ         R8, DI
+	IMULQ        each_eb113113bb49d094<>+0(SB), DI
+	MOVQ         DI, R8
+	SHRQ         $0x1f, R8
+	XORQ         R8, DI
+	ADDQ         each_157c4a7fb979379e<>+0(SB), DI
+	MOVQ         DI, R8
+	MOVQ         R8, R9
+	SHRQ         $0x1e, R9
+	XORQ         R9, R8
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R8
+	MOVQ         R8, R9
+	SHRQ         $0x1b, R9
+	XORQ         R9, R8
+	IMULQ        each_eb113113bb49d094<>+0(SB), R8
+	MOVQ         R8, R9
+	SHRQ         $0x1f, R9
+	XORQ         R9, R8
+	MOVQ         R8, R9
+	SHRQ         $0x1e, R9
+	XORQ         R9, R8
+	VMOVQ        R8, X7
 	VPBROADCASTQ X7, Z7
-	VPXORQ       (SP), Z7, Z7
+	VPXORQ       8256(AX)(CX*1), Z7, Z7
 	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
 	VPSRLQ       $0x1b, Z7, Z8
 	VPXORQ       Z8, Z7, Z7
 	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z7, Z7
 	VPSRLQ       $0x1f, Z7, Z8
 	VPXORQ       Z8, Z7, Z7
-	VPMULLW      each_d800<>+0(SB), Z4, Z8
-	VMOVDQU64    each_5800<>+0(SB), Z9
-	VPSUBUSW     Z8, Z9, Z8
-	VMOVDQU64    each_00<>+0(SB), Z9
-	VPSUBW       Z8, Z9, Z8
-	VPSRAW       $0x0f, Z8, Z8
-	VMOVDQU64    Z8, Z8
-	VPTERNLOGQ   $0xca, Z4, Z7, Z8
-	VMOVDQU64    Z8, Z4
-	MOVQ         R11, R12
-	MOVQ         R12, R13
-	SHRQ         $0x1e, R13
-	XORQ         R13, R12
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R12
-	MOVQ         R12, R13
-	SHRQ         $0x1b, R13
-	XORQ         R13, R12
-	IMULQ        each_eb113113bb49d094<>+0(SB), R12
-	MOVQ         R12, R13
-	SHRQ         $0x1f, R13
-	XORQ         R13, R12
-	MOVQ         R12, R13
-	SHRQ         $0x1e, R13
-	XORQ         R13, R12
-	VMOVQ        R12, X7
-	VPBROADCASTQ X7, Z7
-	VPXORQ       64(SP), Z7, Z7
-	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
-	VPSRLQ       $0x1b, Z7, Z8
-	VPXORQ       Z8, Z7, Z7
-	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z7, Z7
-	VPSRLQ       $0x1f, Z7, Z8
-	VPXORQ       Z8, Z7, Z7
-	VPMULLW      each_d800<>+0(SB), Z3, Z8
-	VMOVDQU64    each_5800<>+0(SB), Z9
-	VPSUBUSW     Z8, Z9, Z8
-	VMOVDQU64    each_00<>+0(SB), Z9
-	VPSUBW       Z8, Z9, Z8
-	VPSRAW       $0x0f, Z8, Z8
-	VMOVDQU64    Z8, Z8
-	VPTERNLOGQ   $0xca, Z3, Z7, Z8
-	VMOVDQU64    Z8, Z3
-	VMOVDQU64    each_d800<>+0(SB), Z7
-	VPMULLW      Z7, Z4, Z8
-	VPMULLW      Z7, Z3, Z7
-	VPMINUW      Z7, Z8, Z7
 	VMOVDQU64    each_5800<>+0(SB), Z8
-	VPSUBUSW     Z7, Z8, Z7
-	VPTESTMQ     Z7, Z7, K1
+	VPMULLW      each_d800<>+0(SB), Z1, Z9
+	VPSUBUSW     Z9, Z8, Z8
+	VMOVDQU64    each_00<>+0(SB), Z9
+	VPSUBW       Z8, Z9, Z8
+	VPSRAW       $0x0f, Z8, Z8
+	VMOVDQU64    Z8, Z8
+	VPTERNLOGQ   $0xca, Z1, Z7, Z8
+	VMOVDQU64    Z8, Z1
+	MOVQ         DI, R8
+	MOVQ         R8, R9
+	SHRQ         $0x1e, R9
+	XORQ         R9, R8
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R8
+	MOVQ         R8, R9
+	SHRQ         $0x1b, R9
+	XORQ         R9, R8
+	IMULQ        each_eb113113bb49d094<>+0(SB), R8
+	MOVQ         R8, R9
+	SHRQ         $0x1f, R9
+	XORQ         R9, R8
+	MOVQ         R8, R9
+	SHRQ         $0x1e, R9
+	XORQ         R9, R8
+	VMOVQ        R8, X7
+	VPBROADCASTQ X7, Z7
+	VPXORQ       10432(AX)(CX*1), Z7, Z7
+	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
+	VPSRLQ       $0x1b, Z7, Z8
+	VPXORQ       Z8, Z7, Z7
+	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z7, Z7
+	VPSRLQ       $0x1f, Z7, Z8
+	VPXORQ       Z8, Z7, Z7
+	VMOVDQU64    each_5800<>+0(SB), Z8
+	VPMULLW      each_d800<>+0(SB), Z0, Z9
+	VPSUBUSW     Z9, Z8, Z8
+	VMOVDQU64    each_00<>+0(SB), Z9
+	VPSUBW       Z8, Z9, Z8
+	VPSRAW       $0x0f, Z8, Z8
+	VMOVDQU64    Z8, Z8
+	VPTERNLOGQ   $0xca, Z0, Z7, Z8
+	VMOVDQU64    Z8, Z0
+	VMOVDQU64    each_d800<>+0(SB), Z8
+	VPMULLW      Z8, Z1, Z7
+	VPMULLW      Z8, Z0, Z8
+	VMOVDQU64    each_58<>+0(SB), Z9
+	VPACKSSWB    Z8, Z7, Z7
+	VPSUBUSB     Z7, Z9, Z7
+	VPTESTMQ     Z7, Z6, K1
 	KORTESTB     K1, K1
 	JEQ          firstDrawn
 	JMP          firstRetry
 
-manyDice:
-	VPBROADCASTB 25992(AX), Z8
-	VPMINUB      Z8, Z10, Z10
-	MOVQ         DI, R11
-	VMOVDQU64    Z6, 256(SP)
-	VMOVDQU64    Z5, 320(SP)
+unusual:
+	CMPQ         32400(AX), $0x03
+	JLE          thrown
+	VPBROADCASTB 32400(AX), Z5
+	VPMINUB      Z5, Z4, Z5
+	MOVQ         32368(AX), DI
+	VMOVDQU64    Z3, (SP)
+	VMOVDQU64    Z2, 64(SP)
 
 threeMore:
-	VPSUBUSB     each_03<>+0(SB), Z10, Z10
-	VPTESTMQ     Z10, Z10, K1
+	VPSUBUSB     each_03<>+0(SB), Z5, Z5
+	VPTESTMQ     Z5, Z5, K1
 	KORTESTB     K1, K1
 	JEQ          noMore
-	ADDQ         each_157c4a7fb979379e<>+0(SB), R11
-	MOVQ         R11, R12
-	MOVQ         R12, R13
-	SHRQ         $0x1e, R13
-	XORQ         R13, R12
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R12
-	MOVQ         R12, R13
-	SHRQ         $0x1b, R13
-	XORQ         R13, R12
-	IMULQ        each_eb113113bb49d094<>+0(SB), R12
-	MOVQ         R12, R13
-	SHRQ         $0x1f, R13
-	XORQ         R13, R12
-	MOVQ         R12, R13
-	SHRQ         $0x1e, R13
-	XORQ         R13, R12
-	VMOVQ        R12, X5
-	VPBROADCASTQ X5, Z5
-	VPXORQ       (SP), Z5, Z6
-	VPXORQ       64(SP), Z5, Z5
-	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z8
-	VPMULLQ      Z8, Z6, Z6
-	VPMULLQ      Z8, Z5, Z5
-	VPSRLQ       $0x1b, Z6, Z8
-	VPSRLQ       $0x1b, Z5, Z11
-	VPXORQ       Z8, Z6, Z6
-	VPXORQ       Z11, Z5, Z5
-	VMOVDQU64    each_eb113113bb49d094<>+0(SB), Z8
-	VPMULLQ      Z8, Z6, Z6
-	VPMULLQ      Z8, Z5, Z5
-	VPSRLQ       $0x1f, Z6, Z8
-	VPSRLQ       $0x1f, Z5, Z11
-	VPXORQ       Z8, Z6, Z6
-	VPXORQ       Z11, Z5, Z5
-	VMOVDQU64    each_d800<>+0(SB), Z8
-	VPMULLW      Z8, Z6, Z11
-	VPMULLW      Z8, Z5, Z8
-	VPMINUW      Z8, Z11, Z8
-	VMOVDQU64    each_5800<>+0(SB), Z11
-	VPSUBUSW     Z8, Z11, Z8
-	VPTESTMQ     Z8, Z8, K1
+	ADDQ         each_157c4a7fb979379e<>+0(SB), DI
+	MOVQ         DI, R8
+	MOVQ         R8, R9
+	SHRQ         $0x1e, R9
+	XORQ         R9, R8
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R8
+	MOVQ         R8, R9
+	SHRQ         $0x1b, R9
+	XORQ         R9, R8
+	IMULQ        each_eb113113bb49d094<>+0(SB), R8
+	MOVQ         R8, R9
+	SHRQ         $0x1f, R9
+	XORQ         R9, R8
+	MOVQ         R8, R9
+	SHRQ         $0x1e, R9
+	XORQ         R9, R8
+	VMOVQ        R8, X2
+	VPBROADCASTQ X2, Z2
+	VPXORQ       8256(AX)(CX*1), Z2, Z3
+	VPXORQ       10432(AX)(CX*1), Z2, Z2
+	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z6
+	VPMULLQ      Z6, Z3, Z3
+	VPMULLQ      Z6, Z2, Z2
+	VPSRLQ       $0x1b, Z3, Z6
+	VPSRLQ       $0x1b, Z2, Z7
+	VPXORQ       Z6, Z3, Z3
+	VPXORQ       Z7, Z2, Z2
+	VMOVDQU64    each_eb113113bb49d094<>+0(SB), Z6
+	VPMULLQ      Z6, Z3, Z3
+	VPMULLQ      Z6, Z2, Z2
+	VPSRLQ       $0x1f, Z3, Z6
+	VPSRLQ       $0x1f, Z2, Z7
+	VPXORQ       Z6, Z3, Z3
+	VPXORQ       Z7, Z2, Z2
+	VPMINUB      each_03<>+0(SB), Z5, Z6
+	VPCMPGTB     each_00<>+0(SB), Z6, K1
+	VPMOVM2B     K1, Z7
+	VMOVDQU64    each_d800<>+0(SB), Z9
+	VPMULLW      Z9, Z3, Z8
+	VPMULLW      Z9, Z2, Z9
+	VMOVDQU64    each_58<>+0(SB), Z10
+	VPACKSSWB    Z9, Z8, Z8
+	VPSUBUSB     Z8, Z10, Z8
+	VPTESTMQ     Z8, Z7, K1
 	KORTESTB     K1, K1
 	JNE          moreRejected
 
 moreDrawn:
-	VMOVDQU64       each_0600<>+0(SB), Z8
-	VPMULHUW        Z8, Z6, Z11
-	VPMULHUW        Z8, Z5, Z8
-	VPACKUSWB       Z8, Z11, Z8
-	VMOVDQU64       each_2400<>+0(SB), Z11
-	VPMULHUW        Z11, Z6, Z12
-	VPMULHUW        Z11, Z5, Z11
-	VPACKUSWB       Z11, Z12, Z11
-	VMOVDQU64       each_d800<>+0(SB), Z12
-	VPMULHUW        Z12, Z6, Z6
-	VPMULHUW        Z12, Z5, Z5
-	VPACKUSWB       Z5, Z6, Z5
-	VPMULLW         each_0600<>+0(SB), Z8, Z6
-	VPSUBB          Z6, Z11, Z6
-	VPMULLW         each_0600<>+0(SB), Z11, Z11
-	VPSUBB          Z11, Z5, Z5
-	VPMINUB         each_03<>+0(SB), Z10, Z11
-	VBROADCASTI32X4 26046(AX), Z12
-	VPCMPGTB        each_00<>+0(SB), Z11, K1
-	VPMOVM2B        K1, Z13
-	VPSHUFB         Z8, Z12, Z8
-	VPANDQ          Z13, Z8, Z8
-	VPCMPGTB        each_01<>+0(SB), Z11, K1
-	VPMOVM2B        K1, Z13
-	VPSHUFB         Z6, Z12, Z6
-	VPANDQ          Z13, Z6, Z6
-	VPADDB          Z6, Z8, Z6
-	VPCMPGTB        each_02<>+0(SB), Z11, K1
+	VMOVDQU64       each_0600<>+0(SB), Z9
+	VPMULHUW        Z9, Z3, Z8
+	VPMULHUW        Z9, Z2, Z9
+	VPACKUSWB       Z9, Z8, Z8
+	VMOVDQU64       each_2400<>+0(SB), Z10
+	VPMULHUW        Z10, Z3, Z9
+	VPMULHUW        Z10, Z2, Z10
+	VPACKUSWB       Z10, Z9, Z9
+	VMOVDQU64       each_d800<>+0(SB), Z10
+	VPMULHUW        Z10, Z3, Z3
+	VPMULHUW        Z10, Z2, Z2
+	VPACKUSWB       Z2, Z3, Z2
+	VPMULLW         each_0600<>+0(SB), Z8, Z3
+	VPSUBB          Z3, Z9, Z3
+	VPMULLW         each_0600<>+0(SB), Z9, Z9
+	VPSUBB          Z9, Z2, Z2
+	VBROADCASTI32X4 32462(AX), Z9
+	VPSHUFB         Z8, Z9, Z8
+	VPANDQ          Z7, Z8, Z7
+	VPSHUFB         Z3, Z9, Z3
+	VPCMPGTB        each_01<>+0(SB), Z6, K1
 	VPMOVM2B        K1, Z8
-	VPSHUFB         Z5, Z12, Z5
-	VPANDQ          Z8, Z5, Z5
-	VPADDB          Z5, Z6, Z5
-	VPSRLW          $0x04, Z5, Z6
-	VPANDQ          each_03<>+0(SB), Z6, Z6
-	VPANDQ          each_03<>+0(SB), Z5, Z8
-	VMOVDQU64       each_00000000010101010202020203000000<>+0(SB), Z11
-	VPSHUFB         Z5, Z11, Z5
-	VPSUBB          Z6, Z0, Z0
-	VPSUBB          Z6, Z1, Z1
-	VPADDB          Z5, Z8, Z6
-	VPADDB          Z6, Z1, Z1
-	VPADDB          Z8, Z9, Z9
-	VPADDB          Z5, Z7, Z7
+	VPANDQ          Z8, Z3, Z3
+	VPADDB          Z3, Z7, Z3
+	VPSHUFB         Z2, Z9, Z2
+	VPCMPGTB        each_02<>+0(SB), Z6, K1
+	VPMOVM2B        K1, Z6
+	VPANDQ          Z6, Z2, Z2
+	VPADDB          Z2, Z3, Z2
+	VPSRLW          $0x04, Z2, Z3
+	VPANDQ          each_03<>+0(SB), Z3, Z3
+	VPANDQ          each_03<>+0(SB), Z2, Z6
+	VMOVDQU64       each_00000000010101010202020203000000<>+0(SB), Z7
+	VPSHUFB         Z2, Z7, Z2
+	VMOVDQU64       (BX)(CX*1), Z7
+	VPSUBB          Z3, Z7, Z7
+	VMOVDQU64       Z7, (BX)(CX*1)
+	VMOVDQU64       (DX)(CX*1), Z7
+	VPADDB          Z2, Z7, Z7
+	VMOVDQU64       Z7, (DX)(CX*1)
+	VMOVDQU64       (SI)(CX*1), Z7
+	VPADDB          Z6, Z7, Z7
+	VMOVDQU64       Z7, (SI)(CX*1)
+	VPADDB          Z2, Z6, Z2
+	VPSUBB          Z2, Z3, Z2
+	VMOVDQU64       (AX)(CX*1), Z3
+	VPSUBB          Z2, Z3, Z2
+	VMOVDQU64       Z2, (AX)(CX*1)
 	JMP             threeMore
 
 noMore:
-	VMOVDQU64 256(SP), Z6
-	VMOVDQU64 320(SP), Z5
-	JMP       rolled
+	VMOVDQU64 (SP), Z3
+	VMOVDQU64 64(SP), Z2
+
+thrown:
+	CMPB         15920(AX), $0x01
+	JNE          dotsDone
+	VMOVDQU64    (BX)(CX*1), Z5
+	VPCMPEQB     8192(AX), Z5, K1
+	VPMOVM2B     K1, Z5
+	VPCMPEQB     each_00<>+0(SB), Z4, K1
+	VPMOVM2B     K1, Z6
+	VPANDNQ      Z5, Z6, Z5
+	VPBROADCASTQ 32424(AX), Z6
+	VPANDQ       Z6, Z5, Z5
+	VMOVDQU64    2048(AX)(CX*1), Z6
+	VPORQ        Z5, Z6, Z5
+	VMOVDQU64    Z5, 2048(AX)(CX*1)
+
+dotsDone:
+	CMPB         32416(AX), $0x00
+	JEQ          counted
+	VPMINUB      each_01<>+0(SB), Z4, Z5
+	VMOVDQU64    4096(AX)(CX*1), Z6
+	VPADDB       Z5, Z6, Z5
+	VMOVDQU64    Z5, 4096(AX)(CX*1)
+	VPCMPEQB     each_00<>+0(SB), Z4, K1
+	VPMOVM2B     K1, Z4
+	VPBROADCASTQ 32432(AX), Z5
+	VPANDNQ      Z5, Z4, Z4
+	VMOVDQU64    6144(AX)(CX*1), Z5
+	VPMAXUB      Z4, Z5, Z4
+	VMOVDQU64    Z4, 6144(AX)(CX*1)
+	VMOVDQU64    (BX)(CX*1), Z4
+	VPCMPEQB     each_00<>+0(SB), Z4, K1
+	VPMOVM2B     K1, Z4
+	VMOVDQU64    2048(BX)(CX*1), Z5
+	VPORQ        Z4, Z5, Z4
+	VMOVDQU64    Z4, 2048(BX)(CX*1)
+
+counted:
+	JMP unusualDone
 
 moreRejected:
-	MOVQ R11, R12
+	MOVQ DI, R8
 
 moreRetry:
-	MOVQ         R12, R13
-	SHRQ         $0x1e, R13
-	XORQ         R13, R12
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R12
-	MOVQ         R12, R13
-	SHRQ         $0x1b, R13
-	XORQ         R13, R12
-	IMULQ        each_eb113113bb49d094<>+0(SB), R12
-	MOVQ         R12, R13
-	SHRQ         $0x1f, R13
-	XORQ         R13, R12
-	ADDQ         each_157c4a7fb979379e<>+0(SB), R12
-	MOVQ         R12, R13
-	MOVQ         R13, R14
-	SHRQ         $0x1e, R14
-	XORQ         R14, R13
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R13
-	MOVQ         R13, R14
-	SHRQ         $0x1b, R14
-	XORQ         R14, R13
-	IMULQ        each_eb113113bb49d094<>+0(SB), R13
-	MOVQ         R13, R14
-	SHRQ         $0x1f, R14
-	XORQ         R14, R13
-	MOVQ         R13, R14
-	SHRQ         $0x1e, R14
-	XORQ         R14, R13
-	VMOVQ        R13, X8
+	MOVQ         R8, R9
+	SHRQ         $0x1e, R9
+	XORQ         R9, R8
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R8
+	MOVQ         R8, R9
+	SHRQ         $0x1b, R9
+	XORQ         R9, R8
+	IMULQ        each_eb113113bb49d094<>+0(SB), R8
+	MOVQ         R8, R9
+	SHRQ         $0x1f, R9
+	XORQ         R9, R8
+	ADDQ         each_157c4a7fb979379e<>+0(SB), R8
+	MOVQ         R8, R9
+	MOVQ         R9, R10
+	SHRQ         $0x1e, R10
+	XORQ         R10, R9
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R9
+	MOVQ         R9, R10
+	SHRQ         $0x1b, R10
+	XORQ         R10, R9
+	IMULQ        each_eb113113bb49d094<>+0(SB), R9
+	MOVQ         R9, R10
+	SHRQ         $0x1f, R10
+	XORQ         R10, R9
+	MOVQ         R9, R10
+	SHRQ         $0x1e, R10
+	XORQ         R10, R9
+	VMOVQ        R9, X8
 	VPBROADCASTQ X8, Z8
-	VPXORQ       (SP), Z8, Z8
+	VPXORQ       8256(AX)(CX*1), Z8, Z8
 	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z8, Z8
-	VPSRLQ       $0x1b, Z8, Z11
-	VPXORQ       Z11, Z8, Z8
+	VPSRLQ       $0x1b, Z8, Z9
+	VPXORQ       Z9, Z8, Z8
 	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z8, Z8
-	VPSRLQ       $0x1f, Z8, Z11
-	VPXORQ       Z11, Z8, Z8
-	VPMULLW      each_d800<>+0(SB), Z6, Z11
-	VMOVDQU64    each_5800<>+0(SB), Z12
-	VPSUBUSW     Z11, Z12, Z11
-	VMOVDQU64    each_00<>+0(SB), Z12
-	VPSUBW       Z11, Z12, Z11
-	VPSRAW       $0x0f, Z11, Z11
-	VMOVDQU64    Z11, Z11
-	VPTERNLOGQ   $0xca, Z6, Z8, Z11
-	VMOVDQU64    Z11, Z6
-	MOVQ         R12, R13
-	MOVQ         R13, R14
-	SHRQ         $0x1e, R14
-	XORQ         R14, R13
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R13
-	MOVQ         R13, R14
-	SHRQ         $0x1b, R14
-	XORQ         R14, R13
-	IMULQ        each_eb113113bb49d094<>+0(SB), R13
-	MOVQ         R13, R14
-	SHRQ         $0x1f, R14
-	XORQ         R14, R13
-	MOVQ         R13, R14
-	SHRQ         $0x1e, R14
-	XORQ         R14, R13
-	VMOVQ        R13, X8
+	VPSRLQ       $0x1f, Z8, Z9
+	VPXORQ       Z9, Z8, Z8
+	VMOVDQU64    each_5800<>+0(SB), Z9
+	VPMULLW      each_d800<>+0(SB), Z3, Z10
+	VPSUBUSW     Z10, Z9, Z9
+	VMOVDQU64    each_00<>+0(SB), Z10
+	VPSUBW       Z9, Z10, Z9
+	VPSRAW       $0x0f, Z9, Z9
+	VMOVDQU64    Z9, Z9
+	VPTERNLOGQ   $0xca, Z3, Z8, Z9
+	VMOVDQU64    Z9, Z3
+	MOVQ         R8, R9
+	MOVQ         R9, R10
+	SHRQ         $0x1e, R10
+	XORQ         R10, R9
+	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R9
+	MOVQ         R9, R10
+	SHRQ         $0x1b, R10
+	XORQ         R10, R9
+	IMULQ        each_eb113113bb49d094<>+0(SB), R9
+	MOVQ         R9, R10
+	SHRQ         $0x1f, R10
+	XORQ         R10, R9
+	MOVQ         R9, R10
+	SHRQ         $0x1e, R10
+	XORQ         R10, R9
+	VMOVQ        R9, X8
 	VPBROADCASTQ X8, Z8
-	VPXORQ       64(SP), Z8, Z8
+	VPXORQ       10432(AX)(CX*1), Z8, Z8
 	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z8, Z8
-	VPSRLQ       $0x1b, Z8, Z11
-	VPXORQ       Z11, Z8, Z8
+	VPSRLQ       $0x1b, Z8, Z9
+	VPXORQ       Z9, Z8, Z8
 	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z8, Z8
-	VPSRLQ       $0x1f, Z8, Z11
-	VPXORQ       Z11, Z8, Z8
-	VPMULLW      each_d800<>+0(SB), Z5, Z11
-	VMOVDQU64    each_5800<>+0(SB), Z12
-	VPSUBUSW     Z11, Z12, Z11
-	VMOVDQU64    each_00<>+0(SB), Z12
-	VPSUBW       Z11, Z12, Z11
-	VPSRAW       $0x0f, Z11, Z11
-	VMOVDQU64    Z11, Z11
-	VPTERNLOGQ   $0xca, Z5, Z8, Z11
-	VMOVDQU64    Z11, Z5
-	VMOVDQU64    each_d800<>+0(SB), Z8
-	VPMULLW      Z8, Z6, Z11
-	VPMULLW      Z8, Z5, Z8
-	VPMINUW      Z8, Z11, Z8
-	VMOVDQU64    each_5800<>+0(SB), Z11
-	VPSUBUSW     Z8, Z11, Z8
-	VPTESTMQ     Z8, Z8, K1
+	VPSRLQ       $0x1f, Z8, Z9
+	VPXORQ       Z9, Z8, Z8
+	VMOVDQU64    each_5800<>+0(SB), Z9
+	VPMULLW      each_d800<>+0(SB), Z2, Z10
+	VPSUBUSW     Z10, Z9, Z9
+	VMOVDQU64    each_00<>+0(SB), Z10
+	VPSUBW       Z9, Z10, Z9
+	VPSRAW       $0x0f, Z9, Z9
+	VMOVDQU64    Z9, Z9
+	VPTERNLOGQ   $0xca, Z2, Z8, Z9
+	VMOVDQU64    Z9, Z2
+	VMOVDQU64    each_d800<>+0(SB), Z9
+	VPMULLW      Z9, Z3, Z8
+	VPMULLW      Z9, Z2, Z9
+	VMOVDQU64    each_58<>+0(SB), Z10
+	VPACKSSWB    Z9, Z8, Z8
+	VPSUBUSB     Z8, Z10, Z8
+	VPTESTMQ     Z8, Z7, K1
 	KORTESTB     K1, K1
 	JEQ          moreDrawn
 	JMP          moreRetry
+
+// func markStoppedAVX512(b *lcrBatch)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·markStoppedAVX512(SB), NOSPLIT, $0-8
+	MOVQ      b+0(FP), AX
+	VMOVDQU64 each_00<>+0(SB), Z0
+	XORQ      CX, CX
+	LEAQ      13632(AX), DX
+
+vector:
+	VPCMPEQB 2048(AX)(CX*1), Z0, K1
+	VPMOVM2B K1, Z1
+	VPCMPEQD Z0, Z1, K1
+	KMOVW    K1, (DX)
+	ADDQ     $0x02, DX
+	ADDQ     $0x40, CX
+	CMPQ     CX, 13760(AX)
+	JLT      vector
+	VZEROUPPER
+	RET
+
+// func sumProductsAVX512(t *tile, down []uint32, across []uint32, stride int, games int)
+// Requires: AVX, AVX512F
+TEXT ·sumProductsAVX512(SB), NOSPLIT, $0-72
+	MOVQ      down_base+8(FP), AX
+	MOVQ      across_base+32(FP), CX
+	MOVQ      stride+56(FP), DX
+	MOVQ      games+64(FP), BX
+	VMOVDQU64 each_00<>+0(SB), Z0
+	VMOVDQU64 each_00<>+0(SB), Z1
+	VMOVDQU64 each_00<>+0(SB), Z2
+	VMOVDQU64 each_00<>+0(SB), Z3
+
+game:
+	VPMOVZXDQ    (CX), Z4
+	VPBROADCASTD (AX), Z5
+	VPMULUDQ     Z5, Z4, Z5
+	VPADDQ       Z5, Z0, Z0
+	VPBROADCASTD 4(AX), Z5
+	VPMULUDQ     Z5, Z4, Z5
+	VPADDQ       Z5, Z1, Z1
+	VPBROADCASTD 8(AX), Z5
+	VPMULUDQ     Z5, Z4, Z5
+	VPADDQ       Z5, Z2, Z2
+	VPBROADCASTD 12(AX), Z5
+	VPMULUDQ     Z5, Z4, Z4
+	VPADDQ       Z4, Z3, Z3
+	LEAQ         (AX)(DX*4), AX
+	LEAQ         (CX)(DX*4), CX
+	DECQ         BX
+	JNZ          game
+	MOVQ         t+0(FP), AX
+	VMOVDQU64    Z0, (AX)
+	VMOVDQU64    Z1, 64(AX)
+	VMOVDQU64    Z2, 128(AX)
+	VMOVDQU64    Z3, 192(AX)
+	VZEROUPPER
+	RET

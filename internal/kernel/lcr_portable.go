@@ -1,120 +1,150 @@
 package kernel
 
-import "dice.example/pipwise.git/internal/stream"
+import (
+	"bytes"
 
-// lcrTurns plays a stretch of eight games, and reports whether all are over.
-func lcrTurns(b *lcrBlock) bool {
-	b.portable.prepare(b.die)
-	store(b.rolls[:], 0)
-	store(b.lastRoll[:], 0)
-	unfinished := uint64(tops)
-	for turn := b.turn; turn < b.pause && unfinished != 0; turn++ {
-		if b.maxDice == 3 && !b.counting {
-			if turn, unfinished = b.usualTurns(turn, unfinished); turn == b.pause || unfinished == 0 {
-				break
-			}
+	"dice.example/pipwise.git/internal/stream"
+)
+
+// playTurn plays a turn in every lane, eight at a time. Each step is a short loop
+// of its own, which the compiler can keep in registers.
+func playTurn(b *lcrBatch) {
+	t := &b.portable
+	t.prepare(b.die)
+	b.stopAndHold()
+	if b.counting {
+		b.countRolls()
+	}
+	for dice := 0; dice == 0 || dice < b.maxDice && b.holdMore(); dice += 3 {
+		b.throw(dice / 3)
+		b.capDice(b.maxDice - dice)
+		b.pay()
+	}
+	if b.ending == allDots {
+		b.stopOnDots()
+	}
+	if b.counting {
+		wasBroke := b.roller.wasBroke.byEight()
+		for i, chips := range b.playing(&b.roller.chips) {
+			wasBroke[i] |= above(chips, 0) ^ tops
 		}
-		unfinished &= b.anyTurn(turn)
 	}
-	return unfinished == 0
 }
 
-// usualTurns is anyTurn for the commonest runs, until a draw is rejected. It
-// calls nothing, so that the compiler can keep it in registers.
-func (b *lcrBlock) usualTurns(turn int, unfinished uint64) (int, uint64) {
-	right, roller := b.neighbours()
-	chips, inPlay, table := load(roller.chips[:]), load(b.inPlay[:]), b.portable.moves
-	keys := b.keys[:b.pause]
-	for ; uint(turn) < uint(len(keys)) && unfinished != 0; turn++ {
-		moves := table.lookUp(stream.Finish(keys[turn].first^b.counters[0])) | table.lookUp(stream.Finish(keys[turn].first^b.counters[1]))<<32
-		if moves&tops != 0 {
-			break
+// playing returns a column's lanes that may hold a game in play, by eights.
+func (b *lcrBatch) playing(c *column) []uint64 { return c.byEight()[:(b.lanes+7)/8] }
+
+// stopAndHold stops the games that end before this roll. In the others it holds
+// the chips that the roller throws for.
+func (b *lcrBatch) stopAndHold() {
+	roller, seat, few := b.playing(&b.roller.chips), b.seat, b.stopChips
+	inPlay, stoppedAt, held := b.inPlay.byEight(), b.stoppedAt.byEight(), b.portable.held.byEight()
+	switch b.ending {
+	case lastHolder:
+		for i, chips := range roller {
+			alone := fill(atLeast(chips, inPlay[i]))
+			stoppedAt[i] |= seat & alone
+			held[i] = chips &^ alone
 		}
-		rivals := above(inPlay-chips, 0)
-		unfinished &= rivals
-		toLeft, toRight, toPot := countMoves(moves & firstDice(chips, rivals))
-		inPlay -= toPot
-		// Right before left, since with two players they are one seat.
-		store(roller.chips[:], chips-toLeft-toRight-toPot)
-		store(right.chips[:], load(right.chips[:])+toRight)
-		right, roller = roller, b.nextSeat()
-		chips = load(roller.chips[:]) + toLeft
-	}
-	store(roller.chips[:], chips)
-	store(b.inPlay[:], inPlay)
-	return turn, unfinished
-}
-
-// anyTurn plays one turn, and tests for the games in which the roller had a rival.
-func (b *lcrBlock) anyTurn(turn int) (rivals uint64) {
-	right, roller := b.neighbours()
-	chips := load(roller.chips[:])
-	rivals = above(load(b.inPlay[:])-chips, 0)
-	table, key := b.portable.moves, b.keys[turn].first
-	moves := table.lookUp(stream.Finish(key^b.counters[0])) | table.lookUp(stream.Finish(key^b.counters[1]))<<32
-	if moves&tops != 0 {
-		moves = b.throwSlowly(turn, 0)
-	}
-	toLeft, toRight, toPot := countMoves(moves & diceMask(b.maxDice) & firstDice(chips, rivals))
-	for thrown := 3; thrown < b.maxDice; thrown += 3 {
-		more := above(chips, uint64(thrown)) & rivals
-		if more == 0 {
-			break
+	case fewChips:
+		for i, chips := range roller {
+			over := fill(atLeast(chips, inPlay[i]) | atLeast(few, inPlay[i]))
+			stoppedAt[i] |= seat & over &^ fill(notZero(stoppedAt[i]))
+			held[i] = chips &^ over
 		}
-		unthrown := chips&fill(more) - uint64(thrown)*ones&fill(more)
-		left, right, pot := countMoves(b.throwSlowly(turn, thrown/3) & diceMask(b.maxDice-thrown) & firstDice(unthrown, more))
-		toLeft, toRight, toPot = toLeft+left, toRight+right, toPot+pot
+	case allDots:
+		copy(b.portable.inPlayBefore[:], b.inPlay[:b.lanes])
+		for i, chips := range roller {
+			held[i] = chips &^ fill(notZero(stoppedAt[i]))
+		}
 	}
-	rolling := above(chips, 0) & rivals
-	chips -= toLeft + toRight + toPot
-	store(roller.chips[:], chips)
-	right.chips.add(toRight)
-	b.nextSeat().chips.add(toLeft)
-	b.inPlay.add(-toPot)
-	b.rolls.add(rolling >> 7)
-	store(b.lastRoll[:], choose(fill(rolling), uint64(turn-b.turn+1)*ones, load(b.lastRoll[:])))
-	store(roller.wasBroke[:], load(roller.wasBroke[:])|(above(chips, 0)^tops))
-	return rivals
 }
 
-func (v *vector) add(lanes uint64) { store(v[:], load(v[:])+lanes) }
+// notZero tests for the lanes that are not zero. They may hold any byte.
+func notZero(v uint64) uint64 { return above(v&^tops, 0) | v&tops }
 
-func (b *lcrBlock) neighbours() (right, roller *lcrSeat) {
-	if b.seat == 0 {
-		return &b.seats[b.players-1], &b.seats[0]
+// stopOnDots stops the games whose roller began the turn with every chip, and kept them.
+func (b *lcrBatch) stopOnDots() {
+	before, stoppedAt := b.portable.inPlayBefore.byEight(), b.stoppedAt.byEight()
+	for i, chips := range b.playing(&b.roller.chips) {
+		stoppedAt[i] |= b.seat & fill(atLeast(chips, before[i])&above(chips, 0))
 	}
-	return &b.seats[b.seat-1], &b.seats[b.seat]
 }
 
-func (b *lcrBlock) nextSeat() *lcrSeat {
-	if b.seat++; b.seat == b.players {
-		b.seat = 0
+func (b *lcrBatch) countRolls() {
+	rolls, lastRoll := b.rolls.byEight(), b.lastRoll.byEight()
+	for i, held := range b.playing(&b.portable.held) {
+		rolling := above(held, 0)
+		rolls[i] += rolling >> 7
+		lastRoll[i] = choose(fill(rolling), b.stretchTurn, lastRoll[i])
 	}
-	return &b.seats[b.seat]
 }
 
-// throwSlowly returns the moves of the nth three dice of a turn, drawing again
-// where it must.
-func (b *lcrBlock) throwSlowly(turn, n int) (moves uint64) {
-	key := b.key.At(stream.LCRPlace(turn, n))
-	for lane := range uint64(8) {
-		moves |= uint64(b.portable.byTriple[key.Triple(b.first+lane)]) << (8 * lane)
+// throw looks up the moves of the nth three dice of the turn.
+func (b *lcrBatch) throw(n int) {
+	t, key := &b.portable, stream.Root(b.seed, stream.LCRRolls).At(stream.LCRPlace(b.turn, n))
+	t.moves.lookUp(t.thrown[:(b.lanes+15)&^15], &b.counters, stream.Fold(uint64(key)))
+	for lane := 0; ; {
+		ahead := bytes.IndexByte(t.thrown[lane:b.lanes], rejected)
+		if ahead < 0 {
+			return
+		}
+		lane += ahead
+		t.thrown[lane] = t.byTriple[key.Triple(b.first+uint64(b.game(lane)))]
 	}
-	return moves
 }
 
-// diceMask selects the moves of at most that many dice.
-func diceMask(dice int) uint64 { return (1<<(2*min(dice, 3)) - 1) * ones }
-
-// firstDice selects the moves of one die for each chip, in the lanes that pass a test.
-func firstDice(chips, test uint64) uint64 {
-	chips = chips&fill(test) + 127*ones
-	return (chips&tops>>7 | (chips-ones)&tops>>5 | (chips-2*ones)&tops>>3) * 3
+// capDice forgets the dice that were thrown beyond so many.
+func (b *lcrBatch) capDice(most int) {
+	if most < 3 {
+		thrown := b.playing(&b.portable.thrown)
+		for i := range thrown {
+			thrown[i] &= (1<<(2*most) - 1) * ones
+		}
+	}
 }
 
-func countMoves(moves uint64) (toLeft, toRight, toPot uint64) {
-	// The product sums bits 0, 2 and 4 in bits 4 and 5.
-	count := func(bits uint64) uint64 { return bits & (0x15 * ones) * 0x15 >> 4 & (3 * ones) }
-	toPot = count(moves & (moves >> 1))
-	return count(moves) - toPot, count(moves>>1) - toPot, toPot
+// pay moves the chips, for a die to each chip held.
+func (b *lcrBatch) pay() {
+	right, roller, left := b.right.chips.byEight(), b.roller.chips.byEight(), b.left.chips.byEight()
+	inPlay, thrown := b.inPlay.byEight(), b.portable.thrown.byEight()
+	for i, held := range b.playing(&b.portable.held) {
+		moves := thrown[i] & firstDice(held)
+		toPot := countDice(moves & (moves >> 1))
+		toLeft, toRight := countDice(moves)-toPot, countDice(moves>>1)-toPot
+		inPlay[i] -= toPot
+		roller[i] -= toLeft + toRight + toPot
+		right[i] += toRight
+		left[i] += toLeft
+	}
+}
+
+// holdMore takes three dice off what is held, and reports whether any are left.
+func (b *lcrBatch) holdMore() bool {
+	var left uint64
+	held := b.playing(&b.portable.held)
+	for i := range held {
+		more := fill(above(held[i], 3))
+		held[i] = held[i]&more - 3*ones&more
+		left |= more
+	}
+	return left != 0
+}
+
+// firstDice selects the moves of one die for each chip.
+func firstDice(chips uint64) uint64 {
+	return chips&ones*0x03 | chips>>1&ones*0x0f | (chips+125*ones)>>7&ones*0x3f
+}
+
+// countDice adds up bits 0, 2 and 4 of each lane: the product has their sum in bits 4 and 5.
+func countDice(bits uint64) uint64 { return bits & (0x15 * ones) * 0x15 >> 4 & (3 * ones) }
+
+// markStopped marks the groups in which every game has stopped.
+func markStopped(b *lcrBatch) {
+	clear(b.stopped[:])
+	for i, seats := range b.stoppedAt.byGroup()[:b.lanes/groupSize] {
+		if (seats-0x01010101)&^seats&0x80808080 == 0 { // no byte is zero
+			b.stopped[i>>3] |= 1 << (i & 7)
+		}
+	}
 }

@@ -9,6 +9,8 @@ import (
 // moves are one byte: two bits a die, the lower for left, the higher for right
 // and both for the centre.
 type lcrTables struct {
+	held, thrown, inPlayBefore column // room for a turn's work
+
 	*dieTables
 	dice map[lcr.Faces]*dieTables
 }
@@ -19,12 +21,24 @@ type dieTables struct {
 	moves    *drawMoves
 }
 
-// drawMoves are the moves of every 16-bit draw. The top bit marks one that is rejected.
+// drawMoves are the moves of every 16-bit draw.
 type drawMoves [1 << 16]uint8
 
-// lookUp returns the moves of the four games that share a word.
-func (t *drawMoves) lookUp(word uint64) uint64 {
-	return uint64(t[uint16(word)]) | uint64(t[uint16(word>>16)])<<8 | uint64(t[uint16(word>>32)])<<16 | uint64(t[word>>48])<<24
+// rejected stands in for the moves of a draw that must be made again.
+const rejected = 0x80
+
+// lookUp gives the moves of each lane's first draw under a folded key, 16 lanes at a time.
+func (t *drawMoves) lookUp(moves []uint8, counters *[2]counterRow, key uint64) {
+	group := func(moves []uint8, counter uint64) {
+		word := stream.Finish(key ^ counter)
+		moves[0], moves[1], moves[2], moves[3] = t[uint16(word)], t[uint32(word)>>16], t[uint16(word>>32)], t[word>>48]
+	}
+	for i := 0; len(moves) >= 16 && i < len(counters[0])-1; i, moves = i+2, moves[16:] {
+		group(moves[0:], counters[0][i])
+		group(moves[4:], counters[0][i+1])
+		group(moves[8:], counters[1][i])
+		group(moves[12:], counters[1][i+1])
+	}
 }
 
 var dieMoves = [...]uint8{lcr.Dot: 0, lcr.Left: 1, lcr.Right: 2, lcr.Center: 3}
@@ -50,7 +64,7 @@ func newDieTables(die lcr.Faces) *dieTables {
 	}
 	for draw := range t.moves {
 		if t.moves[draw] = t.byTriple[draw*216>>16]; uint16(draw*216) < stream.TripleReject {
-			t.moves[draw] = 0x80
+			t.moves[draw] = rejected
 		}
 	}
 	return t

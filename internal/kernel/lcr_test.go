@@ -68,21 +68,37 @@ func checkLCR(t testkit.Reporter, table LCRTable, seed uint64, games sim.Range) 
 	}
 }
 
+// drawLCRTable draws a table without house rules, which may fill a lane or overflow it.
+func drawLCRTable(t *rapid.T) LCRTable {
+	rules := lcr.Rules{
+		Chips:   rapid.SliceOfN(rapid.IntRange(0, 12), 0, 32).Draw(t, "chips"),
+		MaxDice: rapid.SampledFrom([]lcr.Cap{1, 2, 3, 3, 4, 7, 1000, lcr.NoCap, lcr.FirstLap}).Draw(t, "cap"),
+		Faces:   lcr.Faces{lcr.Center},
+	}
+	rules.Chips = append(rules.Chips, rapid.SliceOfN(rapid.IntRange(1, lcr.MaxChips), 2, 2).Draw(t, "holders")...)
+	for i := 1; i < 6; i++ {
+		rules.Faces[i] = lcr.Mark(rapid.IntRange(0, 3).Draw(t, "face"))
+	}
+	return LCRTable{Rules: rules, ByChair: rapid.Bool().Draw(t, "by chair")}
+}
+
 func TestLCRKernelsEqualThePlainEngine(t *testing.T) {
 	t.Log("kernels:", Available())
 	testkit.Check(t, func(t *rapid.T) {
-		rules := lcr.Rules{
-			Chips:   rapid.SliceOfN(rapid.IntRange(0, 12), 0, 32).Draw(t, "chips"),
-			MaxDice: rapid.SampledFrom([]lcr.Cap{1, 2, 3, 3, 4, 7, 1000, lcr.NoCap, lcr.FirstLap}).Draw(t, "cap"),
-			Faces:   lcr.Faces{lcr.Center},
+		table := drawLCRTable(t)
+		if slices.Contains(table.Rules.Faces[:], lcr.Dot) && rapid.Bool().Draw(t, "all dots") {
+			table.Rules.Finish = lcr.AllDots
 		}
-		rules.Chips = append(rules.Chips, rapid.SliceOfN(rapid.IntRange(1, lcr.MaxChips), 2, 2).Draw(t, "holders")...)
-		for i := 1; i < 6; i++ {
-			rules.Faces[i] = lcr.Mark(rapid.IntRange(0, 3).Draw(t, "face"))
-		}
-		table := LCRTable{rules, rapid.Bool().Draw(t, "by chair")}
 		checkLCR(t, table, rapid.Uint64().Draw(t, "seed"), drawGames(t, 150))
 	})
+}
+
+func TestLCRWholeBatches(t *testing.T) {
+	for _, finish := range []lcr.Finish{lcr.LastHolder, lcr.AllDots} {
+		rules := lcr.Standard(5)
+		rules.Finish = finish
+		checkLCR(t, LCRTable{Rules: rules}, 1, sim.Range{First: 3, End: 2*Batch + 5})
+	}
 }
 
 func TestLCRAtTheEdgeOfALane(t *testing.T) {
@@ -110,11 +126,7 @@ func TestLCRDrawRejectedTwice(t *testing.T) {
 
 func TestTooManyChipsFallBack(t *testing.T) {
 	fastest := slices.Max(Available())
-	wide := sim.Plain
-	if fastest > sim.Portable {
-		wide = fastest
-	}
-	for players, want := range map[int]sim.Kernel{32: fastest, 85: wide, 86: sim.Plain} {
+	for players, want := range map[int]sim.Kernel{32: fastest, 85: fastest, 86: sim.Portable} {
 		run := newRun(t, sim.Auto, 1)
 		if err := run.Engine().LCRWinners(LCRTable{Rules: lcr.Standard(players)}, sim.Range{End: 1}, func([]uint8) {}); err != nil {
 			t.Fatal(err)

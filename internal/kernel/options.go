@@ -9,7 +9,10 @@ import (
 // other go to the plain engine.
 
 func lanesPlayLCR(rules lcr.Rules) bool {
-	return lcr.Options.Only("a kernel", rules, "chips", "max-dice", "faces") == nil
+	if rules.Finish == lcr.AllDots && rules.MaxDice == lcr.FirstLap {
+		return false // each deal has a first lap, and lanes share one cap
+	}
+	return lcr.Options.Only("a kernel", rules, "chips", "max-dice", "faces", "finish") == nil
 }
 
 func lanesPlayThrees(rules threes.Rules) bool {

@@ -52,7 +52,10 @@ func Root(seed uint64, purpose Purpose) Key {
 }
 
 // At returns the key of a place under k.
-func (k Key) At(place uint64) Key { return Key(Mix(uint64(k) + Gamma*(place+1))) }
+func (k Key) At(place uint64) Key { return Key(Mix(k.Unmixed(place))) }
+
+// Unmixed is At before its last step, for a kernel that steps from place to place.
+func (k Key) Unmixed(place uint64) uint64 { return uint64(k) + Gamma*(place+1) }
 
 // Retry returns the key to use when a word from k is rejected.
 func (k Key) Retry() Key { return k.At(0) }

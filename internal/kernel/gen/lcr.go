@@ -8,89 +8,63 @@ import (
 	"dice.example/pipwise.git/internal/stream"
 )
 
-// An lcrLoop writes the loop that plays a stretch of turns.
+func (m machine) lcrLoops() {
+	m.playTurn()
+	m.markStopped()
+	m.sumProducts()
+}
+
+func (m machine) markStopped() {
+	asm.Implement("markStopped" + m.name)
+	asm.Attributes(asm.NOSPLIT)
+	batch, lane, marks, zero := m.fieldsAt(pointer("b"), "lcrBatch"), asm.GP64(), operand.Mem{Base: asm.GP64()}, m.zero()
+	asm.XORQ(lane, lane)
+	asm.LEAQ(batch("stopped"), marks.Base)
+	asm.Label("vector")
+	m.storeZeroGroups(m.test(asm.VPCMPEQB, zero, vector{batch("stoppedAt").Idx(lane, 1)}), zero, marks)
+	asm.ADDQ(operand.U8(m.width/m.constant("groupSize")/8), marks.Base)
+	asm.ADDQ(operand.U8(m.width), lane)
+	asm.CMPQ(lane, batch("lanes"))
+	asm.JLT(operand.LabelRef("vector"))
+	asm.VZEROUPPER()
+	asm.RET()
+}
+
+// An lcrLoop writes the loop that plays one turn in every lane.
 type lcrLoop struct {
 	machine
-	block                func(field string) operand.Mem
-	counters             vector
-	started              vector       // the next turn's hash, half done
-	roller, right, place reg.Register // place is the turn's key before it is mixed
+	batch               func(field string) operand.Mem
+	lane                reg.Register
+	right, roller, left reg.Register
+	started             vector // the hash of the vector after next, half done
 	// rare holds the paths that are written after the loop, out of its way.
 	rare []func()
 }
 
-func (m machine) lcrLoops() {
-	m.lcrTurns()
-}
-
-func (m machine) lcrTurns() {
-	asm.Implement("lcrTurns" + m.name)
+func (m machine) playTurn() {
+	asm.Implement("playTurn" + m.name)
 	asm.Attributes(asm.NOSPLIT)
-	l := &lcrLoop{machine: m, block: m.fieldsAt(pointer("b"), "lcrBlock")}
-	l.counters = l.spill(m.spread(l.block("counters"), 32, 2))
-	firstSeat, lastSeat := l.seatAddress(operand.U32(0), 0), l.seatAddress(l.block("players"), -1)
-	l.roller, l.right = l.seatAddress(l.block("seat"), 0), l.seatAddress(l.block("seat"), -1)
-	asm.CMPQ(l.roller, firstSeat)
-	asm.CMOVQEQ(lastSeat, l.right)
+	l := &lcrLoop{machine: m, batch: m.fieldsAt(pointer("b"), "lcrBatch"), lane: asm.GP64()}
+	l.right, l.roller, l.left = copyOf(l.batch("right")), copyOf(l.batch("roller")), copyOf(l.batch("left"))
+	asm.XORQ(l.lane, l.lane)
+	draws := m.words(l.each("turnKey"), l.counters(0))
+	l.started = m.startWords(l.each("turnKey"), l.counters(1))
 
-	turnStep := quadsOf(stream.Gamma * stream.LCRPlace(1, 0))[0]
-	l.place = copyOf(l.block("turn"))
-	asm.IMULQ(turnStep, l.place)
-	asm.ADDQ(l.block("key"), l.place)
-	asm.ADDQ(quadsOf(stream.Gamma)[0], l.place)
-	turnsLeft := copyOf(l.block("pause"))
-	asm.SUBQ(l.block("turn"), turnsLeft)
-
-	chips, inPlay := m.load(l.seat(l.roller, "chips")), m.load(l.block("inPlay"))
-	firstCap := l.spill(m.apply(asm.VPMINUB, l.maxDice(), bytesOf(3)))
-	unfinished, turns := m.load(bytesOf(0xff)...), l.spill(m.zero())
-	m.store(m.zero(), l.block("rolls"))
-	m.store(m.zero(), l.block("lastRoll"))
-	over := asm.GP8()
-	asm.MOVB(operand.U8(1), over)
-
-	keys, keySize := copyOf(l.block("turn")), m.sizeOf("turnKeys")
-	asm.IMUL3Q(operand.U32(keySize), keys, keys)
-	asm.ADDQ(l.block("keys"), keys)
-	key := func(which string, turnsAhead int) vector {
-		return m.broadcast(asm.VPBROADCASTQ, m.fieldsAt(keys, "turnKeys")(which).Offset(turnsAhead*keySize))
-	}
-	draws := m.words(key("first", 0), l.counters)
-	l.started = m.startWords(key("first", 1), l.counters)
-
-	asm.Label("turn")
-	faces := l.triples("first", l.place, draws, func() vector { return key("retry", 0) })
-	asm.Comment("A hash is a long chain. Taking it in halves, over the two turns before, keeps every unit busy.")
-	m.assign(draws, m.finishWords(l.started))
-	m.assign(l.started, m.startWords(key("first", 2), l.counters))
-	asm.Comment("A seat that holds every chip in play has won, and rolls nothing.")
-	alone := m.test(asm.VPCMPEQB, chips, inPlay)
-	update(m.unless(), unfinished, alone, unfinished)
-	m.jump(asm.JEQ, unfinished, "done")
-	held := m.apply(m.unless(), alone, chips)
-	toLeft, toRight := l.roll(faces, held, firstCap, chips, inPlay, turns)
-
-	asm.Comment("Right before left, since with two players they are one seat.")
-	m.store(chips, l.seat(l.roller, "chips"))
-	l.ifCounting("brokeCounted", func() {
-		l.accumulate(m.or(), l.seat(l.roller, "wasBroke"), m.test(asm.VPCMPEQB, chips, bytesOf(0)))
+	asm.Label("vector")
+	held := l.stopAndHold()
+	moves := l.throw("first", draws, m.apply(asm.VPMINUB, held, l.each("firstDice")), l.batch("place"), true)
+	asm.Comment("A hash is a long chain. Taking it in halves, over the two vectors before, keeps every unit busy.")
+	m.finishWordsInto(draws, l.started)
+	m.startWordsInto(l.started, l.each("turnKey"), l.counters(2))
+	l.pay(moves)
+	l.rarely("unusual", l.batch("unusual"), func() {
+		l.throwMore(held)
+		l.stopOnDots(held)
+		l.count(held)
 	})
-	l.accumulate(asm.VPADDB, l.seat(l.right, "chips"), toRight)
-	asm.MOVQ(l.roller, l.right)
-	asm.ADDQ(operand.U32(m.sizeOf("lcrSeat")), l.roller)
-	asm.CMPQ(l.right, lastSeat)
-	asm.CMOVQEQ(firstSeat, l.roller)
-	update(asm.VPADDB, chips, toLeft, vector{l.seat(l.roller, "chips")})
-	asm.ADDQ(turnStep, l.place)
-	asm.ADDQ(operand.U8(keySize), keys)
-	asm.DECQ(turnsLeft)
-	asm.JNZ(operand.LabelRef("turn"))
-	asm.MOVB(operand.U8(0), over)
-
-	asm.Label("done")
-	m.store(chips, l.seat(l.roller, "chips"))
-	m.store(inPlay, l.block("inPlay"))
-	asm.Store(over, asm.Return("over"))
+	asm.ADDQ(operand.U8(m.width), l.lane)
+	asm.CMPQ(l.lane, l.batch("lanes"))
+	asm.JLT(operand.LabelRef("vector"))
 	asm.VZEROUPPER()
 	asm.RET()
 	for i := 0; i < len(l.rare); i++ { // a rare path may add another
@@ -98,96 +72,131 @@ func (m machine) lcrTurns() {
 	}
 }
 
-func (l *lcrLoop) seatAddress(index operand.Op, offset int) reg.Register {
-	address, size := copyOf(index), l.sizeOf("lcrSeat")
-	asm.IMUL3Q(operand.U32(size), address, address)
-	asm.LEAQ(l.block("seats").Offset(offset*size).Idx(address, 1), address)
-	return address
-}
+// each returns a field of the batch in every quad.
+func (l *lcrLoop) each(field string) vector { return l.broadcast(asm.VPBROADCASTQ, l.batch(field)) }
+
+func (l *lcrLoop) column(field string) operand.Mem { return l.batch(field).Idx(l.lane, 1) }
 
 func (l *lcrLoop) seat(address reg.Register, field string) operand.Mem {
-	return l.fieldsAt(address, "lcrSeat")(field)
+	return l.fieldsAt(address, "lcrSeat")(field).Idx(l.lane, 1)
 }
 
-// spill keeps a value on the stack, since AVX2 has too few registers.
-func (l *lcrLoop) spill(v vector) (stack vector) {
-	for range v {
-		stack = append(stack, asm.AllocLocal(l.width))
-	}
-	l.assign(stack, v)
-	return stack
+// counters addresses the counters of the vector so many ahead.
+func (l *lcrLoop) counters(ahead int) vector {
+	first := l.column("counters").Offset(ahead * l.width)
+	return vector{first, first.Offset(l.sizeOf("counterRow"))}
 }
 
-func (l *lcrLoop) ifCounting(after string, count func()) {
-	asm.CMPB(l.block("counting"), operand.U8(0))
-	asm.JEQ(operand.LabelRef(after))
-	count()
-	asm.Label(after)
+// change sets a column to itself op v.
+func (l *lcrLoop) change(at operand.Mem, op instruction, v vector) {
+	l.store(l.apply(op, l.load(at), v), at)
 }
 
-func (l *lcrLoop) maxDice() vector { return l.broadcast(asm.VPBROADCASTB, l.block("maxDice")) }
-
-func (l *lcrLoop) accumulate(op instruction, at operand.Mem, v vector) {
-	l.store(l.apply(op, v, vector{at}), at)
-}
-
-// roll throws a die for each chip held, up to the cap, and takes the chips that
-// move from the roller and from those in play.
-func (l *lcrLoop) roll(faces [3]vector, held, firstCap, chips, inPlay, turns vector) (toLeft, toRight vector) {
-	pay := func(moves vector) (toLeft, toRight vector) {
-		// See faceMoves in package kernel. A shuffle reads only the low four bits.
-		given := l.apply(l.and(), l.apply(asm.VPSRLW, moves, by(4)), bytesOf(3))
-		toLeft = l.apply(l.and(), moves, bytesOf(3))
-		toRight = l.lookUp([]byte{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3}, moves)
-		update(asm.VPSUBB, chips, chips, given)
-		update(asm.VPADDB, inPlay, l.apply(asm.VPSUBB, inPlay, given), l.apply(asm.VPADDB, toLeft, toRight))
-		return toLeft, toRight
-	}
-	moves, rolling := l.throw(faces, l.apply(asm.VPMINUB, held, firstCap))
-	l.ifCounting("rollCounted", func() {
-		l.accumulate(asm.VPADDB, turns[0].(operand.Mem), l.load(bytesOf(1)...))
-		l.accumulate(asm.VPMAXUB, l.block("lastRoll"), l.apply(l.and(), rolling, turns))
-		l.store(l.apply(asm.VPSUBB, l.load(l.block("rolls")), rolling), l.block("rolls"))
+// rarely leaves the loop for a path that is taken if a byte is not zero.
+func (l *lcrLoop) rarely(label string, flag operand.Mem, path func()) {
+	asm.CMPB(flag, operand.U8(0))
+	asm.JNE(operand.LabelRef(label))
+	asm.Label(label + "Done")
+	l.rare = append(l.rare, func() {
+		asm.Label(label)
+		path()
+		asm.JMP(operand.LabelRef(label + "Done"))
 	})
-	toLeft, toRight = pay(moves)
-	asm.CMPQ(l.block("maxDice"), operand.U8(3))
-	asm.JGT(operand.LabelRef("manyDice"))
-	asm.Label("rolled")
+}
+
+func (l *lcrLoop) skipUnless(ending, label string) {
+	asm.CMPB(l.batch("ending"), operand.U8(l.constant(ending)))
+	asm.JNE(operand.LabelRef(label))
+}
+
+func (l *lcrLoop) isZero(v vector) vector { return l.test(asm.VPCMPEQB, v, bytesOf(0)) }
+
+func (l *lcrLoop) stopAndHold() (held vector) {
+	chips, inPlay, stoppedAt := l.load(l.seat(l.roller, "chips")), l.load(l.column("inPlay")), l.load(l.column("stoppedAt"))
+	held = vector{l.register()}
+	stop := func(first, all vector) {
+		l.store(l.choose(first, l.each("seat"), stoppedAt), l.column("stoppedAt"))
+		update(l.unless(), held, all, chips)
+	}
+	asm.CMPB(l.batch("ending"), operand.U8(l.constant("lastHolder")))
+	asm.JNE(operand.LabelRef("otherEndings"))
+	alone := l.test(asm.VPCMPEQB, chips, inPlay)
+	stop(alone, alone)
+	asm.Label("held")
 
 	l.rare = append(l.rare, func() {
-		asm.Label("manyDice")
-		update(asm.VPMINUB, held, held, l.maxDice())
-		place, parked := copyOf(l.place), l.spill(l.started)
-		asm.Label("threeMore")
-		update(asm.VPSUBUSB, held, held, bytesOf(3))
-		l.jump(asm.JEQ, held, "noMore")
-		asm.ADDQ(quadsOf(stream.Gamma * stream.LCRPlace(0, 1))[0], place)
-		moves, _ := l.throw(l.triples("more", place, l.words(l.mixed(place), l.counters), nil), l.apply(asm.VPMINUB, held, bytesOf(3)))
-		left, right := pay(moves)
-		update(asm.VPADDB, toLeft, toLeft, left)
-		update(asm.VPADDB, toRight, toRight, right)
-		asm.JMP(operand.LabelRef("threeMore"))
-		asm.Label("noMore")
-		l.assign(l.started, parked)
-		asm.JMP(operand.LabelRef("rolled"))
+		asm.Label("otherEndings")
+		playing := l.isZero(stoppedAt)
+		l.skipUnless("fewChips", "holdAll")
+		few := l.each("stopChips")
+		over := l.test(asm.VPCMPEQB, l.apply(asm.VPMAXUB, chips, few), l.apply(asm.VPMAXUB, inPlay, few))
+		stop(l.apply(l.and(), over, playing), over)
+		asm.JMP(operand.LabelRef("held"))
+		asm.Label("holdAll")
+		update(l.and(), held, playing, chips)
+		l.store(inPlay, l.batch("inPlayBefore"))
+		asm.JMP(operand.LabelRef("held"))
 	})
-	return toLeft, toRight
+	return held
 }
 
-// throw adds up the moves of the first few of three dice, and tests for the
-// lanes that throw any.
-func (l *lcrLoop) throw(faces [3]vector, dice vector) (moves, rolling vector) {
-	faceMoves := l.table(l.block("faceMoves"))
-	for i, face := range faces {
-		thrown := l.test(asm.VPCMPGTB, dice, bytesOf(i))
-		move := l.apply(l.and(), l.apply(asm.VPSHUFB, faceMoves, face), thrown)
-		if i == 0 {
-			moves, rolling = move, thrown
-		} else {
-			moves = l.apply(asm.VPADDB, moves, move)
-		}
+func (l *lcrLoop) stopOnDots(held vector) {
+	l.skipUnless("allDots", "dotsDone")
+	keptAll := l.test(asm.VPCMPEQB, l.load(l.seat(l.roller, "chips")), vector{l.batch("inPlayBefore")})
+	l.change(l.column("stoppedAt"), l.or(), l.apply(l.and(), l.apply(l.unless(), l.isZero(held), keptAll), l.each("seat")))
+	asm.Label("dotsDone")
+}
+
+func (l *lcrLoop) count(held vector) {
+	asm.CMPB(l.batch("counting"), operand.U8(0))
+	asm.JEQ(operand.LabelRef("counted"))
+	l.change(l.column("rolls"), asm.VPADDB, l.apply(asm.VPMINUB, held, bytesOf(1)))
+	l.change(l.column("lastRoll"), asm.VPMAXUB, l.apply(l.unless(), l.isZero(held), l.each("stretchTurn")))
+	l.change(l.seat(l.roller, "wasBroke"), l.or(), l.isZero(l.load(l.seat(l.roller, "chips"))))
+	asm.Label("counted")
+}
+
+// pay moves the chips. See faceMoves in package kernel.
+func (l *lcrLoop) pay(moves vector) {
+	given := l.apply(l.and(), l.apply(asm.VPSRLW, moves, by(4)), bytesOf(3))
+	toLeft := l.apply(l.and(), moves, bytesOf(3))
+	toRight := l.lookUp([]byte{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3}, moves) // a shuffle reads only the low four bits
+	l.change(l.seat(l.roller, "chips"), asm.VPSUBB, given)
+	l.change(l.seat(l.right, "chips"), asm.VPADDB, toRight)
+	l.change(l.seat(l.left, "chips"), asm.VPADDB, toLeft)
+	l.change(l.column("inPlay"), asm.VPSUBB, l.apply(asm.VPSUBB, given, l.apply(asm.VPADDB, toLeft, toRight)))
+}
+
+// throwMore throws and pays for the dice after the first three, if the cap allows any.
+func (l *lcrLoop) throwMore(held vector) {
+	asm.CMPQ(l.batch("maxDice"), operand.U8(3))
+	asm.JLE(operand.LabelRef("thrown"))
+	unthrown := l.apply(asm.VPMINUB, held, l.broadcast(asm.VPBROADCASTB, l.batch("maxDice")))
+	place, parked := copyOf(l.batch("place")), vector{asm.AllocLocal(l.width), asm.AllocLocal(l.width)}
+	l.assign(parked, l.started) // AVX2 has too few registers
+	asm.Label("threeMore")
+	update(asm.VPSUBUSB, unthrown, unthrown, bytesOf(3))
+	l.jump(asm.JEQ, unthrown, "noMore")
+	asm.ADDQ(quadsOf(stream.Gamma * stream.LCRPlace(0, 1))[0], place)
+	l.pay(l.throw("more", l.words(l.mixed(place), l.counters(0)), l.apply(asm.VPMINUB, unthrown, bytesOf(3)), place, false))
+	asm.JMP(operand.LabelRef("threeMore"))
+	asm.Label("noMore")
+	l.assign(l.started, parked)
+	asm.Label("thrown")
+}
+
+// throw adds up the moves of the first few of three dice, given a place's first draws.
+func (l *lcrLoop) throw(label string, draws, dice vector, place operand.Op, hasRetryKey bool) (moves vector) {
+	thrown := l.test(asm.VPCMPGTB, dice, bytesOf(0))
+	l.redraw(label, draws, thrown, place, hasRetryKey)
+	digits := func(scale int) vector { return l.pack(l.apply(asm.VPMULHUW, draws, wordsOf(scale))) }
+	faces, faceMoves := l.threeDice(digits(6), digits(36), digits(216)), l.table(l.batch("faceMoves"))
+	moves = l.apply(l.and(), l.apply(asm.VPSHUFB, faceMoves, faces[0]), thrown)
+	for i := 1; i < len(faces); i++ {
+		move := l.apply(l.and(), l.apply(asm.VPSHUFB, faceMoves, faces[i]), l.test(asm.VPCMPGTB, dice, bytesOf(i)))
+		moves = l.apply(asm.VPADDB, moves, move)
 	}
-	return moves, rolling
+	return moves
 }
 
 // mixed returns the folded key of a place.
@@ -197,21 +206,20 @@ func (l *lcrLoop) mixed(place reg.Register) vector {
 	return l.folded(key)
 }
 
-// triples is stream.Key.Triple for every lane, given the place's first draws.
-// firstRetry, if given, is a quicker way to the key for a first rejection.
-func (l *lcrLoop) triples(label string, place reg.Register, draws vector, firstRetry func() vector) [3]vector {
-	shortfall := func(remainders vector) vector {
-		return l.apply(asm.VPSUBUSW, l.load(wordsOf(stream.TripleReject)...), remainders)
-	}
+// redraw replaces rejected draws as stream.Key.Triple does, in the lanes that throw.
+func (l *lcrLoop) redraw(label string, draws, thrown vector, place operand.Op, hasRetryKey bool) {
+	remainders := func(draws vector) vector { return l.apply(asm.VPMULLW, draws, wordsOf(216)) }
 	ifRejected := func(condition func(operand.Op), target string) {
-		remainders := l.apply(asm.VPMULLW, draws, wordsOf(216))
-		l.jump(condition, shortfall(l.apply(asm.VPMINUW, remainders[:1], remainders[1:])), target)
+		// Packing with signs keeps a small remainder, and makes any other 127 or more.
+		words := remainders(draws)
+		shortfall := l.apply(asm.VPSUBUSB, l.load(bytesOf(stream.TripleReject)...), l.apply(asm.VPACKSSWB, words[:1], words[1:]))
+		l.jump(condition, append(shortfall, thrown...), target)
 	}
-	redraw := func(key func() vector) {
+	drawAgain := func(key func() vector) {
 		for i := range draws {
-			again := l.words(key(), l.counters[i:i+1])
-			short := shortfall(l.apply(asm.VPMULLW, draws[i:i+1], wordsOf(216)))
-			rejected := l.apply(asm.VPSRAW, l.apply(asm.VPSUBW, l.zero(), short), by(15))
+			again := l.words(key(), l.counters(0)[i:i+1])
+			shortfall := l.apply(asm.VPSUBUSW, l.load(wordsOf(stream.TripleReject)...), remainders(draws[i:i+1]))
+			rejected := l.apply(asm.VPSRAW, l.apply(asm.VPSUBW, l.zero(), shortfall), by(15))
 			l.assign(draws[i:i+1], l.choose(rejected, again, draws[i:i+1]))
 		}
 		ifRejected(asm.JEQ, label+"Drawn")
@@ -221,16 +229,14 @@ func (l *lcrLoop) triples(label string, place reg.Register, draws vector, firstR
 
 	l.rare = append(l.rare, func() {
 		asm.Label(label + "Rejected")
-		if firstRetry != nil {
-			redraw(firstRetry) // harmless to repeat below: what it left is rejected again
+		if hasRetryKey {
+			drawAgain(func() vector { return l.each("retryKey") }) // harmless to repeat below: what it left is rejected again
 		}
 		retry := copyOf(place)
 		asm.Label(label + "Retry")
 		mixKey(retry)
 		asm.ADDQ(quadsOf(stream.Gamma)[0], retry)
-		redraw(func() vector { return l.mixed(retry) })
+		drawAgain(func() vector { return l.mixed(retry) })
 		asm.JMP(operand.LabelRef(label + "Retry"))
 	})
-	digits := func(scale int) vector { return l.pack(l.apply(asm.VPMULHUW, draws, wordsOf(scale))) }
-	return l.threeDice(digits(6), digits(36), digits(216))
 }

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"math/bits"
-
 	asm "github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 )
@@ -57,16 +55,29 @@ func (m machine) choose(test, a, b vector) vector {
 	return vector{result}
 }
 
-// jump compares v with zero, and jumps on a condition such as asm.JNE.
+// jump compares v with zero, or the bits that its two registers share, and jumps on a condition such as asm.JNE.
 func (m machine) jump(condition func(operand.Op), v vector, label string) {
 	if m.wide() {
 		mask := asm.K()
-		asm.VPTESTMQ(v[0], v[0], mask)
+		asm.VPTESTMQ(v[0], v[len(v)-1], mask)
 		asm.KORTESTB(mask, mask)
 	} else {
-		asm.VPTEST(v[0], v[0])
+		asm.VPTEST(v[0], v[len(v)-1])
 	}
 	condition(operand.LabelRef(label))
+}
+
+// storeZeroGroups stores a bit for each four bytes of v, set if they are zero.
+func (m machine) storeZeroGroups(v, zero vector, at operand.Mem) {
+	if m.wide() {
+		mask := asm.K()
+		asm.VPCMPEQD(zero[0], v[0], mask)
+		asm.KMOVW(mask, at)
+		return
+	}
+	bits := asm.GP32()
+	asm.VMOVMSKPS(m.apply(asm.VPCMPEQD, v, zero)[0], bits)
+	asm.MOVB(bits.As8(), at)
 }
 
 // table repeats 16 bytes of memory across a register, for a shuffle.
@@ -94,14 +105,17 @@ func (m machine) spread(from operand.Mem, stride, n int) (v vector) {
 	return v
 }
 
-// times multiplies quads by a constant. AVX2 must build that from halves.
-func (m machine) times(v vector, k uint64) vector {
+func (m machine) times(v vector, k uint64) vector { return m.timesInto(m.registers(len(v)), v, k) }
+
+// timesInto multiplies quads by a constant. AVX2 must build that from halves.
+func (m machine) timesInto(into, v vector, k uint64) vector {
 	if m.wide() {
-		return m.apply(asm.VPMULLQ, v, quadsOf(k))
+		return m.applyInto(into, asm.VPMULLQ, v, quadsOf(k))
 	}
-	const highHalf = 0xffffffff << 32
-	lowByHigh := m.apply(asm.VPMULLD, m.apply(asm.VPSLLQ, v, by(32)), quadsOf(k&highHalf))
-	highByLow := m.apply(asm.VPMULLD, v, quadsOf(bits.RotateLeft64(k, 32)&highHalf))
-	lowByLow := m.apply(asm.VPMULUDQ, v, quadsOf(k))
-	return m.apply(asm.VPADDD, m.apply(asm.VPADDD, highByLow, lowByLow), lowByHigh)
+	// The two crossed products share a quad, low by high negated. Taking that one
+	// from both halves leaves their sum on top, and nothing below.
+	const lowHalves = 0b10_10_00_00
+	crossed := m.apply(asm.VPMULLD, v, quadsOf(k<<32|uint64(-uint32(k>>32))))
+	sum := m.apply(asm.VPSUBD, crossed, m.apply(asm.VPSHUFD, crossed, by(lowHalves)))
+	return m.applyInto(into, asm.VPADDD, sum, m.apply(asm.VPMULUDQ, v, quadsOf(k)))
 }

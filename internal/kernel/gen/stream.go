@@ -12,15 +12,20 @@ import (
 
 // words is stream.Key.Word for every counter, given the key folded.
 func (m machine) words(key, counters vector) vector {
-	return m.finishWords(m.startWords(key, counters))
+	return m.finishWordsInto(m.registers(len(counters)), m.startWords(key, counters))
 }
 
 func (m machine) startWords(key, counters vector) vector {
-	return m.times(m.apply(m.xor(), slices.Repeat(key, len(counters)), counters), stream.Multiplier1)
+	return m.startWordsInto(m.registers(len(counters)), key, counters)
 }
 
-func (m machine) finishWords(z vector) vector {
-	return m.fold(m.times(m.fold(z, 27), stream.Multiplier2), 31)
+func (m machine) startWordsInto(into, key, counters vector) vector {
+	return m.timesInto(into, m.apply(m.xor(), slices.Repeat(key, len(counters)), counters), stream.Multiplier1)
+}
+
+func (m machine) finishWordsInto(into, z vector) vector {
+	z = m.times(m.fold(z, 27), stream.Multiplier2)
+	return m.applyInto(into, m.xor(), z, m.apply(asm.VPSRLQ, z, by(31)))
 }
 
 func (m machine) fold(z vector, bits int) vector {

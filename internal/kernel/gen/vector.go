@@ -34,15 +34,23 @@ func (m machine) register() reg.VecVirtual {
 
 // apply returns a op b. A b of one operand goes with each register of a.
 func (m machine) apply(op instruction, a, b vector) vector {
+	return m.applyInto(m.registers(len(a)), op, a, b)
+}
+
+// applyInto is apply, with the registers for the result given.
+func (m machine) applyInto(into vector, op instruction, a, b vector) vector {
 	if len(a) > 1 && len(b) == 1 && operand.IsMem(b[0]) {
 		b = m.load(b...)
 	}
-	result := make(vector, len(a))
-	for i := range result {
-		result[i] = m.register()
+	update(op, into, a, b)
+	return into
+}
+
+func (m machine) registers(n int) (v vector) {
+	for range n {
+		v = append(v, m.register())
 	}
-	update(op, result, a, b)
-	return result
+	return v
 }
 
 // update sets into to a op b, for a value that is carried round a loop.

@@ -1,0 +1,182 @@
+package endgame
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+
+	"dice.example/pipwise.git/sim/lcr"
+)
+
+const (
+	// sure is a chance of one while solving. The spare bits take up the rounding.
+	sure = 1 << 40
+	// allThrows is 6 to the power MostChips, a denominator that suits every roll.
+	allThrows = 279_936
+)
+
+// Solve works out a table's credits. It refuses what Check does.
+//
+// A state's chances are the mean of those that its throws lead to, rounded down.
+// Starting from zero they can only rise, so they come to rest at the least
+// solution of those equations, in whatever order the states are taken.
+func Solve(ctx context.Context, rules lcr.Rules) (*Table, error) {
+	if err := Check(rules); err != nil {
+		return nil, err
+	}
+	s := solver{index: newIndex(rules), maxDice: rules.MaxDice, throws: throwsOf(rules.Faces)}
+	s.chances = make([]uint64, 2*s.players*s.states())
+	for chips := 1; chips <= s.chips; chips++ {
+		won := s.row(s.first[chips]) // the roller holds every chip
+		won[0], won[s.players] = sure, sure
+		for equations := s.equations(chips); s.sweep(equations); {
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return &Table{s.index, s.credits()}, nil
+}
+
+type solver struct {
+	*index
+	maxDice lcr.Cap
+	throws  [MostChips + 1][]throw // by the number of dice
+	// chances has a row for each state, by seat from the roller. A row goes twice
+	// round the table, so that it can be read from any seat without a break.
+	chances []uint64
+}
+
+// A throw is one thing that a handful of dice can do.
+type throw struct {
+	left, center, right int
+	ways                uint32 // out of allThrows
+}
+
+// throwsOf lists the throws of each number of dice.
+func throwsOf(die lcr.Faces) (byDice [MostChips + 1][]throw) {
+	byDice[0] = []throw{{ways: allThrows}}
+	for dice := 1; dice <= MostChips; dice++ {
+		ways := map[throw]uint32{}
+		for _, before := range byDice[dice-1] {
+			for _, mark := range die {
+				var shows [lcr.Right + 1]int
+				shows[mark] = 1
+				ways[throw{before.left + shows[lcr.Left], before.center + shows[lcr.Center], before.right + shows[lcr.Right], 0}] += before.ways / 6
+			}
+		}
+		for t, n := range ways {
+			t.ways = n
+			byDice[dice] = append(byDice[dice], t)
+		}
+	}
+	return byDice
+}
+
+// An equation says where a state's throws lead, four at a time.
+type equation struct {
+	state int
+	steps [][4]step
+}
+
+// A step is a throw's ways, and where to read the chances after it.
+type step struct{ ways, at uint32 }
+
+// equations lists the unfinished states with so many chips. Dots are the likeliest
+// throw, so a state comes right after the one they lead to, which saves sweeps.
+func (s *solver) equations(chips int) []equation {
+	all, listed := make([]equation, 0, s.first[chips+1]-s.first[chips]), make([]bool, s.states())
+	p := Position{Chips: uint8(chips)}
+	for range cap(all) - 1 {
+		chip := 1
+		for ; chip < chips-1 && p.Seats[chip] == p.Seats[chip+1]; chip++ {
+			p.Seats[chip] = 0
+		}
+		p.Seats[chip]++
+		for _, next := range slices.Backward(p.Seats[:chips]) {
+			p.Next = next
+			if state, _ := s.find(&p); !listed[state] {
+				all, listed[state] = append(all, equation{state, s.steps(p)}), true
+			}
+		}
+	}
+	return all
+}
+
+// steps plays a position's turn in every way. The next seat must hold chips.
+func (s *solver) steps(p Position) [][4]step {
+	seats := p.Seats[:p.Chips]
+	for i, seat := range seats {
+		seats[i] = uint8(wrap(int(seat)-int(p.Next), s.players))
+	}
+	slices.Sort(seats)
+	held := slices.IndexFunc(seats, func(seat uint8) bool { return seat > 0 })
+	throws := s.throws[s.maxDice.Dice(held, false)]
+	steps := make([][4]step, (len(throws)+3)/4)
+	for i, t := range throws {
+		after := Position{Next: 1}
+		chips := after.Seats[:held-t.left-t.center-t.right]
+		for range t.left {
+			chips = append(chips, 1)
+		}
+		chips = append(chips, seats[held:]...)
+		for range t.right {
+			chips = append(chips, uint8(s.players-1))
+		}
+		after.Chips = uint8(len(chips))
+		state, roller := s.find(&after)
+		steps[i/4][i%4] = step{t.ways, uint32((2*state+1)*s.players - roller)}
+	}
+	return steps
+}
+
+// sweep applies each equation once, and reports whether any chance rose.
+func (s *solver) sweep(equations []equation) (rose bool) {
+	sums := make([]uint64, s.players)
+	for _, e := range equations {
+		for i := range e.steps {
+			addSteps(sums, s.chances, &e.steps[i])
+		}
+		for seat, sum := range sums {
+			sums[seat] = sum / allThrows
+		}
+		if row := s.row(e.state); !slices.Equal(sums, row[:s.players]) {
+			copy(row[copy(row, sums):], sums)
+			rose = true
+		}
+		clear(sums)
+	}
+	return rose
+}
+
+func (s *solver) row(state int) []uint64 { return s.chances[2*s.players*state:][:2*s.players] }
+
+func addSteps(sums, chances []uint64, steps *[4]step) {
+	after := func(i int) ([]uint64, uint64) { return chances[steps[i].at:][:len(sums)], uint64(steps[i].ways) }
+	a, aWays := after(0)
+	b, bWays := after(1)
+	c, cWays := after(2)
+	d, dWays := after(3)
+	for seat := range sums {
+		sums[seat] += aWays*a[seat] + bWays*b[seat] + cWays*c[seat] + dWays*d[seat]
+	}
+}
+
+// credits scales each state's chances to add up to One, by rounding their running total.
+func (s *solver) credits() []uint32 {
+	credits := make([]uint32, 0, s.players*s.states())
+	for state := range s.states() {
+		row := s.row(state)[:s.players]
+		var total, running, given uint64
+		for _, chance := range row {
+			total += chance
+		}
+		for _, chance := range row {
+			running += chance
+			high, low := bits.Mul64(running, One)
+			due, _ := bits.Div64(high, low, total)
+			credits, given = append(credits, uint32(due-given)), due
+		}
+	}
+	return credits
+}

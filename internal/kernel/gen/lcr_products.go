@@ -1,0 +1,46 @@
+package main
+
+import (
+	asm "github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+)
+
+// sumProducts keeps a whole tile of sums in registers while it goes down the games.
+func (m machine) sumProducts() {
+	asm.Implement("sumProducts" + m.name)
+	asm.Attributes(asm.NOSPLIT)
+	argument := func(name string) operand.Mem { return operand.Mem{Base: asm.Load(asm.Param(name).Base(), asm.GP64())} }
+	down, across := argument("down"), argument("across")
+	stride, games := asm.Load(asm.Param("stride"), asm.GP64()), asm.Load(asm.Param("games"), asm.GP64())
+	const creditSize, sumSize = 4, 8
+	rows, registers := m.constant("tileRows"), m.constant("tileColumns")*sumSize/m.width
+	sums := make([]vector, rows)
+	for row := range sums {
+		for range registers {
+			sums[row] = append(sums[row], m.zero()...)
+		}
+	}
+
+	asm.Label("game")
+	var credits vector
+	for i := range registers {
+		credits = append(credits, m.broadcast(asm.VPMOVZXDQ, across.Offset(i*m.width/sumSize*creditSize))...)
+	}
+	for row := range sums {
+		credit := m.broadcast(asm.VPBROADCASTD, down.Offset(row*creditSize))
+		update(asm.VPADDQ, sums[row], sums[row], m.apply(asm.VPMULUDQ, credits, credit))
+	}
+	asm.LEAQ(down.Idx(stride, creditSize), down.Base)
+	asm.LEAQ(across.Idx(stride, creditSize), across.Base)
+	asm.DECQ(games)
+	asm.JNZ(operand.LabelRef("game"))
+
+	tile := operand.Mem{Base: pointer("t")}
+	for row := range sums {
+		for i := range registers {
+			m.store(sums[row][i:], tile.Offset((row*registers+i)*m.width))
+		}
+	}
+	asm.VZEROUPPER()
+	asm.RET()
+}

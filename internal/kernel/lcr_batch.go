@@ -1,0 +1,288 @@
+package kernel
+
+import (
+	"bytes"
+	"math"
+	"math/bits"
+	"slices"
+	"unsafe"
+
+	"dice.example/pipwise.git/internal/endgame"
+	"dice.example/pipwise.git/internal/stream"
+	"dice.example/pipwise.git/sim/lcr"
+)
+
+// An ending is what stops a game in its lane.
+type ending uint8
+
+const (
+	lastHolder ending = iota // the roller holds every chip in play
+	allDots                  // and then keeps them all through a throw
+	fewChips                 // as lastHolder, or the endgame is reached
+)
+
+// A group is the games that share a word of dice, and so must share a vector.
+const (
+	groupSize = stream.GamesPerWord
+	allGroups = Batch / groupSize
+)
+
+// An lcrBatch is many games in lock-step: the same seat is to roll in all of them,
+// and one call of a loop plays that turn everywhere. A group whose games have all
+// stopped is moved behind the others, out of the loop's way.
+type lcrBatch struct {
+	inPlay    column // chips not in the pot
+	stoppedAt column // 0, or the seat from 1 at whose turn the game stopped
+	// These count within a stretch of turns, which is short enough for a byte.
+	rolls    column
+	lastRoll column // the last turn with a roll, from 1
+
+	inPlayBefore [maxWidth]uint8 // the turn, in the vector at hand
+
+	// counters go to each row in turn, two groups at a time, as a vector packs them.
+	counters [2]counterRow
+	groups   [allGroups]uint16    // in the order of the lanes
+	stopped  [allGroups / 8]uint8 // a bit for each, in that order
+	seats    []lcrSeat
+	columns  []*groupColumn // all that move with a group
+	first    uint64         // the number of the batch's first game
+	dealt    int            // groups
+	lanes    int            // of the groups that are not known to have stopped
+
+	LCRTable
+	seed     uint64
+	starters column // the chair that rolls first, by game
+	ending   ending
+	endgame  int           // under fewChips, the most chips in play there
+	outcomes []lcr.Outcome // by game; nil if only the winners are wanted
+	unplayed [Batch]int    // by game, the turns from the end of a dead deal to the next lap
+
+	// The turn to play.
+	right, roller, left *lcrSeat
+	place               uint64 // the key of its first three dice, before it is mixed
+	turnKey, retryKey   uint64 // that key and the next to try, folded
+	turn, maxDice       int
+	stretch             int  // the turn with which it began
+	counting            bool // rolls, lastRoll and wasBroke are wanted
+	unusual             bool // there is more to it than to throw three dice and pay
+	// These are in each of eight lanes.
+	seat        uint64 // from 1
+	stretchTurn uint64 // from 1
+	firstDice   uint64 // the cap on the first three
+	stopChips   uint64 // under fewChips, a game with no more in play stops
+
+	die       lcr.Faces // sorted
+	faceMoves [16]uint8 // by face less one, for the vector loops
+	portable  lcrTables
+}
+
+// A counterRow has room for the vector loops to hash two vectors past the end.
+type counterRow [(Batch + 2*maxWidth) / 8]uint64
+
+type lcrSeat struct {
+	chips    column
+	wasBroke column // not zero if so
+	// A load waits for a recent store whose address has the same low 12 bits.
+	_ [5 * maxWidth]byte
+}
+
+// A face's move has room to be summed over three dice: chips to the left in
+// bits 0-1, to the right in bits 2-3, and given up in bits 4-5.
+var faceMoves = [...]uint8{lcr.Dot: 0, lcr.Left: 0x11, lcr.Right: 0x14, lcr.Center: 0x10}
+
+func (b *lcrBatch) prepare(until ending, outcomes []lcr.Outcome) {
+	b.ending, b.endgame, b.outcomes, b.counting = until, endgame.Chips(b.Rules), outcomes, outcomes != nil
+	if players := b.Rules.Players(); cap(b.seats) < players {
+		b.seats = make([]lcrSeat, players)
+	} else {
+		b.seats = b.seats[:players]
+	}
+	b.columns = append(b.columns[:0], b.inPlay.byGroup(), b.stoppedAt.byGroup())
+	for seat := range b.seats {
+		if b.columns = append(b.columns, b.seats[seat].chips.byGroup()); b.counting {
+			b.columns = append(b.columns, b.seats[seat].wasBroke.byGroup())
+		}
+	}
+	if b.counting {
+		b.columns = append(b.columns, b.rolls.byGroup(), b.lastRoll.byGroup())
+	}
+	b.die = b.Rules.Faces.Sorted()
+	for i, mark := range b.die {
+		b.faceMoves[i] = faceMoves[mark]
+	}
+}
+
+// deal starts the games of a span, and the rest of their groups.
+func (b *lcrBatch) deal(first uint64, games span) {
+	b.first, b.dealt = first, (games.to+groupSize-1)/groupSize-games.from/groupSize
+	b.lanes = b.dealt * groupSize
+	for i := range uint(min(b.dealt, allGroups)) {
+		group := uint64(games.from)/groupSize + uint64(i)
+		b.groups[i], *b.counter(i) = uint16(group), stream.Counter(first/groupSize+group)
+	}
+	for _, c := range b.columns {
+		clear(c[:])
+	}
+	b.inPlay.fill(b.Rules.TotalChips())
+	for seat, chips := range b.Rules.Chips {
+		if b.seats[seat].chips.fill(chips); chips == 0 {
+			b.seats[seat].wasBroke.fill(1)
+		}
+	}
+	if b.ByChair && slices.Min(b.Rules.Chips) != slices.Max(b.Rules.Chips) {
+		for lane := range b.lanes {
+			b.dealLane(lane)
+		}
+	}
+	clear(b.outcomes)
+	clear(b.unplayed[:len(b.outcomes)])
+}
+
+func (c *column) fill(n int) {
+	c[0] = uint8(n)
+	for done := 1; done < len(c); done *= 2 {
+		copy(c[done:], c[:done])
+	}
+}
+
+// dealLane gives seat 0 the chips of the starter's chair, and so on round.
+func (b *lcrBatch) dealLane(lane int) {
+	total, chair := 0, int(b.starters[b.game(lane)])
+	for seat := range b.seats {
+		chips := b.Rules.Chips[chair]
+		b.seats[seat].chips[lane], b.seats[seat].wasBroke[lane] = uint8(chips), uint8(isZero(uint64(chips)))
+		if total, chair = total+chips, chair+1; chair == len(b.seats) {
+			chair = 0
+		}
+	}
+	b.inPlay[lane] = uint8(total)
+}
+
+func (b *lcrBatch) counter(i uint) *uint64 { return &b.counters[i>>1&1][(i>>1&^1|i&1)%(allGroups/2)] }
+
+// game returns which game of the batch is in a lane.
+func (b *lcrBatch) game(lane int) int {
+	return int(b.groups[uint(lane)/groupSize])*groupSize + lane&(groupSize-1)
+}
+
+// play plays the games of a span until each has stopped.
+func (b *lcrBatch) play(k *loops, first uint64, games span) {
+	b.deal(first, games)
+	root := stream.Root(b.seed, stream.LCRRolls)
+	b.roller, b.left, b.turn, b.stretch = &b.seats[len(b.seats)-1], &b.seats[0], 0, 0
+	for b.lanes > 0 {
+		b.startLap()
+		for seat := 1; seat <= len(b.seats) && b.lanes > 0; seat++ {
+			b.right, b.roller, b.left = b.roller, b.left, &b.seats[0]
+			if seat < len(b.seats) {
+				b.left = &b.seats[seat]
+			}
+			b.place = root.Unmixed(stream.LCRPlace(b.turn, 0))
+			key := stream.Key(stream.Mix(b.place))
+			b.turnKey, b.retryKey = stream.Fold(uint64(key)), stream.Fold(uint64(key.Retry()))
+			b.seat, b.stretchTurn = uint64(seat)*ones, uint64(b.turn-b.stretch+1)*ones
+			k.playTurn(b)
+			if b.turn++; b.turn-b.stretch == math.MaxUint8 {
+				b.endStretch()
+			}
+			if b.turn%4 == 0 {
+				k.markStopped(b)
+				b.setAside()
+			}
+		}
+	}
+	b.endStretch()
+}
+
+func (b *lcrBatch) startLap() {
+	b.maxDice, b.stopChips = b.Rules.MaxDice.Dice(math.MaxUint8, b.turn == 0), uint64(b.endgame)*ones
+	if b.turn == 0 && b.Rules.MaxDice == lcr.FirstLap {
+		b.stopChips = 0 // the endgame's chances are for the cap that follows
+	}
+	b.firstDice = uint64(min(b.maxDice, 3)) * ones
+	b.unusual = b.maxDice > 3 || b.counting || b.ending == allDots
+	if b.ending == allDots {
+		b.dealAgain()
+	}
+}
+
+// dealAgain starts a new deal in each game that has no chip in play.
+func (b *lcrBatch) dealAgain() {
+	for lane := 0; ; lane++ {
+		ahead := bytes.IndexByte(b.inPlay[lane:b.lanes], 0)
+		if ahead < 0 {
+			return
+		}
+		lane += ahead
+		b.dealLane(lane)
+		if b.counting {
+			o := b.count(lane)
+			o.DeadDeals++
+			b.unplayed[b.game(lane)] += b.turn - o.Turns
+		}
+	}
+}
+
+func (b *lcrBatch) endStretch() {
+	for lane := 0; b.counting && lane < b.dealt*groupSize; lane++ {
+		b.count(lane)
+	}
+	b.stretch = b.turn
+}
+
+// count moves a lane's counts into its game's outcome.
+func (b *lcrBatch) count(lane int) *lcr.Outcome {
+	o := &b.outcomes[b.game(lane)]
+	o.Rolls += int(b.rolls[lane])
+	if b.lastRoll[lane] > 0 {
+		o.Turns = b.stretch + int(b.lastRoll[lane])
+	}
+	b.rolls[lane], b.lastRoll[lane] = 0, 0
+	return o
+}
+
+// A groupColumn is a column with each group's four bytes as one number.
+type groupColumn [allGroups]uint32
+
+// byGroup and byEight read several lanes as one number. Their users treat every
+// byte of it alike, so the processor's byte order does not matter.
+func (c *column) byGroup() *groupColumn { return (*groupColumn)(unsafe.Pointer(c)) }
+
+func (c *column) byEight() *[Batch / 8]uint64 { return (*[Batch / 8]uint64)(unsafe.Pointer(c)) }
+
+// setAside moves the groups that are marked as stopped behind the others. It takes
+// the last first, so that what fills a gap is a group that still plays.
+func (b *lcrBatch) setAside() {
+	groups := b.lanes / groupSize
+	for first := (groups - 1) &^ 63; first >= 0; first -= 64 {
+		marks := load(b.stopped[first/8:]) & (1<<min(groups-first, 64) - 1)
+		for marks != 0 {
+			last := bits.Len64(marks) - 1
+			marks, groups = marks^1<<(last&63), groups-1
+			b.swap(uint(first+last), uint(groups))
+		}
+	}
+	b.lanes = groups * groupSize
+}
+
+func (b *lcrBatch) swap(i, j uint) {
+	i, j = i%allGroups, j%allGroups // to spare bounds checks
+	b.groups[i], b.groups[j], *b.counter(i) = b.groups[j], b.groups[i], *b.counter(j)
+	for _, c := range b.columns {
+		c[i], c[j] = c[j], c[i]
+	}
+}
+
+// finish writes each game's winner, and completes its outcome if that is wanted.
+func (b *lcrBatch) finish(winners *column) {
+	for i, group := range b.groups[:b.dealt] {
+		winners.byGroup()[group] = b.stoppedAt.byGroup()[i] - 0x01010101
+	}
+	chips := b.Rules.TotalChips()
+	for lane := 0; b.counting && lane < b.dealt*groupSize; lane++ {
+		o := &b.outcomes[b.game(lane)]
+		o.Winner, o.Pot = int(b.stoppedAt[lane])-1, chips*o.Deals()-int(b.inPlay[lane])
+		o.Turns -= b.unplayed[b.game(lane)]
+		o.Comeback = b.seats[o.Winner].wasBroke[lane] != 0
+	}
+}
