@@ -88,6 +88,9 @@ const (
 	Simulate Method = iota + 1
 	Exact
 	Both // side by side, with a warning if they disagree
+	// Endgame is for LCRSeats. It plays each game until few chips are left, and
+	// credits every seat its exact chance from there: see docs/endgame.md.
+	Endgame
 )
 
 func (m Method) String() string { return run.Method(m).String() }

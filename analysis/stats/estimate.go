@@ -105,10 +105,11 @@ func (l Looks) Rate(hits, n uint64) Estimate {
 
 // Mean estimates the mean of what a histogram counted, by Student's t.
 func (l Looks) Mean(h *Histogram) Estimate {
-	return l.around(h.Mean(), h.StandardError(), h.Total())
+	return l.Around(h.Mean(), h.StandardError(), h.Total())
 }
 
-func (l Looks) around(value, standardError float64, n uint64) Estimate {
+// Around estimates a mean of n observations from its standard error, by Student's t.
+func (l Looks) Around(value, standardError float64, n uint64) Estimate {
 	critical := student(n).Quantile(1 - Alpha/2)
 	if l == AnyTime {
 		critical = max(critical, l.critical(float64(max(n, 1))))
@@ -126,7 +127,7 @@ func (l Looks) Share(part, rest, whole *Histogram) Estimate {
 	r := part.Mean() / whole.Mean()
 	// The squares of part - r*whole, with the covariance written as three variances.
 	squares := (1-r)*part.squares() + r*rest.squares() - r*(1-r)*whole.squares()
-	return l.around(r, standardError(max(squares, 0), whole.Total())/whole.Mean(), whole.Total()).Within(0, 1)
+	return l.Around(r, StandardError(max(squares, 0), whole.Total())/whole.Mean(), whole.Total()).Within(0, 1)
 }
 
 // Quantile estimates the least value that a fraction q of observations do not

@@ -101,7 +101,7 @@ func (h *Histogram) Mean() float64 {
 }
 
 // StandardError returns the standard error of Mean. It is never zero.
-func (h *Histogram) StandardError() float64 { return standardError(h.squares(), h.Total()) }
+func (h *Histogram) StandardError() float64 { return StandardError(h.squares(), h.Total()) }
 
 // squares returns the sum of squared distances from the mean.
 func (h *Histogram) squares() (sum float64) {
@@ -112,10 +112,11 @@ func (h *Histogram) squares() (sum float64) {
 	return sum
 }
 
-// standardError adds four imagined observations, each one step from the mean,
+// StandardError is that of a mean of n observations, given the sum of their squared
+// distances from it. It adds four imagined observations, each one step from the mean,
 // after Agresti and Coull (1998). They vanish in an ordinary sample. In one that
 // hardly varied they keep the interval as wide as Wilson's for a rare event.
-func standardError(squares float64, n uint64) float64 {
+func StandardError(squares float64, n uint64) float64 {
 	return math.Sqrt((squares + 4) / float64(max(n, 1)) / float64(max(n, 2)-1))
 }
 

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"dice.example/pipwise.git/internal/memory"
 	"dice.example/pipwise.git/sim/lcr"
 )
 
@@ -35,7 +36,10 @@ func Solve(ctx context.Context, rules lcr.Rules) (*Table, error) {
 			}
 		}
 	}
-	return &Table{s.index, s.credits()}, nil
+	table, used := &Table{s.index, s.credits()}, 8*len(s.chances)
+	s.chances = nil
+	memory.Release(float64(used))
+	return table, nil
 }
 
 type solver struct {

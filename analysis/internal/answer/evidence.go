@@ -38,24 +38,16 @@ type Part struct {
 	Variant      string   // what sets its rules apart from the others', besides its size
 	VariantNames []string // all that a writer may call the variant
 	Seed         uint64
-	Methods      []run.Method // Simulate, Exact, or both in that order
+	Methods      []run.Method // Simulate, Exact or both in that order; or Endgame
 	Samples      []Sample     // by trial
 	solution     json.RawMessage
 }
 
 // A Sample is what a trial has observed.
 type Sample struct {
-	tally run.Tally
+	run.Tally
 	N     uint64 // observations
 	Games uint64
-}
-
-// Seen returns what was counted of a measure.
-func (s Sample) Seen(m run.Measure) *stats.Histogram {
-	if h := s.tally[m]; h != nil {
-		return h
-	}
-	return new(stats.Histogram)
 }
 
 // Read returns a result's evidence, or nil while some table has nothing to show.
@@ -76,13 +68,10 @@ func Read(r *run.Result, wording Wording) *Evidence {
 				ev.fewest = min(ev.fewest, n)
 			}
 		}
-		if t.Method != run.Exact {
-			p.Methods = append(p.Methods, run.Simulate)
+		if p.Methods = []run.Method{t.Method}; t.Method == run.Both {
+			p.Methods = []run.Method{run.Simulate, run.Exact}
 		}
-		if t.Method != run.Simulate {
-			p.Methods = append(p.Methods, run.Exact)
-		}
-		if t.Method != run.Simulate && t.Solution == nil || t.Method != run.Exact && (r.Played.Len() == 0 || ev.fewest == 0) {
+		if p.Surest() == run.Exact && t.Solution == nil || t.Method != run.Exact && (r.Played.Len() == 0 || ev.fewest == 0) {
 			return nil
 		}
 		ev.Parts = append(ev.Parts, p)

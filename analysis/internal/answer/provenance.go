@@ -18,7 +18,7 @@ func (ev *Evidence) Provenance(per, marks string) string {
 	var exact []int
 	games := uint64(math.MaxUint64)
 	for _, p := range ev.Parts {
-		if p.Methods[0] == run.Simulate {
+		if p.Methods[0] != run.Exact {
 			games = min(games, p.Games(run.Simulate))
 		} else {
 			exact = list.AppendNew(exact, p.Players)
@@ -29,6 +29,9 @@ func (ev *Evidence) Provenance(per, marks string) string {
 	}
 	if per == "" && len(ev.Parts) > 1 {
 		per = "per table"
+	}
+	if slices.ContainsFunc(ev.Parts, func(p Part) bool { return p.Surest() == run.Endgame }) {
+		per = strings.TrimSpace(per + " with the endgame worked out exactly")
 	}
 	said := strings.TrimSpace(words.Plural(games, "simulated game")+" "+per) + fmt.Sprintf(", seed %d", ev.Seed)
 	if len(exact) > 0 {
@@ -54,7 +57,7 @@ const (
 // Footer returns the notes under a chart of each part's surest figures.
 func (ev *Evidence) Footer(per, marks string, more ...string) []string {
 	provenance := ev.Provenance(per, marks)
-	if !slices.ContainsFunc(ev.Parts, func(p Part) bool { return p.Surest() == run.Simulate }) {
+	if !slices.ContainsFunc(ev.Parts, func(p Part) bool { return p.Surest() != run.Exact }) {
 		provenance = "Exact figures."
 	}
 	return slices.Concat([]string{SharedRules(ev.Settings()), provenance}, more)

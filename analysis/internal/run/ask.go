@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
 	"dice.example/pipwise.git/internal/kernel"
+	"dice.example/pipwise.git/internal/memory"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/strategy"
@@ -99,17 +101,21 @@ func (r *run) prepare() error {
 			r.jobs = append(r.jobs, job{trial, observe, t.Tallies[j]})
 		}
 	}
+	// The collector lets the heap grow to twice what is kept.
+	if available := memory.Available(); r.kept > available/2 {
+		return fmt.Errorf("to play these %d tables together needs %w", len(r.solvers), memory.Short(2*float64(r.kept), available))
+	}
 	return nil
 }
 
 func (r *run) solve() error {
-	total, done := 0.0, 0.0
-	for _, s := range r.solvers {
+	solvers, total, done := slices.Concat(r.solvers, r.groundwork), 0.0, 0.0
+	for _, s := range solvers {
 		if s != nil {
 			total += max(s.seconds, time.Millisecond.Seconds())
 		}
 	}
-	for i, s := range r.solvers {
+	for i, s := range solvers {
 		if s == nil {
 			continue
 		}
@@ -124,9 +130,11 @@ func (r *run) solve() error {
 		}
 		progress(1)
 		done += weight
-		r.mu.Lock()
-		r.result.Tables[i].Solution = solution
-		r.mu.Unlock()
+		if i < len(r.solvers) {
+			r.mu.Lock()
+			r.result.Tables[i].Solution = solution
+			r.mu.Unlock()
+		}
 	}
 	return nil
 }

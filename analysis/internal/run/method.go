@@ -10,9 +10,10 @@ const (
 	Simulate Method = iota + 1
 	Exact
 	Both // side by side, with a warning if they disagree
+	Endgame
 )
 
-var methodNames = []string{"simulate", "exact", "both"}
+var methodNames = []string{"simulate", "exact", "both", "endgame"}
 
 func (m Method) String() string {
 	if m == 0 {

@@ -74,7 +74,10 @@ func (o Options) complete(request Request) (Options, error) {
 	}
 	_, canSolve := q.(solvable)
 	_, hasLeader := q.(contest)
+	_, hasEndgame := q.(endgamer)
 	switch {
+	case o.Method == Endgame && !hasEndgame:
+		return o, option.Errorf("{method} endgame is only for lcr seats, not %s", request.Command)
 	case o.Method != Exact && !canSimulate:
 		return o, option.Errorf("%s has no simulation to run: leave out {method}", request.Command)
 	case (o.Method != Simulate || o.ExactUpTo > 0) && !canSolve:
@@ -88,14 +91,14 @@ func (o Options) complete(request Request) (Options, error) {
 func (o Options) validate() error {
 	stops, sharded := o.Precision != 0 || o.UntilDecided, o.Shard != Shard{}
 	switch {
-	case o.Method > Both:
+	case o.Method > Endgame:
 		return option.Errorf("{method} must be %s", words.Or(methodNames))
 	case o.Games > MaxGames:
 		return option.Errorf("{games} must be at most 1e15")
 	case o.Precision != 0 && !(o.Precision >= FinestPrecision && o.Precision < 1):
 		return option.Errorf("{precision} must be from %v to below 1, not %v", FinestPrecision, o.Precision)
-	case o.ExactUpTo < 0 || o.ExactUpTo > 0 && o.Method != Simulate:
-		return option.Errorf("{exact-up-to} takes a number of players, and goes only with {method} simulate")
+	case o.ExactUpTo < 0 || o.ExactUpTo > 0 && o.Method != Simulate && o.Method != Endgame:
+		return option.Errorf("{exact-up-to} takes a number of players, and goes only with {method} simulate or endgame")
 	case o.Method == Exact && (stops || sharded):
 		return option.Errorf("an exact answer plays no games, so {precision}, {until-decided} and {shard} do not apply")
 	case o.Method == Both && o.UntilDecided:

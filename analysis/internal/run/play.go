@@ -53,7 +53,7 @@ func (r *run) newWorker() sim.Worker[[]Tally] {
 		tallies := make([]Tally, len(r.jobs))
 		for i, job := range r.jobs {
 			if units := job.Units(block); units.Len() > 0 {
-				tallies[i] = Tally{}
+				tallies[i] = job.newTally()
 				if err := job.observe(engine, units, tallies[i]); err != nil {
 					return nil, err
 				}

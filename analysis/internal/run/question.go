@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 
+	"dice.example/pipwise.git/internal/endgame"
 	"dice.example/pipwise.git/internal/kernel"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/strategy"
@@ -31,6 +32,12 @@ type simulated interface {
 	Trials(table int) []Trial
 }
 
+// An endgamer can be answered by playing games up to their endgames.
+type endgamer interface {
+	// EndgameTrial is Trials for that method. Its trial has NewCredits.
+	EndgameTrial(table int) (Trial, error)
+}
+
 // A solvable question has something to work out exactly.
 type solvable interface {
 	// Solver refuses at once what it cannot do. It is asked under every method,
@@ -50,6 +57,8 @@ type Trial struct {
 	Plays uint64 // games played for one observation
 	// Window, if set, keeps the trial to those observations.
 	Window *sim.Range
+	// NewCredits, if set, starts the credits that its tallies hold in place of histograms.
+	NewCredits func() *endgame.Sums
 	// Prepare seats the players. What it returns is shared by all workers.
 	Prepare func(*Tools) (Observer, error)
 }
@@ -93,6 +102,16 @@ type Tools struct {
 	Options Options
 	Coach   *strategy.Coach
 	Kernels *kernel.Run
+
+	groundwork []*Solver
+	kept       uint64 // bytes, of all the groundwork
+}
+
+// BeforePlay has work done after all that can be refused, and before the first
+// game. It is not saved, and keeps so many bytes until the run ends.
+func (t *Tools) BeforePlay(seconds float64, bytes int, work func() error) {
+	t.kept += uint64(bytes)
+	t.groundwork = append(t.groundwork, &Solver{seconds, func(func(float64)) (json.RawMessage, error) { return nil, work() }})
 }
 
 // A retelling is a question about a single game. It is worked out like an exact

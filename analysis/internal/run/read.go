@@ -94,11 +94,17 @@ func (s savedEvidence) restore(q Request) (*Result, error) {
 }
 
 func (r *Result) restoreTable(t *Table, saved savedTable) error {
-	if len(saved.Tallies) != len(t.Trials) {
-		return fmt.Errorf("it has %d tallies, not %d", len(saved.Tallies), len(t.Trials))
-	}
-	if saved.Rules != t.Rules {
+	switch {
+	case saved.Rules != t.Rules:
 		return fmt.Errorf("it was played under %q, but asks about %q", saved.Rules, t.Rules)
+	case (saved.Endgame != nil) != (t.Method == Endgame):
+		return fmt.Errorf("what it holds is not from the method %v", t.Method)
+	case saved.Endgame != nil && saved.Tallies == nil:
+		return t.Tallies[0].Credits.Restore(saved.Endgame, r.Played.Len())
+	case saved.Endgame != nil:
+		return errors.New("it has tallies beside its endgame")
+	case len(saved.Tallies) != len(t.Trials):
+		return fmt.Errorf("it has %d tallies, not %d", len(saved.Tallies), len(t.Trials))
 	}
 	t.Solution = saved.Solution
 	for i, measures := range saved.Tallies {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim"
 )
 
@@ -53,15 +54,24 @@ func newResult(request Request, how recipe) (*Result, error) {
 		if s.Players <= how.ExactUpTo {
 			t.Method = Exact
 		}
-		if sampled, ok := q.(simulated); ok && t.Method != Exact {
-			t.Trials = sampled.Trials(i)
+		if t.Trials, err = trialsOf(q, i, t.Method); err != nil {
+			return nil, err
 		}
-		for range t.Trials {
-			t.Tallies = append(t.Tallies, Tally{})
-		}
+		t.Tallies = list.Map(t.Trials, Trial.newTally)
 		r.Tables = append(r.Tables, t)
 	}
 	return r, nil
+}
+
+func trialsOf(q Question, table int, method Method) ([]Trial, error) {
+	if q, ok := q.(endgamer); ok && method == Endgame {
+		trial, err := q.EndgameTrial(table)
+		return []Trial{trial}, err
+	}
+	if q, ok := q.(simulated); ok && method != Exact {
+		return q.Trials(table), nil
+	}
+	return nil, nil
 }
 
 // Shard returns which part of a run the result is, and whether all of that part

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"dice.example/pipwise.git/analysis/stats"
+	"dice.example/pipwise.git/internal/endgame"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 )
@@ -44,6 +45,7 @@ type savedTable struct {
 	Rules    string                       `json:"rules"`
 	Tallies  []map[Measure]savedHistogram `json:"tallies,omitempty"`
 	Solution json.RawMessage              `json:"solution,omitempty"`
+	Endgame  *endgame.Saved               `json:"endgame,omitempty"`
 }
 
 // A Count is saved as a string, because JavaScript and jq round numbers past 2^53.
@@ -80,14 +82,20 @@ func (r *Result) saveEvidence() (json.RawMessage, error) {
 		if err != nil {
 			return nil, err
 		}
-		saved.Tables = append(saved.Tables, savedTable{t.Rules, list.Map(t.Tallies, saveTally), solution})
+		table := savedTable{Rules: t.Rules, Solution: solution}
+		if t.Method == Endgame {
+			table.Endgame = t.Tallies[0].Credits.Save()
+		} else {
+			table.Tallies = list.Map(t.Tallies, saveTally)
+		}
+		saved.Tables = append(saved.Tables, table)
 	}
 	return json.Marshal(saved)
 }
 
 func saveTally(t Tally) map[Measure]savedHistogram {
 	saved := map[Measure]savedHistogram{}
-	for m, h := range t {
+	for m, h := range t.histograms {
 		saved[m] = saveHistogram(h)
 	}
 	return saved

@@ -1,9 +1,11 @@
 package run
 
 import (
+	"cmp"
 	"strconv"
 
 	"dice.example/pipwise.git/analysis/stats"
+	"dice.example/pipwise.git/internal/endgame"
 )
 
 // A Measure names something that is counted once in every observation. The
@@ -20,15 +22,28 @@ func (m Measure) Of(indexes ...int) Measure {
 }
 
 // A Tally is all that is kept of a trial's observations.
-type Tally map[Measure]*stats.Histogram
+type Tally struct {
+	histograms map[Measure]*stats.Histogram
+	Credits    *endgame.Sums // under the Endgame method
+}
+
+func (t Trial) newTally() Tally {
+	if t.NewCredits != nil {
+		return Tally{Credits: t.NewCredits()}
+	}
+	return Tally{histograms: map[Measure]*stats.Histogram{}}
+}
 
 // Count returns the histogram to count a measure in.
 func (t Tally) Count(m Measure) *stats.Histogram {
-	if t[m] == nil {
-		t[m] = new(stats.Histogram)
+	if t.histograms[m] == nil {
+		t.histograms[m] = new(stats.Histogram)
 	}
-	return t[m]
+	return t.histograms[m]
 }
+
+// Seen returns what was counted of a measure.
+func (t Tally) Seen(m Measure) *stats.Histogram { return cmp.Or(t.histograms[m], new(stats.Histogram)) }
 
 // CountEach returns the histograms of a measure for n seats or candidates.
 func (t Tally) CountEach(m Measure, n int) []*stats.Histogram {
@@ -40,7 +55,10 @@ func (t Tally) CountEach(m Measure, n int) []*stats.Histogram {
 }
 
 func (t Tally) merge(other Tally) {
-	for m, h := range other {
+	for m, h := range other.histograms {
 		t.Count(m).Merge(h)
+	}
+	if other.Credits != nil {
+		t.Credits.Merge(other.Credits)
 	}
 }

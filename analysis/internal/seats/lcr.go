@@ -46,7 +46,7 @@ type lcrSeatsSolution struct {
 }
 
 func (q LCR) Solver(w *run.Tools, table int, method run.Method) (*run.Solver, error) {
-	if method == run.Simulate {
+	if method == run.Simulate || method == run.Endgame {
 		return nil, nil
 	}
 	rules := q.Tables[table]

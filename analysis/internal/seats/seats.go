@@ -65,6 +65,12 @@ func newSeating(ev *answer.Evidence, p answer.Part, exact []float64, net func(m 
 		if method == run.Exact {
 			odds.rates = list.Map(exact, stats.Exact)
 			s.Ranking = verdict.Exact(verdict.Values(odds.rates))
+		} else if method == run.Endgame {
+			credits := readCredits(ev, p.Samples[0])
+			odds.rates = credits.rates
+			s.Ranking = verdict.Sampled(verdict.Values(odds.rates), func(i, j int) float64 {
+				return ev.Looks.PValue((odds.rates[i].Value-odds.rates[j].Value)/credits.gapError(i, j), p.Samples[0].N)
+			})
 		} else {
 			sample := p.Samples[0]
 			for seat := range p.Players {
@@ -106,7 +112,7 @@ func (a *seatsAnswer) write(q Question) *answer.Answer {
 	a.AddSections(a.ev, list.Map(a.tables, a.section))
 	for _, s := range a.tables {
 		a.addRows(s)
-		a.Undecided = a.Undecided || s.Surest() == run.Simulate && len(s.Ranking.Best()) > 1
+		a.Undecided = a.Undecided || s.Surest() != run.Exact && len(s.Ranking.Best()) > 1
 	}
 	a.Note("%s", a.seatNote())
 	a.Note("Net is the %s won per game, less those paid in.", a.stake)

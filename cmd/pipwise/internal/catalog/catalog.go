@@ -53,6 +53,7 @@ type Question struct {
 
 	options []Option      // its own: every question also takes RunOptions and OutputOptions
 	hidden  []option.Name // the options that it has no use for
+	endgame bool          // it takes that method too
 	ask     func(*input) analysis.Question
 }
 
@@ -64,6 +65,9 @@ func (q *Question) Options() []Option {
 	all := slices.Concat(q.options, RunOptions(), OutputOptions(q.Plots))
 	for i, o := range all {
 		all[i].Hidden = o.Hidden || slices.Contains(q.hidden, o.Name) || o.Name == cross.Name && slices.Contains(q.hidden, vary.Name)
+		if o.Name == method.Name && q.endgame {
+			all[i] = withEndgame(all[i])
+		}
 	}
 	return all
 }

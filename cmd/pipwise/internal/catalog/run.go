@@ -3,6 +3,7 @@ package catalog
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -64,6 +65,12 @@ var (
 		Help: "the `NAME` of the engine: auto, plain, portable, avx2 or avx512",
 	}
 )
+
+func withEndgame(method Option) Option {
+	method.Choices = append(slices.Clip(method.Choices), analysis.Endgame.String())
+	method.Help += "; or endgame, which is far sharper than simulate at a large table"
+	return method
+}
 
 // simulationOptions mean nothing to a question that is only ever solved.
 var simulationOptions = []option.Name{"method", "exact-up-to", "games", "seed", "kernel", "precision", "until-decided", "shard", "resume"}

@@ -15,10 +15,12 @@ fair share, and which seat is best. Seat 1 is whoever rolls first.`,
 	Examples: `
 pipwise lcr seats --players 3-8 --chart seats.png
 pipwise lcr seats --players 6 --method both
+pipwise lcr seats --players 14 --method endgame
 pipwise lcr seats --chips 2,0,1,4
 pipwise lcr seats --vary max-dice=3,first-lap,none`,
 	Plots:   seatPlots,
 	options: slices.Concat(lcrRules.options(), []Option{by}),
+	endgame: true,
 	ask: func(in *input) analysis.Question {
 		return analysis.LCRSeats{Tables: lcrRules.tables(in), ByChair: in.byChair()}
 	},

@@ -1,0 +1,119 @@
+package seats_test
+
+import (
+	"encoding/json"
+	"math"
+	"strings"
+	"testing"
+
+	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/internal/asktest"
+	"dice.example/pipwise.git/internal/testkit"
+	"dice.example/pipwise.git/sim/lcr"
+)
+
+func withChips(maxDice lcr.Cap, chips ...int) []lcr.Rules {
+	return []lcr.Rules{{Chips: chips, MaxDice: maxDice, Faces: lcr.Standard(2).Faces}}
+}
+
+func TestEndgameKeepsTheContract(t *testing.T) {
+	for _, q := range []analysis.LCRSeats{{Tables: asktest.LCRTables(2, 3, 5, 8)}, {Tables: withChips(lcr.FirstLap, 9, 0, 4, 1), ByChair: true}} {
+		a := asktest.CheckContract(t, q, analysis.Options{Method: analysis.Endgame, ExactUpTo: 3, Games: 5000})
+		for _, row := range a.Rows {
+			if solved := row.Number("players") <= 3; row.Text("wins") != "" || (row.Text("method") == "endgame") == solved {
+				t.Errorf("got the row %v", row)
+			}
+		}
+	}
+}
+
+func TestEndgameMeetsTheExactSolver(t *testing.T) {
+	hard := withChips(lcr.NoCap, 6, 0, 2, 5)
+	hard[0].Faces = lcr.Faces{lcr.Left, lcr.Left, lcr.Center, lcr.Right, lcr.Right, lcr.Right}
+	for _, tables := range [][]lcr.Rules{asktest.LCRTables(2, 5), withChips(lcr.FirstLap, 5, 1, 1), withChips(1, 2, 12), hard} {
+		for _, byChair := range []bool{false, true} {
+			q := analysis.LCRSeats{Tables: tables, ByChair: byChair}
+			exact := asktest.Rows(t, q, analysis.Options{Method: analysis.Exact})
+			for i, row := range asktest.Rows(t, q, analysis.Options{Method: analysis.Endgame, Games: 100_000}) {
+				asktest.CheckCell(t, row, "win_rate", exact[i].Number("win_rate"), 0)
+				asktest.CheckCell(t, row, "net", exact[i].Number("net"), 0)
+			}
+		}
+	}
+}
+
+func TestEndgameIntervalsCover(t *testing.T) {
+	const seeds = 300
+	for _, c := range []struct {
+		tables []lcr.Rules
+		games  uint64
+		tight  bool // the imagined games count for little
+	}{
+		{asktest.LCRTables(3), 1, false},
+		{asktest.LCRTables(3), 20, false},
+		{withChips(3, 1, 14), 50, false}, // nearly every game is over before its endgame
+		{withChips(3, 1, 0, 2), 50, false},
+		{withChips(3, 7, 8), 10_000, true},
+	} {
+		q, covered := analysis.LCRSeats{Tables: c.tables}, 0
+		truth := asktest.Rows(t, q, analysis.Options{Method: analysis.Exact})[0].Number("win_rate")
+		for seed := range uint64(seeds) {
+			rows := asktest.Rows(t, q, analysis.Options{Method: analysis.Endgame, Games: c.games, Seed: seed, Workers: 1})
+			if asktest.Estimate(rows[0], "win_rate").Contains(truth) {
+				covered++
+			}
+		}
+		if slack := 3 * math.Sqrt(seeds*0.95*0.05); float64(covered) < 0.95*seeds-slack || c.tight && float64(covered) > 0.95*seeds+slack {
+			t.Errorf("%v, %d games: %d of %d intervals cover the truth", c.tables[0], c.games, covered, seeds)
+		}
+	}
+}
+
+func TestEndgameIsSharperThanSimulation(t *testing.T) {
+	q := analysis.LCRSeats{Tables: asktest.LCRTables(9)}
+	margin := func(method analysis.Method) float64 {
+		return asktest.Estimate(asktest.Rows(t, q, analysis.Options{Method: method, Games: 100_000})[0], "win_rate").Margin()
+	}
+	if cut := math.Pow(margin(analysis.Simulate)/margin(analysis.Endgame), 2); cut < 30 {
+		t.Errorf("the variance is cut only %.1f times", cut)
+	}
+}
+
+func TestEndgameStopsEarly(t *testing.T) {
+	q := analysis.LCRSeats{Tables: asktest.LCRTables(6)}
+	decided := asktest.Ask(t, q, analysis.Options{Method: analysis.Endgame, UntilDecided: true})
+	if said := asktest.Said(decided.Answer(nil)); decided.Games().End > 1e6 || !strings.Contains(said, "fifth seat") {
+		t.Errorf("after %d games:\n%s", decided.Games().End, said)
+	}
+	const precision = 5e-4
+	widest := 0.0
+	for _, row := range asktest.Rows(t, q, analysis.Options{Method: analysis.Endgame, Precision: precision}) {
+		widest = max(widest, asktest.Estimate(row, "win_rate").Margin())
+	}
+	testkit.Near(t, "the widest margin", widest, 0.95*precision, 0.05*precision)
+}
+
+func TestEndgameRefusals(t *testing.T) {
+	dots, knockOut := lcr.Standard(4), lcr.Standard(4)
+	dots.Finish, knockOut.KnockOut = lcr.AllDots, lcr.OutAfter(2)
+	for want, q := range map[string]analysis.Question{
+		"does not cover finish dots": analysis.LCRSeats{Tables: []lcr.Rules{dots}},
+		"does not cover knock-out 2": analysis.LCRSeats{Tables: []lcr.Rules{knockOut}},
+		"does not cover rules wild":  analysis.LCRSeats{Tables: []lcr.Rules{lcr.Wilds(4)}},
+		"only for lcr seats":         analysis.LCRLength{Tables: asktest.LCRTables(4)},
+	} {
+		asktest.WantError(t, analysis.Check(q, analysis.Options{Method: analysis.Endgame}), want)
+	}
+}
+
+// The checksum covers every sum, so this holds the format on every processor.
+func TestEndgameSumsNeverChange(t *testing.T) {
+	saved := asktest.Saved(t, asktest.Ask(t, analysis.LCRSeats{Tables: asktest.LCRTables(30)}, analysis.Options{Method: analysis.Endgame, Games: 3000, Seed: 1}))
+	var document struct{ Checksum string }
+	if err := json.Unmarshal([]byte(saved), &document); err != nil {
+		t.Fatal(err)
+	}
+	if got := document.Checksum; got != "sha256:492a26824134c30f6ed35e2355caefdf0ab017a827a1636d441720d15ae81088" || len(saved) > 100e3 {
+		t.Errorf("got %d bytes with the checksum %s", len(saved), got)
+	}
+}
