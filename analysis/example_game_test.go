@@ -66,4 +66,6 @@ func ExampleGameSeats() {
 		log.Fatal(err)
 	}
 	// Output:
+	// The first seat wins 32.1% ±0.7 of games, 1.3 points below a fair share of 33.33%.
+	// Seat 3 (on the starter's right) is best, winning 34.6% ±0.7 of games. Seat 1 (the starter) is worst, winning 32.1% ±0.7 of games.
 }

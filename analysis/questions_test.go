@@ -30,7 +30,7 @@ func TestContract(t *testing.T) {
 		"lcr lengths":     {analysis.LCRLength{Tables: asktest.LCRTables(3), Distribution: true}, both},
 		"lcr converge":    {analysis.LCRConvergence{Tables: asktest.LCRTables(3)}, analysis.Options{Games: 4999}},
 		"threes seats":    {analysis.ThreesSeats{Tables: append(asktest.Classic(2, 4), threes.Atlas(4)), Lineup: asktest.Plans(t, "optimal")}, both},
-		"threes by chair": {analysis.ThreesSeats{asktest.Classic(3), asktest.Plans(t, "keep-one", "best-response", "min-score"), true}, both},
+		"threes by chair": {analysis.ThreesSeats{Tables: asktest.Classic(3), Lineup: asktest.Plans(t, "keep-one", "best-response", "min-score"), ByChair: true}, both},
 		"threes clumsy":   {analysis.ThreesSeats{Tables: []threes.Rules{clumsy}, Lineup: asktest.Plans(t, "random", "optimal", "keep-all")}, both},
 		"compare":         {analysis.Compare{asktest.Classic(2, 3), asktest.Plans(t, "best-response", "threshold:2", "threshold:3", "min-score"), field}, both},
 		"compare clumsy":  {analysis.Compare{[]threes.Rules{threes.Atlas(3), clumsy}, asktest.Plans(t, "random"), field}, both},

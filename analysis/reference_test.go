@@ -13,7 +13,6 @@ import (
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/testkit"
-	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/lcr"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
@@ -67,14 +66,20 @@ func TestSimulationAgreesWithExactOnRandomTables(t *testing.T) {
 			rules.Chips = append(rules.Chips, rapid.SliceOfN(rapid.IntRange(0, 4), 0, 2).Draw(r, "chips")...)
 			rules.MaxDice = rapid.SampledFrom([]lcr.Cap{1, 2, 3, 5, lcr.NoCap, lcr.FirstLap}).Draw(r, "cap")
 			rules.Faces[0], rules.Faces[5] = lcr.Mark(rapid.IntRange(0, 3).Draw(r, "face")), lcr.Mark(rapid.IntRange(0, 3).Draw(r, "face"))
-			q = words.Either[analysis.Question](rapid.Bool().Draw(r, "seats"), analysis.LCRSeats{[]lcr.Rules{rules}, byChair}, analysis.LCRLength{Tables: []lcr.Rules{rules}})
+			q = analysis.LCRLength{Tables: []lcr.Rules{rules}}
+			if rapid.Bool().Draw(r, "seats") {
+				q = analysis.LCRSeats{Tables: []lcr.Rules{rules}, ByChair: byChair}
+			}
 		} else {
 			rules := testkit.WithMishaps(r, testkit.ThreesRules(r, 4))
 			lineup := rapid.SliceOfN(rapid.SampledFrom(cast), rules.Players, rules.Players).Draw(r, "lineup")
 			if rapid.Bool().Draw(r, "responder") {
 				lineup[0] = strategy.BestResponse()
 			}
-			q = words.Either[analysis.Question](rapid.Bool().Draw(r, "seats"), analysis.ThreesSeats{[]threes.Rules{rules}, lineup, byChair}, analysis.Compare{[]threes.Rules{rules}, lineup[:1], lineup[1]})
+			q = analysis.Compare{[]threes.Rules{rules}, lineup[:1], lineup[1]}
+			if rapid.Bool().Draw(r, "seats") {
+				q = analysis.ThreesSeats{Tables: []threes.Rules{rules}, Lineup: lineup, ByChair: byChair}
+			}
 		}
 		if text := asktest.Said(asktest.Ask(t, q, analysis.Options{Method: analysis.Both, Games: 6000, Seed: rapid.Uint64().Draw(r, "seed")}).Answer(nil)); strings.Contains(text, "than chance allows") {
 			r.Errorf("%s", text)
@@ -103,7 +108,9 @@ func TestPrintedIntervalsCoverAsClaimed(t *testing.T) {
 		for seed := range uint64(seeds) {
 			row := asktest.Rows(t, c.question, analysis.Options{Games: 900, Seed: seed, Workers: 1})[c.row]
 			for _, column := range c.columns {
-				covered[column] += words.Either(asktest.Estimate(row, column).Contains(truth.Number(column)), 1, 0)
+				if asktest.Estimate(row, column).Contains(truth.Number(column)) {
+					covered[column]++
+				}
 			}
 		}
 		for _, column := range c.columns {

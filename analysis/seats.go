@@ -18,6 +18,11 @@ type LCRSeats struct {
 	Tables []lcr.Rules `json:"tables"`
 	// ByChair plays the opening roll, and has chips and results go by chair.
 	ByChair bool `json:"by_chair,omitzero"`
+	// Ante, if set, is the price of a chip, shown after the Currency sign if there is one.
+	Ante     float64 `json:"ante,omitzero"`
+	Currency string  `json:"currency,omitzero"`
+	// WithLength also gives the mean rolls in a game, to weigh beside how fair it is.
+	WithLength bool `json:"with_length,omitzero"`
 }
 
 func (LCRSeats) command() string       { return "lcr seats" }
@@ -29,11 +34,19 @@ type ThreesSeats struct {
 	Lineup Lineup         `json:"lineup"`
 	// ByChair plays the opening roll, and has the lineup and results go by chair.
 	ByChair bool `json:"by_chair,omitzero"`
+	// Ante, if set, shows amounts in money, after the Currency sign if there is one.
+	Ante     float64 `json:"ante,omitzero"`
+	Currency string  `json:"currency,omitzero"`
+	// WithLength also gives the mean rolls in a game, to weigh beside how fair it is.
+	WithLength bool `json:"with_length,omitzero"`
 }
 
 func (ThreesSeats) command() string { return "threes seats" }
 func (q ThreesSeats) topic() answer.Topic {
-	return seats.Threes{Tables: q.Tables, Lineup: setup.Lineup(q.Lineup), ByChair: q.ByChair}
+	return seats.Threes{
+		Tables: q.Tables, Lineup: setup.Lineup(q.Lineup), ByChair: q.ByChair,
+		Ante: setup.Ante{Amount: q.Ante, Currency: q.Currency}, WithLength: q.WithLength,
+	}
 }
 
 // GameSeats asks who wins a game of your own from each seat. Its nets are for a

@@ -9,7 +9,6 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/internal/asktest"
-	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
@@ -78,7 +77,10 @@ func TestAnInterruptedRunIsAShorterOne(t *testing.T) {
 
 func TestAnIllegalKeepIsTheSameErrorEverywhere(t *testing.T) {
 	cheat := strategy.New("cheat", threes.StrategyFunc(func(turn threes.Turn) threes.Keep {
-		return words.Either(turn.ToBeat > 15 && turn.ToBeat != threes.NoScore, threes.Reroll, threes.Lowest(1))
+		if turn.ToBeat > 15 && turn.ToBeat != threes.NoScore {
+			return threes.Reroll
+		}
+		return threes.Lowest(1)
 	}))
 	errs := map[string]bool{}
 	for workers, kernel := range []sim.Kernel{sim.Auto, sim.Plain, sim.Portable, sim.Auto} {

@@ -8,93 +8,197 @@ import (
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/internal/figure"
-	"dice.example/pipwise.git/analysis/internal/setup"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 )
 
-func (a *seatsAnswer) addPlots() {
-	a.Plot("seats", answer.Finding{}, a.seatsFigure())
-	a.Plot("edge", answer.Finding{}, a.edgeFigure())
-	a.Plot("heat", answer.Finding{}, a.heatFigure())
-	a.Plot("gap", answer.Finding{}, a.gapFigure())
-	if len(a.ev.Variants()) > 1 {
-		a.Prefer("gap")
-	} else if len(a.tables) > answer.MostPanels {
-		a.Prefer("heat")
+func (w *writer) addPlots() {
+	w.plotSeats()
+	w.plotEdge()
+	w.plotHeat()
+	w.plotGap()
+	w.plotRing()
+	switch {
+	case w.hasVariants() && w.picked.seat >= 0:
+		w.Prefer("edge")
+	case w.hasVariants():
+		w.Prefer("gap")
+	case len(w.tables) > answer.MostPanels:
+		w.Prefer("heat")
 	}
 }
 
-func (a *seatsAnswer) footer(marks string) []string {
-	notes := a.ev.Footer("", marks, a.seatNote())
-	if a.about != "" {
-		notes = slices.Insert(notes, 1, a.about)
+func (w *writer) footer(marks string, more ...string) []string {
+	notes := w.ev.Footer("", marks, append([]string{w.startNote()}, more...)...)
+	if w.about != "" {
+		notes = slices.Insert(notes, 1, w.about)
 	}
 	return notes
 }
 
-func (a *seatsAnswer) seatsFigure() figure.Figure {
-	f := figure.Figure{Notes: a.footer(answer.Whiskers)}
-	f.Alt = strings.Join(list.Map(a.tables, func(s Seating) string { return s.Heading() + ". " + a.bestSeat(s) }), " ")
-	if s := a.tables[0]; len(a.tables) == 1 && s.Players <= answer.MostRows {
-		f.Title, f.Subtitle, f.Plot = a.tableTitle(s), "Chance of winning from each "+a.place(), a.seatRows(s)
+// bestSeats returns an alt text on the best and worst seat of some tables, and its findings.
+func (w *writer) bestSeats(tables []Seating) (alt string, findings []answer.Finding) {
+	findings = list.Map(tables, func(s Seating) answer.Finding {
+		f := s.bestSeat(w.stake)
+		f.Table = s.Heading()
 		return f
-	}
-	title, aboutBest := a.bestSeatTitle()
-	f.Title = title
-	f.Subtitle = "Chance of winning from each " + a.place() + ", in percentage points above or below a fair share"
-	if len(a.ev.Sizes()) > 1 {
-		f.Subtitle = a.indexSubtitle() + ". Labels give the chance of winning"
-	}
-	f.Plot = figure.Panels{Panels: list.Map(a.tables, func(s Seating) figure.Panel { return a.seatPanel(s, aboutBest) }), SharedY: true}
-	return f
+	})
+	return strings.Join(answer.Sentences(findings), " "), findings
 }
 
-func (a *seatsAnswer) seatRows(s Seating) figure.Ranking {
-	ranking := figure.Ranking{Axis: figure.Axis{Unit: figure.Percent}, Guides: []figure.Guide{answer.FairShare(s.fair())}}
-	best := s.Ranking.Best()
-	for seat, rate := range s.rates() {
-		label := fmt.Sprintf("%s %d", words.Capital(a.place()), seat+1)
-		if s.lineup != nil && !setup.Uniform(s.lineup) {
-			label += ": " + a.ev.Label(s.lineup[seat])
-		} else if !a.byChair {
-			label += ", " + fromStarter(seat, s.Players)
-		}
-		ranking.Rows = append(ranking.Rows, figure.Row{
-			Span: answer.Span(rate), Label: label, Text: digits.Percent.Brief(rate, 2),
-			Accent: len(best) < s.Players && slices.Contains(best, seat),
-		})
+// standing singles out the seats at either end, unless too many may be there.
+func (s Seating) standing(seat int) figure.Standing {
+	const few = 3
+	best, worst := s.Ranking.Best(), s.Ranking.Worst()
+	among := func(seats []int) bool {
+		return slices.Contains(seats, seat) && (len(seats) <= few || s.settled(seats)) && len(seats) < s.Players
 	}
-	return ranking
+	switch {
+	case slices.Contains(best, seat) && slices.Contains(worst, seat):
+		return figure.Middling
+	case among(best):
+		return figure.Best
+	case among(worst):
+		return figure.Worst
+	default:
+		return figure.Middling
+	}
 }
 
-// fairIndex is a fair share on the scale that tables of different sizes share.
-// In points the gaps shrink as tables grow, until the large ones look flat.
-const fairIndex = 100
-
-func (s Seating) onIndex(seat int) stats.Estimate { return s.rates()[seat].Times(fairIndex / s.fair()) }
-
-func (a *seatsAnswer) indexSubtitle() string {
-	return fmt.Sprintf("Wins from each %s, where a fair share is %d", a.place(), fairIndex)
+// chances writes every seat's chance with the same digits: one decimal place, or
+// two if it takes that to part the best seat from the worst.
+func (s Seating) chances() []string {
+	rates, order := s.surest().rates, s.Ranking.Order
+	written := digits.Percent.Even(rates, 1)
+	if s.Players > answer.MostRows || written[order[0]] == written[order[1]] {
+		return digits.Percent.Even(rates, 2)
+	}
+	return written
 }
 
-func (a *seatsAnswer) seatPanel(s Seating, accentBest bool) figure.Panel {
-	indexed, best := len(a.ev.Sizes()) > 1, s.Ranking.Best()
-	dots := figure.Series{Mark: figure.Dots}
-	for seat, rate := range s.rates() {
+func (w *writer) plotSeats() {
+	title, aboutBest := w.titled(func() answer.Finding { return w.sidesTitle(0) })
+	alt, quoted := w.bestSeats(w.tables)
+	f := figure.Figure{Subtitle: "Chance of winning from each " + w.place(), Notes: w.footer(answer.Whiskers), Alt: alt}
+	if s := w.first(); len(w.tables) == 1 && s.Players <= answer.MostRows {
+		f.Plot = w.seatRows(s, aboutBest)
+	} else {
+		f.Plot = figure.Panels{Panels: list.Map(w.tables, func(s Seating) figure.Panel { return w.seatPanel(s, aboutBest) }), SharedY: true}
+	}
+	if len(w.ev.Sizes()) > 1 {
+		f.Subtitle = w.relativeSubtitle()
+	}
+	w.Plot("seats", title, f, quoted...)
+}
+
+func (w *writer) relativeSubtitle() string {
+	return "How much more or less each " + w.place() + " wins than a fair share"
+}
+
+func (w *writer) seatRows(s Seating, aboutBest bool) figure.Ranking {
+	chances := digits.Percent.Even(s.surest().rates, 2)
+	return figure.Ranking{
+		Axis: figure.Axis{Unit: figure.Percent}, Guides: []figure.Guide{answer.FairShare(s.fair())},
+		Rows: eachSeat(s, func(seat int) figure.Row {
+			return figure.Row{
+				Span: answer.Span(s.edge(seat).Plus(s.fair())), Label: s.label(seat), Text: chances[seat],
+				Accent: w.accents(s, seat, aboutBest), Names: s.aliases(seat),
+			}
+		}),
+	}
+}
+
+var relative = digits.Style{Scale: 100, Unit: "%", Signed: true, Places: 4}
+
+// seatPanel has the chances themselves if the tables are of one size.
+func (w *writer) seatPanel(s Seating, aboutBest bool) figure.Panel {
+	panel := figure.Panel{X: figure.Axis{Label: words.Capital(s.place()), Unit: figure.Whole}}
+	if len(w.tables) > 1 {
+		panel.Title = w.ev.Caption(s.Part)
+	}
+	values := eachSeat(s, func(seat int) stats.Estimate { return s.edge(seat).Plus(s.fair()) })
+	labels, fair := s.chances(), s.fair()
+	panel.Y.Unit = figure.Percent
+	if len(w.ev.Sizes()) > 1 {
+		values = eachSeat(s, s.relativeEdge)
+		labels, fair, panel.Y.Unit = relative.Even(values, 1), 0, figure.Change
+	}
+	dots := eachSeat(s, func(seat int) figure.Point {
 		point := figure.Point{
-			X: float64(seat + 1), Y: answer.Span(words.Either(indexed, s.onIndex(seat), s.edge(seat))),
-			Accent: words.Either(accentBest, len(best) < s.Players && slices.Contains(best, seat), seat == 0),
+			X: float64(seat + 1), Y: answer.Span(values[seat]), Accent: w.accents(s, seat, aboutBest),
+			Text: digits.Percent.Prose(s.rate(seat)) + " of games", Names: s.aliases(seat),
 		}
-		if seat == 0 && (!accentBest || len(a.tables) <= answer.RoomyPanels) || slices.Equal(best, []int{seat}) {
-			point.Label = words.Either(indexed, digits.Percent.Brief(rate, 1), digits.Points.Rough(s.edge(seat)))
+		lone := len(w.tables) == 1 || len(s.Ranking.Best()) == 1 || !aboutBest
+		worst := seat == s.Ranking.Order[s.Players-1] && s.standing(seat) == figure.Worst && len(w.tables) <= answer.RoomyPanels
+		if worst || point.Accent && (lone || seat == s.Ranking.Order[0]) {
+			point.Label = labels[seat]
 		}
-		dots.Points = append(dots.Points, point)
+		return point
+	})
+	panel.Series, panel.YGuides = []figure.Series{{Mark: figure.Dots, Points: dots}}, []figure.Guide{answer.FairShare(fair)}
+	return panel
+}
+
+// plotRing draws the tables from above, or as many of them as can be read.
+func (w *writer) plotRing() {
+	shown, left := w.tables, []string(nil)
+	if w.picked.tables != nil && len(shown) > figure.MostTables {
+		shown = w.picked.tables
 	}
-	return figure.Panel{
-		Title: words.Either(len(a.tables) > 1, a.ev.Caption(s.Part), ""),
-		X:     figure.Axis{Label: words.Capital(a.place()), Unit: figure.Whole}, Y: figure.Axis{Unit: words.Either(indexed, figure.Number, figure.Points)},
-		Series: []figure.Series{dots}, YGuides: []figure.Guide{answer.FairShare(words.Either[float64](indexed, fairIndex, 0))},
+	if n := len(shown); n > figure.MostTables {
+		all := shown
+		shown = make([]Seating, figure.MostTables)
+		for i := range shown {
+			shown[i] = all[i*(n-1)/(figure.MostTables-1)]
+		}
 	}
+	if len(shown) < len(w.tables) {
+		left = []string{fmt.Sprintf("Only %d of the %d tables are drawn.", len(shown), len(w.tables))}
+	}
+	title, _ := w.titled(func() answer.Finding { return w.sidesTitle(0) })
+	alt, quoted := w.bestSeats(shown)
+	w.Plot("ring", title, figure.Figure{
+		Subtitle: "Chance of winning from each " + w.place() + ", with the table seen from above",
+		Notes:    w.footer("", append(left, marginNote(shown)...)...), Alt: alt, Plot: figure.Ring{Tables: list.Map(shown, w.ringTable)},
+	}, quoted...)
+}
+
+func (w *writer) ringTable(s Seating) figure.Table {
+	table := figure.Table{ByChair: s.byChair, Fair: figure.Guide{At: s.fair(), Label: "Fair share: " + digits.Share(s.fair())}}
+	if len(w.tables) > 1 {
+		table.Title = w.ev.Caption(s.Part)
+	}
+	chances := s.chances()
+	table.Seats = eachSeat(s, func(seat int) figure.Seat {
+		drawn := figure.Seat{
+			Span: answer.Span(s.edge(seat).Plus(s.fair())), Text: chances[seat], Name: w.ev.Player(seat), Names: s.aliases(seat),
+			Accent: w.picked.any() && w.accents(s, seat, true),
+		}
+		if drawn.Name == "" && s.mixed() {
+			drawn.Name = s.habits[seat].label
+		}
+		// The ring writes Best and Worst, which is more than an accent says.
+		if end := s.standing(seat); end == figure.Best && s.labelsAll(s.Ranking.Best()) || end == figure.Worst && s.settled(s.Ranking.Worst()) {
+			drawn.Standing = end
+		}
+		return drawn
+	})
+	return table
+}
+
+func (s Seating) labelsAll(best []int) bool { return s.settled(best) || s.standApart(best) }
+
+// marginNote gives the error of a chart that has no whiskers.
+func marginNote(tables []Seating) []string {
+	var widest stats.Estimate
+	for _, s := range tables {
+		for _, rate := range s.surest().rates {
+			widest.High = max(widest.High, rate.Margin())
+		}
+	}
+	if widest.High == 0 {
+		return nil
+	}
+	return []string{"Each chance has a 95% margin of at most " + digits.Points.Margin(widest) + " percentage points."}
 }

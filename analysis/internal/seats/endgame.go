@@ -3,6 +3,7 @@ package seats
 import (
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/run"
+	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/endgame"
 	"dice.example/pipwise.git/internal/kernel"
@@ -13,6 +14,7 @@ import (
 // solvedPerSecond is a rough guess at the bytes of credits that a core works out.
 const solvedPerSecond = 15e6
 
+// EndgameTrial credits each seat with its exact chance, once few chips are left.
 func (q LCR) EndgameTrial(table int) (run.Trial, error) {
 	rules := q.Tables[table]
 	if err := endgame.Check(rules); err != nil {
@@ -32,25 +34,16 @@ func (q LCR) EndgameTrial(table int) (run.Trial, error) {
 	return run.Trial{Unit: 1, Plays: 1, NewCredits: func() *endgame.Sums { return endgame.NewSums(rules) }, Prepare: prepare}, nil
 }
 
-// A creditSample is what the endgame method found at a table.
-type creditSample struct {
-	rates   []stats.Estimate
-	moments endgame.Moments
-	games   uint64
-}
-
-func readCredits(ev *answer.Evidence, sample answer.Sample) creditSample {
-	c := creditSample{moments: sample.Credits.Moments(), games: sample.N}
-	for seat, mean := range c.moments.Means {
-		c.rates = append(c.rates, ev.Watch(ev.Looks.Around(mean, c.standardError(c.moments.Squares(seat)), c.games).Within(0, 1)))
+// creditedOdds reads what the endgame method found at a table.
+func creditedOdds(ev *answer.Evidence, games answer.Sample) (o odds) {
+	moments := games.Credits.Moments()
+	// No number of games averages away the rounding of the credits.
+	standardError := func(squares float64) float64 { return stats.StandardError(squares, games.N) + endgame.Bound }
+	for seat, mean := range moments.Means {
+		o.rates = append(o.rates, ev.Watch(ev.Looks.Around(mean, standardError(moments.Squares(seat)), games.N).Within(0, 1)))
 	}
-	return c
-}
-
-// gapError returns the standard error of the difference between two seats' rates.
-func (c creditSample) gapError(i, j int) float64 { return c.standardError(c.moments.GapSquares(i, j)) }
-
-// standardError allows for the credits' rounding, which no number of games averages away.
-func (c creditSample) standardError(squares float64) float64 {
-	return stats.StandardError(squares, c.games) + endgame.Bound
+	o.ranking = verdict.Sampled(moments.Means, func(i, j int) float64 {
+		return ev.Looks.PValue((moments.Means[i]-moments.Means[j])/standardError(moments.GapSquares(i, j)), games.N)
+	})
+	return o
 }

@@ -12,12 +12,12 @@ import (
 	"dice.example/pipwise.git/sim/lcr"
 )
 
-func withChips(maxDice lcr.Cap, chips ...int) []lcr.Rules {
+func cappedTable(maxDice lcr.Cap, chips ...int) []lcr.Rules {
 	return []lcr.Rules{{Chips: chips, MaxDice: maxDice, Faces: lcr.Standard(2).Faces}}
 }
 
 func TestEndgameKeepsTheContract(t *testing.T) {
-	for _, q := range []analysis.LCRSeats{{Tables: asktest.LCRTables(2, 3, 5, 8)}, {Tables: withChips(lcr.FirstLap, 9, 0, 4, 1), ByChair: true}} {
+	for _, q := range []analysis.LCRSeats{{Tables: asktest.LCRTables(2, 3, 5, 8)}, {Tables: cappedTable(lcr.FirstLap, 9, 0, 4, 1), ByChair: true}} {
 		a := asktest.CheckContract(t, q, analysis.Options{Method: analysis.Endgame, ExactUpTo: 3, Games: 5000})
 		for _, row := range a.Rows {
 			if solved := row.Number("players") <= 3; row.Text("wins") != "" || (row.Text("method") == "endgame") == solved {
@@ -28,9 +28,9 @@ func TestEndgameKeepsTheContract(t *testing.T) {
 }
 
 func TestEndgameMeetsTheExactSolver(t *testing.T) {
-	hard := withChips(lcr.NoCap, 6, 0, 2, 5)
+	hard := cappedTable(lcr.NoCap, 6, 0, 2, 5)
 	hard[0].Faces = lcr.Faces{lcr.Left, lcr.Left, lcr.Center, lcr.Right, lcr.Right, lcr.Right}
-	for _, tables := range [][]lcr.Rules{asktest.LCRTables(2, 5), withChips(lcr.FirstLap, 5, 1, 1), withChips(1, 2, 12), hard} {
+	for _, tables := range [][]lcr.Rules{asktest.LCRTables(2, 5), cappedTable(lcr.FirstLap, 5, 1, 1), cappedTable(1, 2, 12), hard} {
 		for _, byChair := range []bool{false, true} {
 			q := analysis.LCRSeats{Tables: tables, ByChair: byChair}
 			exact := asktest.Rows(t, q, analysis.Options{Method: analysis.Exact})
@@ -51,9 +51,9 @@ func TestEndgameIntervalsCover(t *testing.T) {
 	}{
 		{asktest.LCRTables(3), 1, false},
 		{asktest.LCRTables(3), 20, false},
-		{withChips(3, 1, 14), 50, false}, // nearly every game is over before its endgame
-		{withChips(3, 1, 0, 2), 50, false},
-		{withChips(3, 7, 8), 10_000, true},
+		{cappedTable(3, 1, 14), 50, false}, // nearly every game is over before its endgame
+		{cappedTable(3, 1, 0, 2), 50, false},
+		{cappedTable(3, 7, 8), 10_000, true},
 	} {
 		q, covered := analysis.LCRSeats{Tables: c.tables}, 0
 		truth := asktest.Rows(t, q, analysis.Options{Method: analysis.Exact})[0].Number("win_rate")
@@ -82,7 +82,7 @@ func TestEndgameIsSharperThanSimulation(t *testing.T) {
 func TestEndgameStopsEarly(t *testing.T) {
 	q := analysis.LCRSeats{Tables: asktest.LCRTables(6)}
 	decided := asktest.Ask(t, q, analysis.Options{Method: analysis.Endgame, UntilDecided: true})
-	if said := asktest.Said(decided.Answer(nil)); decided.Games().End > 1e6 || !strings.Contains(said, "fifth seat") {
+	if said := asktest.Said(decided.Answer(nil)); decided.Games().End > 1e6 || !strings.Contains(said, "Seat 5 (two to the starter's right) is best") {
 		t.Errorf("after %d games:\n%s", decided.Games().End, said)
 	}
 	const precision = 5e-4

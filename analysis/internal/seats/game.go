@@ -2,10 +2,10 @@ package seats
 
 import (
 	"fmt"
+	"slices"
 
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/run"
-	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/kernel"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
@@ -35,16 +35,19 @@ func (n tableSize) Validate() error {
 	return nil
 }
 
+// HasLeader lets a run stop once the best seat is known.
 func (Game) HasLeader() {}
 
+// Settings checks the question.
 func (q Game) Settings() ([]run.Setting, error) {
 	if words.Fold(q.Name) == "" {
 		return nil, option.Errorf("the game needs a {name}")
 	}
-	game := option.Table[tableSize]{Game: words.Fold(q.Name), Title: q.Name, Players: func(n tableSize) int { return int(n) }}
-	return run.Settings(game, list.Map(q.Players, func(n int) tableSize { return tableSize(n) }))
+	table := option.Table[tableSize]{Game: words.Fold(q.Name), Title: q.Name, Players: func(n tableSize) int { return int(n) }}
+	return run.Settings(table, list.Map(q.Players, func(n int) tableSize { return tableSize(n) }))
 }
 
+// Trials counts the winners.
 func (q Game) Trials(table int) []run.Trial {
 	players := q.Players[table]
 	observe := func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
@@ -78,14 +81,13 @@ func (q Game) checkPlay(seed uint64, players int) error {
 	return nil
 }
 
+// Seating reads one table's numbers.
 func (Game) Seating(ev *answer.Evidence, table int) Seating {
 	p := ev.Parts[table]
-	return newSeating(ev, p, nil, func(_ run.Method, _ int, rate stats.Estimate) stats.Estimate {
-		return rate.Times(float64(p.Players)).Plus(-1)
-	})
+	return newSeating(ev, p, terms{stakes: slices.Repeat([]int{1}, p.Players)}, func(run.Method) odds { return countedOdds(ev, p.Samples[0], p.Players) })
 }
 
+// Answer writes the answer.
 func (q Game) Answer(ev *answer.Evidence) *answer.Answer {
-	a := seatsAnswer{ev: ev, stake: "antes", ownGame: true}
-	return a.write(q)
+	return write(q, ev, game{stake: "ante", start: "Seat 1 plays first, and play goes to the left."})
 }

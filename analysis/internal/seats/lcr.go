@@ -1,93 +1,177 @@
 package seats
 
 import (
-	"slices"
+	"cmp"
+	"math"
+	"strconv"
+	"strings"
 
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/run"
 	"dice.example/pipwise.git/analysis/internal/setup"
 	"dice.example/pipwise.git/analysis/stats"
+	"dice.example/pipwise.git/internal/endgame"
 	"dice.example/pipwise.git/internal/exact/lcrodds"
 	"dice.example/pipwise.git/internal/kernel"
-	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/lcr"
 )
 
 // LCR asks who wins Left, Center, Right from each seat.
 type LCR struct {
-	Tables  []lcr.Rules
-	ByChair bool
+	Tables     []lcr.Rules
+	ByChair    bool
+	Ante       float64
+	Currency   string
+	WithLength bool
 }
 
+// HasLeader lets a run stop once the best seat is known.
 func (LCR) HasLeader() {}
 
-func (q LCR) Settings() ([]run.Setting, error) { return setup.LCR(q.Tables) }
+func (q LCR) ante() setup.Ante { return setup.Ante{Amount: q.Ante, Currency: q.Currency} }
 
+// Settings checks the question.
+func (q LCR) Settings() ([]run.Setting, error) {
+	settings, err := setup.LCR(q.Tables)
+	return settings, cmp.Or(err, q.ante().Check())
+}
+
+// Trials counts the winners, and the rolls if they are wanted.
 func (q LCR) Trials(table int) []run.Trial {
-	return []run.Trial{lcrWinners(kernel.LCRTable{Rules: q.Tables[table], ByChair: q.ByChair})}
+	t := kernel.LCRTable{Rules: q.Tables[table], ByChair: q.ByChair}
+	trials := []run.Trial{lcrWinners(t)}
+	if redeals(t.Rules) {
+		trials[0] = lcrWinnersAndNets(t)
+	}
+	if q.WithLength {
+		trials = append(trials, lcrRolls(t))
+	}
+	return trials
+}
+
+// redeals reports whether the winner may take more chips than a game starts with.
+func redeals(rules lcr.Rules) bool { return rules.Finish == lcr.AllDots }
+
+// eachGame makes a trial of an observer that needs nothing prepared.
+func eachGame(observe run.Observer) run.Trial {
+	return run.Trial{Unit: 1, Plays: 1, Prepare: func(*run.Tools) (run.Observer, error) { return observe, nil }}
 }
 
 func lcrWinners(table kernel.LCRTable) run.Trial {
-	observe := func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
+	return eachGame(func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
 		var wins byteCounter
 		err := engine.LCRWinners(table, games, wins.add)
 		for seat := range table.Rules.Players() {
 			into.Count(winner).AddMany(seat+1, wins.count(seat))
 		}
 		return err
-	}
-	return run.Trial{Unit: 1, Plays: 1, Prepare: func(*run.Tools) (run.Observer, error) { return observe, nil }}
-}
-
-type lcrSeatsSolution struct {
-	Wins  []float64 `json:"wins"`
-	Bound float64   `json:"bound"`
-}
-
-func (q LCR) Solver(w *run.Tools, table int, method run.Method) (*run.Solver, error) {
-	if method == run.Simulate || method == run.Endgame {
-		return nil, nil
-	}
-	rules := q.Tables[table]
-	cost, err := lcrodds.PlanSeats(rules)
-	if err != nil {
-		return nil, err
-	}
-	// With equal chips it makes no difference which chair starts.
-	solves := words.Either(q.ByChair && (slices.Min(rules.Chips) != slices.Max(rules.Chips) || !rules.Steal.Alike()), rules.Players(), 1)
-	return run.Solving(cost.Seconds*float64(solves), func(progress func(float64)) (solution lcrSeatsSolution, err error) {
-		byFirst := make([][]float64, solves)
-		for first := range byFirst {
-			seats, err := lcrodds.SolveSeats(w.Ctx, rules.StartingAt(first), lcrodds.Options{
-				Workers:  w.Options.Workers,
-				Progress: func(done float64) { progress((float64(first) + done) / float64(solves)) },
-			})
-			if err != nil {
-				return solution, err
-			}
-			byFirst[first], solution = seats.Wins, lcrSeatsSolution{seats.Wins, max(solution.Bound, seats.Bound)}
-		}
-		if q.ByChair {
-			solution.Wins = overChairs(slices.Repeat(byFirst, rules.Players()/solves))
-		}
-		return solution, nil
-	}), nil
-}
-
-func (q LCR) Seating(ev *answer.Evidence, table int) Seating {
-	p, rules := ev.Parts[table], q.Tables[table]
-	return newSeating(ev, p, answer.Solved[lcrSeatsSolution](p).Wins, func(_ run.Method, seat int, rate stats.Estimate) stats.Estimate {
-		return rate.Times(float64(rules.TotalChips())).Plus(-float64(rules.Chips[seat]))
 	})
 }
 
-func (q LCR) Answer(ev *answer.Evidence) *answer.Answer {
-	a := seatsAnswer{ev: ev, byChair: q.ByChair, stake: "chips"}
-	written, bound := a.write(q), 0.0
-	for _, p := range ev.Parts {
-		bound = max(bound, answer.Solved[lcrSeatsSolution](p).Bound)
+// lcrWinnersAndNets counts the dead deals by winner, since the two settle every seat's net.
+func lcrWinnersAndNets(table kernel.LCRTable) run.Trial {
+	return eachGame(func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
+		deadDeals := make([]stats.Histogram, table.Rules.Players())
+		err := engine.LCRGames(table, games, func(outcomes []lcr.Outcome) {
+			for i := range outcomes {
+				deadDeals[outcomes[i].Winner].Add(outcomes[i].DeadDeals)
+			}
+		})
+		nets := into.CountEach(setup.Net, len(deadDeals))
+		for won := range deadDeals {
+			for dead, n := range deadDeals[won].All() {
+				into.Count(winner).AddMany(won+1, n)
+				for seat, net := range nets {
+					net.AddMany(lcr.Outcome{Winner: won, DeadDeals: dead}.Net(table.Rules, seat), n)
+				}
+			}
+		}
+		return err
+	})
+}
+
+func lcrRolls(table kernel.LCRTable) run.Trial {
+	return eachGame(func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
+		rolled := into.Count(rolls)
+		return engine.LCRGames(table, games, func(outcomes []lcr.Outcome) {
+			for i := range outcomes {
+				rolled.Add(outcomes[i].Rolls)
+			}
+		})
+	})
+}
+
+// Seating reads one table's numbers.
+func (q LCR) Seating(ev *answer.Evidence, table int) Seating {
+	p, rules := ev.Parts[table], q.Tables[table]
+	solution := answer.Solved[lcrSolution](p)
+	return newSeating(ev, p, q.terms(ev, rules), func(method run.Method) odds {
+		if method == run.Exact {
+			return exactOdds(solution.Wins, solution.Nets)
+		}
+		if method == run.Endgame {
+			return creditedOdds(ev, p.Samples[0])
+		}
+		o := countedOdds(ev, p.Samples[0], p.Players)
+		if redeals(rules) {
+			o.nets = countedNets(ev, p.Samples[0], p.Players)
+		}
+		return o
+	}).withLength(solution.MeanRolls)
+}
+
+func (q LCR) terms(ev *answer.Evidence, rules lcr.Rules) terms {
+	t := terms{byChair: q.ByChair, stakes: rules.Chips, ante: q.ante()}
+	for seat := 0; rules.Faces.HasWild() && seat < rules.Players(); seat++ {
+		steal := rules.Steal.At(seat)
+		t.habits = append(t.habits, habit{steal.Name(), ev.Rename(steal.Name(), steal.Label())})
 	}
-	setup.NoteBound(written, bound)
-	return written
+	return t
+}
+
+// Answer writes the answer.
+func (q LCR) Answer(ev *answer.Evidence) *answer.Answer {
+	a, bound := write(q, ev, game{stake: "chip", start: rolledStart, decider: q.decider}), 0.0
+	for _, p := range ev.Parts {
+		bound = max(bound, answer.Solved[lcrSolution](p).Bound)
+	}
+	setup.NoteBound(a, bound)
+	return a
+}
+
+// decider names the quickest command that would decide the tables which have the
+// rules of the first undecided one.
+func (q LCR) decider(undecided []Seating) string {
+	const quickSeconds = 10
+	first := undecided[0]
+	var sizes []string
+	seconds := 0.0
+	for _, s := range undecided {
+		if s.Variant != first.Variant {
+			continue
+		}
+		cost, err := lcrodds.PlanSeats(q.Tables[s.Index])
+		if err != nil {
+			cost.Seconds = math.Inf(1)
+		}
+		sizes, seconds = list.AppendNew(sizes, strconv.Itoa(s.Players)), seconds+cost.Seconds
+	}
+	command := []string{"pipwise", "lcr", "seats", "--players", strings.Join(sizes, ",")}
+	for _, o := range first.Options {
+		if !o.Usual {
+			command = append(command, "--"+string(o.Name), o.Value)
+		}
+	}
+	if q.ByChair {
+		command = append(command, "--by", "chair")
+	}
+	how := "--until-decided --games 100B"
+	if seconds < quickSeconds {
+		how = "--method exact"
+	} else if endgame.Check(q.Tables[first.Index]) == nil {
+		how = "--method endgame " + how
+	}
+	return "To decide the best " + first.place() + ": " + strings.Join(command, " ") + " " + how
 }

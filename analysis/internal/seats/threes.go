@@ -1,88 +1,149 @@
 package seats
 
 import (
+	"cmp"
 	"slices"
 
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/run"
 	"dice.example/pipwise.git/analysis/internal/setup"
-	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/exact/threesodds"
 	"dice.example/pipwise.git/internal/kernel"
 	"dice.example/pipwise.git/internal/list"
+	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/threes"
+	"dice.example/pipwise.git/strategy"
 )
 
 // Threes asks who wins Threes from each seat.
 type Threes struct {
-	Tables  []threes.Rules
-	Lineup  setup.Lineup
-	ByChair bool
+	Tables     []threes.Rules
+	Lineup     setup.Lineup
+	ByChair    bool
+	Ante       setup.Ante
+	WithLength bool
 }
 
+// HasLeader lets a run stop once the best seat is known.
 func (Threes) HasLeader() {}
 
-func (q Threes) Settings() ([]run.Setting, error) { return q.Lineup.Settings(q.Tables) }
-
-func (q Threes) Trials(table int) []run.Trial {
-	rules := q.Tables[table]
-	return []run.Trial{{Unit: 1, Plays: 1, Prepare: func(w *run.Tools) (run.Observer, error) {
-		orders, err := q.Lineup.Orders(w, rules, q.ByChair)
-		lineups := list.Map(orders, func(players []threes.Player) *kernel.Lineup { return w.Kernels.Lineup(rules, players) })
-		return seatsObserver{rules, lineups}.observe, err
-	}}}
+// Settings checks the question.
+func (q Threes) Settings() ([]run.Setting, error) {
+	settings, err := q.Lineup.Settings(q.Tables)
+	return settings, cmp.Or(err, q.Ante.CheckThrees(q.Tables))
 }
 
-func (q Threes) Solver(w *run.Tools, table int, method run.Method) (*run.Solver, error) {
+// Trials counts the winners and nets, and the rolls if they are wanted.
+func (q Threes) Trials(table int) []run.Trial {
+	rules := q.Tables[table]
+	trial := func(observer func([]*kernel.Lineup) run.Observer) run.Trial {
+		return run.Trial{Unit: 1, Plays: 1, Prepare: func(tools *run.Tools) (run.Observer, error) {
+			orders, err := q.Lineup.Orders(tools, rules, q.ByChair)
+			return observer(list.Map(orders, func(players []threes.Player) *kernel.Lineup { return tools.Kernels.Lineup(rules, players) })), err
+		}}
+	}
+	trials := []run.Trial{trial(func(lineups []*kernel.Lineup) run.Observer { return seatsObserver{rules, lineups}.observe })}
+	if q.WithLength {
+		trials = append(trials, trial(func(lineups []*kernel.Lineup) run.Observer {
+			return seatsObserver{rules, list.Map(lineups, (*kernel.Lineup).CountingRolls)}.countRolls
+		}))
+	}
+	return trials
+}
+
+func (o seatsObserver) countRolls(engine *kernel.Engine, games sim.Range, into run.Tally) error {
+	rolled, groups := into.Count(rolls), make([][]uint64, len(o.lineups))
+	for batch := range kernel.Batches(games) {
+		o.group(groups, batch, engine.Seed())
+		for first, group := range groups {
+			played, err := engine.Threes(o.lineups[first], group)
+			if err != nil {
+				return err
+			}
+			for _, n := range played.Rolls {
+				rolled.Add(n)
+			}
+		}
+	}
+	return nil
+}
+
+type threesSolution struct {
+	setup.ThreesOdds
+	MeanRolls float64 `json:"mean_rolls,omitzero"`
+}
+
+// Solver solves a table once for each chair whose starting makes a difference.
+func (q Threes) Solver(tools *run.Tools, table int, method run.Method) (*run.Solver, error) {
 	if method == run.Simulate {
 		return nil, nil
 	}
 	rules := q.Tables[table]
-	orders, err := q.Lineup.Orders(w, rules, q.ByChair)
+	orders, err := q.Lineup.Orders(tools, rules, q.ByChair && !setup.Uniform(q.Lineup))
 	if err != nil {
 		return nil, err
 	}
 	if err := threesodds.Check(rules, orders[0]); err != nil {
 		return nil, err
 	}
-	return run.Solving(setup.ThreesSeconds(rules), func(progress func(float64)) (setup.ThreesOdds, error) {
-		odds := make([]threesodds.Odds, len(orders))
+	return run.Solving(setup.ThreesSeconds(rules), func(progress func(float64)) (s threesSolution, err error) {
+		var wins, nets [][]float64
 		for first, players := range orders {
-			if first > 0 && slices.Equal(players, orders[0]) {
-				odds[first] = odds[0]
-			} else if odds[first], err = threesodds.Game(w.Ctx, rules, players); err != nil {
-				return setup.ThreesOdds{}, err
+			odds, err := threesodds.Game(tools.Ctx, rules, players)
+			if err != nil {
+				return s, err
+			}
+			wins, nets = append(wins, odds.Wins), append(nets, odds.Net)
+			if q.WithLength {
+				lengths, err := threesodds.Length(tools.Ctx, rules, players)
+				if err != nil {
+					return s, err
+				}
+				s.MeanRolls += lengths.Rolls / float64(len(orders))
 			}
 			progress(float64(first+1) / float64(len(orders)))
 		}
-		if !q.ByChair {
-			return setup.ThreesOdds(odds[0]), nil
+		if s.Wins, s.Net = wins[0], nets[0]; q.ByChair {
+			s.Wins, s.Net = overChairs(wins), overChairs(nets)
 		}
-		return setup.ThreesOdds{
-			Wins: overChairs(list.Map(odds, func(o threesodds.Odds) []float64 { return o.Wins })),
-			Net:  overChairs(list.Map(odds, func(o threesodds.Odds) []float64 { return o.Net })),
-		}, nil
+		return s, nil
 	}), nil
 }
 
-func (q Threes) Answer(ev *answer.Evidence) *answer.Answer {
-	a := seatsAnswer{ev: ev, byChair: q.ByChair, stake: "antes"}
-	if setup.Uniform(q.Lineup) || len(ev.Parts) > 1 || len(q.Lineup) > answer.MostRows {
-		a.about = q.Lineup.Describe(ev)
+// Seating reads one table's numbers.
+func (q Threes) Seating(ev *answer.Evidence, table int) Seating {
+	p, rules := ev.Parts[table], q.Tables[table]
+	solution := answer.Solved[threesSolution](p)
+	t := terms{
+		byChair: q.ByChair, stakes: slices.Repeat([]int{1}, p.Players), ante: q.Ante.At(rules),
+		habits: list.Map(q.Lineup.At(rules), func(plan strategy.Plan) habit { return habit{plan.Name(), ev.Label(plan)} }),
 	}
-	setup.WarnOfMishaps(&a.Answer, q.Tables, q.Lineup...)
-	return a.write(q)
+	return newSeating(ev, p, t, func(method run.Method) odds {
+		if method == run.Exact {
+			return exactOdds(solution.Wins, solution.Net)
+		}
+		o := countedOdds(ev, p.Samples[0], p.Players)
+		o.nets = countedNets(ev, p.Samples[0], p.Players)
+		return o
+	}).withLength(solution.MeanRolls)
 }
 
-func (q Threes) Seating(ev *answer.Evidence, table int) Seating {
-	p := ev.Parts[table]
-	odds := answer.Solved[setup.ThreesOdds](p)
-	s := newSeating(ev, p, odds.Wins, func(method run.Method, seat int, _ stats.Estimate) stats.Estimate {
-		if method == run.Exact {
-			return stats.Exact(odds.Net[seat])
-		}
-		return ev.Looks.Mean(p.Samples[0].Seen(setup.Net.Of(seat)))
-	})
-	s.lineup = q.Lineup.At(q.Tables[table])
-	return s
+// Answer writes the answer.
+func (q Threes) Answer(ev *answer.Evidence) *answer.Answer {
+	g := game{stake: "ante", start: rolledStart, keeps: true, decider: q.decider}
+	if setup.Uniform(q.Lineup) || len(ev.Parts) > 1 || len(q.Lineup) > answer.MostRows {
+		g.about = q.Lineup.Describe(ev)
+	}
+	a := write(q, ev, g)
+	a.Note("%s", q.Lineup.Describe(ev))
+	setup.WarnOfMishaps(a, q.Tables, q.Lineup...)
+	return a
+}
+
+func (q Threes) decider(undecided []Seating) string {
+	how := "--method exact"
+	if slices.ContainsFunc(undecided, func(s Seating) bool { return s.mixed() && s.Players > threesodds.MaxMixed }) {
+		how = "--until-decided --games 100B"
+	}
+	return "To decide the best " + undecided[0].place() + ", ask the same with " + how + "."
 }

@@ -2,12 +2,13 @@ package seats
 
 import (
 	"cmp"
+	"math"
 	"slices"
+	"strconv"
 
 	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/digits"
-	"dice.example/pipwise.git/analysis/internal/run"
 	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
@@ -15,68 +16,200 @@ import (
 	"dice.example/pipwise.git/sim/option"
 )
 
-// Gap returns the distance between the table's best and worst seat.
-func (s Seating) Gap() stats.Estimate { return verdict.Spread(s.rates()) }
+// rivals are the variants at one size of table, least gap first.
+type rivals []Seating
 
-// fairest returns the variants at one size that may have the least gap, least first.
-func (a *seatsAnswer) fairest(players int) []Seating {
-	rivals := slices.DeleteFunc(slices.Clone(a.tables), func(s Seating) bool { return s.Players != players })
-	slices.SortStableFunc(rivals, func(s, t Seating) int { return cmp.Compare(s.Gap().Value, t.Gap().Value) })
-	least := rivals[0].Gap()
-	return slices.DeleteFunc(rivals, func(s Seating) bool { return s.Gap().Low > least.High+verdict.Tolerance })
+func (w *writer) rivalsBySize() []rivals {
+	return list.Map(w.ev.Sizes(), func(players int) rivals {
+		same := slices.DeleteFunc(slices.Clone(w.tables), func(s Seating) bool { return s.Players != players })
+		slices.SortStableFunc(same, func(s, t Seating) int { return cmp.Compare(s.gapAmong(1).Value, t.gapAmong(1).Value) })
+		return same
+	})
+}
+
+// gapAmong is Gap for a sentence that weighs that many, with symmetry allowed for.
+func (s Seating) gapAmong(gaps int) stats.Estimate {
+	if s.symmetric() || s.exact() && s.Gap().Value <= verdict.Slight {
+		return stats.Exact(0)
+	}
+	return verdict.Among(s.Gap(), gaps).Within(0, 1)
+}
+
+// fairest returns those that may have the least gap, and what leaving out the rest claims.
+func (r rivals) fairest(gaps int) (fairest rivals, claims []answer.Claim) {
+	least := r[0].gapAmong(gaps)
+	for _, s := range r {
+		if s.gapAmong(gaps).Low > least.High+verdict.Slight {
+			claims = append(claims, s.gapOf().Exceeds(r[0].gapOf()))
+		} else {
+			fairest = append(fairest, s)
+		}
+	}
+	return fairest, claims
+}
+
+func (r rivals) known() bool {
+	return !slices.ContainsFunc(r, func(s Seating) bool { return !s.exact() && !s.symmetric() })
+}
+
+// apart says how far apart a gap leaves the seats. Chance alone makes a gap, so
+// one that may be none is given only by its upper end.
+func apart(gap stats.Estimate) string {
+	switch {
+	case gap.High == 0:
+		return "as good as equal"
+	case gap.Low <= 0:
+		return "at most " + upperEnd(gap) + " points apart"
+	default:
+		return words.Either(gap.Margin() > 0, "about ", "") + digits.Points.Unsigned().Rough(gap) + " points apart"
+	}
+}
+
+// upperEnd rounds up, to two significant digits.
+func upperEnd(gap stats.Estimate) string {
+	step := math.Pow10(int(math.Floor(math.Log10(gap.High))) - 1)
+	return digits.Points.Unsigned().Rough(stats.Exact(math.Ceil(gap.High/step) * step))
+}
+
+// weighVariants ranks the rules by how fair they make the game.
+func (w *writer) weighVariants() {
+	var summary answer.Section
+	var ranked []Seating
+	for _, r := range w.rivalsBySize() {
+		w.Add(r.verdict())
+		ranked = append(ranked, r...)
+	}
+	if m, found := w.biggestMover(); found {
+		w.Add(answer.Say(finding.BiggestRule, "Of these rules, “%s” matters most to the first %s, which wins %s of games with it and %s under the usual ones.",
+			m.Variant, w.place(), digits.Percent.Prose(m.rate(0)), digits.Percent.Prose(m.usual.rate(0))).Claiming(m.claims...))
+	}
+	summary.TextColumns("Fairest first")
+	summary.NumberColumns("Best less worst, points")
+	if w.some(Seating.hasLength) {
+		summary.NumberColumns("Rolls a game")
+	}
+	summary.NumberColumns("First "+w.place()+" over fair", "Games to notice that")
+	gaps := digits.Points.Unsigned().Column(list.Map(ranked, Seating.Gap))
+	edges := digits.Points.Column(list.Map(ranked, func(s Seating) stats.Estimate { return s.edge(0) }))
+	for i, s := range ranked {
+		cells, needed := []string{w.ev.Caption(s.Part), gaps[i]}, ""
+		if s.hasLength() {
+			cells = append(cells, digits.Amount.Prose(*s.length))
+		} else if w.some(Seating.hasLength) {
+			cells = append(cells, "")
+			w.Note("The length of a game is left out where it is too much to solve.")
+		}
+		if games, bounded := gamesToNotice(s.rate(0), s.fair()); bounded && !s.symmetric() {
+			needed = roughCount(games.Value, math.Round) + roughRange(games)
+		}
+		summary.AddRow(append(cells, edges[i], needed)...)
+	}
+	w.Sections = append(w.Sections, summary)
+}
+
+func (r rivals) verdict() answer.Finding {
+	const mostNamed = 4
+	fairest, claims := r.fairest(len(r))
+	s := fairest[0]
+	with := "With " + words.Cardinal(s.Players) + " players"
+	names := words.And(list.Map(fairest, func(s Seating) string { return "“" + s.Variant + "”" }))
+	if len(fairest) > mostNamed {
+		names = words.Either(len(fairest) == len(r), "all", strconv.Itoa(len(fairest))) + " of them"
+	}
+	switch {
+	case len(fairest) > 1 && fairest.known():
+		return answer.Say(finding.FairestRules, "%s the fairest of these rules are %s, equally.", with, names).Claiming(claims...)
+	case len(fairest) > 1:
+		return answer.Undecided(finding.FairestRules, "%s the fairest of these rules is too close to call among %s.", with, names).Claiming(claims...)
+	}
+	gap, length := s.gapAmong(len(r)), ""
+	if s.hasLength() {
+		length = ", and a game takes " + digits.Amount.Prose(*s.length) + " rolls"
+	}
+	return answer.Say(finding.FairestRules, "%s the fairest of these rules is %s: the best and worst %ss are %s%s.", with, names, s.place(), apart(gap), length).
+		Claiming(claims...).Claiming(s.gapOf().Within(gap))
+}
+
+// gapTitle names the fairest rules or, of one set of rules, the widest gap.
+func (w *writer) gapTitle() answer.Finding {
+	if !w.hasVariants() {
+		among := len(w.tables)
+		widest := slices.MaxFunc(w.tables, func(s, t Seating) int { return cmp.Compare(s.gapAmong(among).Low, t.gapAmong(among).Low) })
+		return widest.gapTitle(among)
+	}
+	var winners rivals
+	var claims []answer.Claim
+	for _, r := range w.rivalsBySize() {
+		fairest, claimed := r.fairest(len(w.tables))
+		switch {
+		case len(fairest) > 1 && fairest.known():
+			return answer.Say(finding.FairestRules, "No one of these rules is fairer than all the others")
+		case len(fairest) > 1:
+			return answer.Undecided(finding.FairestRules, "No one of these rules is clearly the fairest")
+		}
+		winners, claims = append(winners, fairest[0]), append(claims, claimed...)
+	}
+	s := winners[0]
+	switch gap := s.gapAmong(len(w.tables)); {
+	case slices.ContainsFunc(winners, func(t Seating) bool { return t.Variant != s.Variant }):
+		return answer.Say(finding.FairestRules, "Which of these rules is fairest depends on the size of the table").Claiming(claims...)
+	case len(winners) > 1:
+		return answer.Say(finding.FairestRules, "Of these rules, “%s” is fairest %s", s.Variant, w.everywhere()).Claiming(claims...)
+	default:
+		return answer.Say(finding.FairestRules, "Of these rules, “%s” is fairest: it leaves the %ss %s", s.Variant, s.place(), apart(gap)).
+			Claiming(claims...).Claiming(s.gapOf().Within(gap))
+	}
+}
+
+func (s Seating) gapTitle(among int) answer.Finding {
+	if seen := s.Gap(); s.symmetric() && !s.exact() {
+		seen.Low = 0
+		return answer.Say(finding.SeatGap, "%s, the chairs are equal by symmetry; these games put them %s", s.with(), apart(seen))
+	}
+	gap := s.gapAmong(among)
+	f := answer.Say(finding.SeatGap, "%s, the best and worst %ss are %s", s.with(), s.place(), apart(gap)).Claiming(s.gapOf().Within(gap))
+	f.Decided = s.exact() || gap.Low > 0
+	return f
 }
 
 // A mover is a variant, with how far it moves the first seat from the usual rules.
 type mover struct {
 	Seating
-	usual Seating
-	by    stats.Estimate
+	usual  Seating
+	by     stats.Estimate
+	claims []answer.Claim // that it moves it further than any other
 }
+
+func (m mover) moveOf() answer.Quantity { return m.Quantity("the first seat's move") }
 
 // biggestMover finds the variant that clearly moves the first seat further than
 // any other, among tables of one size that include the usual rules.
-func (a *seatsAnswer) biggestMover() (_ mover, found bool) {
-	at := slices.IndexFunc(a.tables, func(s Seating) bool {
-		return !slices.ContainsFunc(s.Options, func(t option.Setting) bool { return !t.Usual })
+func (w *writer) biggestMover() (_ mover, found bool) {
+	at := slices.IndexFunc(w.tables, func(s Seating) bool {
+		return !slices.ContainsFunc(s.Options, func(o option.Setting) bool { return !o.Usual })
 	})
-	if at < 0 || len(a.tables) < 3 || len(a.ev.Sizes()) > 1 {
+	if at < 0 || len(w.tables) < 3 || len(w.ev.Sizes()) > 1 {
 		return mover{}, false
 	}
-	usual := a.tables[at]
-	movers := list.Map(slices.Delete(slices.Clone(a.tables), at, at+1), func(s Seating) mover {
+	usual := w.tables[at]
+	movers := list.Map(slices.Delete(slices.Clone(w.tables), at, at+1), func(s Seating) mover {
 		// The two estimates need not be independent, so take the widest that their intervals allow.
-		with, without := s.rates()[0], usual.rates()[0]
-		return mover{s, usual, stats.Estimate{Value: with.Value - without.Value, Low: with.Low - without.High, High: with.High - without.Low}}
+		with, without := verdict.Among(s.rate(0), len(w.tables)), verdict.Among(usual.rate(0), len(w.tables))
+		m := mover{Seating: s, usual: usual, by: stats.Estimate{Value: with.Value - without.Value, Low: with.Low - without.High, High: with.High - without.Low}}
+		w.ev.Record(m.moveOf(), verdict.Magnitude(m.by))
+		return m
 	})
 	slices.SortStableFunc(movers, func(m, n mover) int { return cmp.Compare(verdict.Magnitude(n.by).High, verdict.Magnitude(m.by).High) })
-	return movers[0], verdict.Magnitude(movers[0].by).Low > verdict.Magnitude(movers[1].by).High+verdict.Tolerance
+	most := movers[0]
+	for _, other := range movers[1:] {
+		most.claims = append(most.claims, most.moveOf().Exceeds(other.moveOf()))
+	}
+	return most, verdict.Magnitude(most.by).Low > verdict.Magnitude(movers[1].by).High+verdict.Slight
 }
 
-// weighVariants says which rules make the fairest game.
-func (a *seatsAnswer) weighVariants() {
-	for _, players := range a.ev.Sizes() {
-		fairest := a.fairest(players)
-		names := words.And(list.Map(fairest, func(s Seating) string { return "“" + s.Variant + "”" }))
-		at := "With " + words.Cardinal(players) + " players"
-		switch {
-		case len(fairest) == 1:
-			a.Add(answer.Say(finding.Other, "%s the fairest is %s: its best and worst %ss are %s points apart.",
-				at, names, a.place(), digits.Points.Unsigned().Prose(fairest[0].Gap())))
-		case fairest[0].Surest() == run.Exact:
-			a.Add(answer.Say(finding.Other, "%s the fairest are %s, equally.", at, names))
-		default:
-			a.Add(answer.Say(finding.Other, "%s the fairest is too close to call among %s.", at, names))
-		}
-	}
-	if m, found := a.biggestMover(); found {
-		a.Add(answer.Say(finding.Other, "“%s” matters most to the first %s, which wins %s of games with it and %s under the usual rules.",
-			words.Capital(m.Variant), a.place(), digits.Percent.Prose(m.rates()[0]), digits.Percent.Prose(m.usual.rates()[0])))
-	}
-	var summary answer.Section
-	summary.TextColumns("Table")
-	summary.NumberColumns("Best less worst, points", "First "+a.place()+" over fair")
-	for _, s := range a.tables {
-		summary.AddRow(a.ev.Caption(s.Part), digits.Points.Unsigned().Full(s.Gap()), digits.Points.Full(s.edge(0)))
-	}
-	a.Sections = append(a.Sections, summary)
+func (m mover) title() answer.Finding {
+	size := verdict.Magnitude(m.by)
+	return answer.Say(finding.BiggestRule, "Of these rules, “%s” matters most to the first %s: it %s %s wins in 100",
+		m.Variant, m.place(), words.Either(m.by.Value > 0, "gains", "loses"), digits.Points.Unsigned().Rough(size)).
+		Claiming(m.claims...).Claiming(m.moveOf().Within(size))
 }

@@ -14,4 +14,10 @@ func NoteBound(a *answer.Answer, bound float64) {
 }
 
 // LCR checks and describes tables of Left, Center, Right.
-func LCR(tables []lcr.Rules) ([]run.Setting, error) { return run.Settings(lcr.Options, tables) }
+func LCR(tables []lcr.Rules) ([]run.Setting, error) {
+	settings, err := run.Settings(lcr.Options, tables)
+	if err != nil {
+		return nil, err
+	}
+	return settings, lcr.Options.CheckUsed(tables)
+}

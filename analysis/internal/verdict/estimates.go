@@ -1,6 +1,8 @@
 package verdict
 
 import (
+	"math"
+
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 )
@@ -16,6 +18,10 @@ func Sign(e stats.Estimate) int {
 		return 0
 	}
 }
+
+// Sized reports whether an effect is known well enough for a title to give its
+// size. One that has only just stood out from the noise is likely to be overstated.
+func Sized(e stats.Estimate) bool { return Sign(e) != 0 && 2*e.Margin() <= math.Abs(e.Value) }
 
 // Values drops the intervals.
 func Values(estimates []stats.Estimate) []float64 {

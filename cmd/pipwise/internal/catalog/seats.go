@@ -11,18 +11,22 @@ var lcrSeats = Question{
 	Game: LCR, Name: "seats", Summary: "Who wins from each seat",
 	Help: `
 How often each seat wins Left, Center, Right, how far the first seat is from a
-fair share, and which seat is best. Seat 1 is whoever rolls first.`,
+fair share, which seat is best, and what each should pay. Seat 1 is whoever rolls
+first. With --vary it ranks the rules by the gap between seats, and with --cross it
+tries every combination and gives the length of a game too.`,
 	Examples: `
 pipwise lcr seats --players 3-8 --chart seats.png
-pipwise lcr seats --players 6 --method both
 pipwise lcr seats --players 14 --method endgame
-pipwise lcr seats --chips 2,0,1,4
-pipwise lcr seats --vary max-dice=3,first-lap,none`,
+pipwise lcr seats --names Ann,Bo,Cy,Di,Ed --plot ring --chart table.svg
+pipwise lcr seats --chips 2,0,1,4 --ante 0.25 --method both
+pipwise lcr seats --vary chips=3,5 --vary finish=last-holder,dots --cross`,
 	Plots:   seatPlots,
-	options: slices.Concat(lcrRules.options(), []Option{by}),
+	options: slices.Concat(lcrRules.options(), []Option{by, ante.with("", "show money, at this `AMOUNT` a chip: 1, 0.25 or '$1'")}),
 	endgame: true,
 	ask: func(in *input) analysis.Question {
-		return analysis.LCRSeats{Tables: lcrRules.tables(in), ByChair: in.byChair()}
+		q := analysis.LCRSeats{Tables: lcrRules.tables(in), ByChair: in.byChair(), WithLength: in.on(cross)}
+		q.Ante, q.Currency = in.ante()
+		return q
 	},
 }
 
@@ -36,15 +40,16 @@ pipwise threes seats --players 2-8 --method exact --chart seats.svg
 pipwise threes seats --lineup optimal,threes-only,min-score
 pipwise threes seats --vary rules=classic,atlas`,
 	Plots:   seatPlots,
-	options: slices.Concat([]Option{everyone, lineup}, threesRules.options(), []Option{by}),
+	options: slices.Concat([]Option{everyone, lineup}, threesRules.options(), []Option{by, ante}),
 	ask: func(in *input) analysis.Question {
-		q := analysis.ThreesSeats{ByChair: in.byChair()}
+		q := analysis.ThreesSeats{ByChair: in.byChair(), WithLength: in.on(cross)}
+		q.Ante, q.Currency = in.ante()
 		q.Tables, q.Lineup = in.tablesWithLineup(threesRules)
 		return q
 	},
 }
 
-var seatPlots = []string{"seats", "edge", "heat", "gap"}
+var seatPlots = []string{"seats", "edge", "heat", "gap", "ring"}
 
 var by = Option{
 	Name: "by", Label: "Count by", Kind: Choice, Default: "seat", Choices: []string{"seat", "chair"},
