@@ -5,13 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/internal/chart"
+	"dice.example/pipwise.git/analysis/internal/chart/canvas"
 	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/internal/files"
 	"dice.example/pipwise.git/internal/words"
@@ -39,6 +39,10 @@ type Chart struct {
 	Pixels      Pixels // in place of Size
 	Theme       Theme  // Source and Colors, if set, override the theme's
 	SVGText     SVGText
+	// SVGID, if set, makes an SVG one of several inside a web page. Its ids start
+	// with SVGID, its font is left to the page (see Theme.FontCSS), and each mark
+	// is covered by an unseen rect whose data-value says what the mark shows.
+	SVGID string
 }
 
 // An Annotation is a note with a line to a mark.
@@ -60,7 +64,7 @@ func (c Chart) Check() error {
 	if c.Size > Square {
 		return option.Errorf("there is no {size} %v", c.Size)
 	}
-	if err := c.Pixels.check(); err != nil && c.Pixels != (Pixels{}) {
+	if err := chart.CheckPixels(c.Pixels.Width, c.Pixels.Height); err != nil && c.Pixels != (Pixels{}) {
 		return option.Errorf("{size} %v: %w", c.Pixels, err)
 	}
 	if c.SVGText > Outlines {
@@ -88,7 +92,7 @@ func (c Chart) Check() error {
 // Answer works out what a result says, in the chart's labels and names, and
 // about its highlight.
 func (c Chart) Answer(result *analysis.Result) (*analysis.Answer, error) {
-	return result.Answer(c.Labels), nil
+	return result.Tell(analysis.Wording{Labels: c.Labels, Names: c.Names, Highlight: c.Highlight})
 }
 
 // Save draws a result as an SVG, PNG or PDF file, by the path's ending. The file
@@ -107,22 +111,11 @@ func (c Chart) Save(path string, result *analysis.Result) (warnings []string, er
 
 // Write is Save for any writer.
 func (c Chart) Write(w io.Writer, result *analysis.Result, format ImageFormat) (warnings []string, err error) {
-	answer := result.Answer(c.Labels)
-	fig, err := c.figure(answer)
+	drawing, err := c.LayOut(result)
 	if err != nil {
 		return nil, err
 	}
-	data, warnings, err := chart.Render(fig, chart.Format(format), c.style())
-	if err != nil {
-		return nil, err
-	}
-	for _, name := range slices.Sorted(maps.Keys(c.Labels)) {
-		if !slices.Contains(answer.Names, name) {
-			warnings = append(warnings, fmt.Sprintf("there is no strategy or variant %q to label%s", name, words.Suggest(name, answer.Names)))
-		}
-	}
-	_, err = w.Write(data)
-	return warnings, err
+	return drawing.Write(w, format)
 }
 
 // A Caption is the words that go with a chart on a page.
@@ -134,22 +127,33 @@ type Caption struct {
 
 // Caption returns the words of the chart that Write would draw.
 func (c Chart) Caption(result *analysis.Result) (Caption, error) {
-	fig, err := c.figure(result.Answer(c.Labels))
+	fig, _, err := c.figure(result)
 	return Caption{fig.Title, fig.Alt, fig.Lead}, err
 }
 
 func (c Chart) style() chart.Style {
-	style := chart.Style{Size: chart.Size(c.Size), Source: c.Source, Keys: c.ColorOrder}
+	style := chart.Style{
+		Size: chart.Size(c.Size), Width: c.Pixels.Width, Height: c.Pixels.Height, Theme: c.Theme.style,
+		Source: c.Source, Keys: c.ColorOrder, Highlight: c.Highlight, Note: c.Note, Byline: c.Byline,
+		SVG: canvas.SVGOptions{Outlines: c.SVGText == Outlines, Inline: c.SVGID},
+	}
+	for _, a := range c.Annotations {
+		style.Annotations = append(style.Annotations, chart.Annotation(a))
+	}
 	for _, color := range c.Colors {
 		style.Palette = append(style.Palette, chart.Color(color))
 	}
 	return style
 }
 
-// figure returns what the chart shows of an answer.
-func (c Chart) figure(a *analysis.Answer) (figure.Figure, error) {
+// figure returns what the chart shows of a result, and the answer that it is from.
+func (c Chart) figure(result *analysis.Result) (figure.Figure, *analysis.Answer, error) {
+	a, err := c.Answer(result)
+	if err != nil {
+		return figure.Figure{}, nil, err
+	}
 	if len(a.Plots) == 0 {
-		return figure.Figure{}, errors.New("this result has nothing to chart")
+		return figure.Figure{}, nil, errors.New("this result has nothing to chart")
 	}
 	var names []string
 	for _, plot := range a.Plots {
@@ -157,11 +161,17 @@ func (c Chart) figure(a *analysis.Answer) (figure.Figure, error) {
 	}
 	chosen := slices.Index(names, words.Fold(c.Plot))
 	if chosen < 0 && c.Plot != "" {
-		return figure.Figure{}, fmt.Errorf("this result has no plot %q, only %s", c.Plot, words.And(names))
+		return figure.Figure{}, nil, fmt.Errorf("this result has no plot %q, only %s", c.Plot, words.And(names))
 	}
 	fig := figure.Open(figure.Sealed(a.Plots[max(chosen, 0)].Figure))
 	if c.Title != "" {
 		fig.Title, fig.Alt = c.Title, strings.Replace(fig.Alt, fig.Title, c.Title, 1)
 	}
-	return fig, nil
+	if c.Subtitle != "" {
+		fig.Subtitle, fig.Alt = c.Subtitle, strings.Replace(fig.Alt, fig.Subtitle, c.Subtitle, 1)
+	}
+	for _, note := range c.Annotations {
+		fig.Alt += fmt.Sprintf(" A note at %s reads: “%s”", note.Name, note.Text)
+	}
+	return fig, a, nil
 }

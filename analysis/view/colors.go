@@ -6,6 +6,7 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/internal/chart"
+	"dice.example/pipwise.git/analysis/internal/chart/canvas"
 	"dice.example/pipwise.git/analysis/internal/figure"
 )
 
@@ -18,7 +19,7 @@ func ShareColors(charts []*Chart, results []*analysis.Result) {
 	var order []string
 	uses := map[string]int{}
 	for i, c := range charts {
-		drawn[i], _ = c.figure(results[i].Answer(c.Labels)) // Write tells of one that cannot be drawn
+		drawn[i], _, _ = c.figure(results[i]) // Write tells of one that cannot be drawn
 		for _, key := range colorKeys(drawn[i].Plot) {
 			if uses[key]++; uses[key] == 1 {
 				order = append(order, key)
@@ -72,7 +73,7 @@ func neededPart(order []string, fig figure.Figure, style chart.Style) []string {
 		return nil
 	}
 	draw := func(keys []string) []byte {
-		style.Keys = keys
+		style.Keys, style.SVG = keys, canvas.SVGOptions{Inline: "trial"} // which spares cutting a font
 		svg, _, _ := chart.Render(fig, chart.SVG, style)
 		return svg
 	}

@@ -45,23 +45,11 @@ func (s Size) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 // UnmarshalText reads a size's name.
 func (s *Size) UnmarshalText(text []byte) error { return (*chart.Size)(s).UnmarshalText(text) }
 
-// Pixels are a size of the user's own. The zero Pixels leave it to a Size.
+// Pixels are a size of the user's own, from 320 to 2,400 each way. The zero Pixels
+// leave it to a Size.
 type Pixels struct{ Width, Height int }
 
-// The limits of a chart's width and height.
-const (
-	fewestPixels = 320
-	mostPixels   = 2400
-)
-
 func (p Pixels) String() string { return fmt.Sprintf("%dx%d", p.Width, p.Height) }
-
-func (p Pixels) check() error {
-	if min(p.Width, p.Height) < fewestPixels || max(p.Width, p.Height) > mostPixels {
-		return fmt.Errorf("a chart's width and height are from %d to %s pixels", fewestPixels, words.Count(mostPixels))
-	}
-	return nil
-}
 
 var widthByHeight = regexp.MustCompile(`^(\d+) *(?:px)? *[x×] *(\d+) *(?:px)?$`)
 
@@ -69,13 +57,14 @@ var widthByHeight = regexp.MustCompile(`^(\d+) *(?:px)? *[x×] *(\d+) *(?:px)?$`
 // for the fields of a Chart.
 func ParseSize(text string) (size Size, pixels Pixels, err error) {
 	if found := widthByHeight.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text))); found != nil {
-		// Atoi gives the largest int for too many digits, which check refuses.
+		// Atoi gives the largest int for too many digits, which is past the limit.
 		pixels.Width, _ = strconv.Atoi(found[1])
 		pixels.Height, _ = strconv.Atoi(found[2])
-		return Article, pixels, pixels.check()
+		return Article, pixels, chart.CheckPixels(pixels.Width, pixels.Height)
 	}
 	if size.UnmarshalText([]byte(text)) != nil {
-		err = fmt.Errorf("%q is not a size: choose article, social, phone or square, or give pixels as 800x500", text)
+		names := []string{Article.String(), Social.String(), Phone.String(), Square.String()}
+		err = fmt.Errorf("%q is not a size: choose %s, or give pixels as 800x500%s", text, words.Or(names), words.Suggest(text, names))
 	}
 	return size, Pixels{}, err
 }
@@ -103,6 +92,9 @@ func (t *SVGText) UnmarshalText(text []byte) error { return words.Choose(t, text
 type Color struct{ R, G, B uint8 }
 
 func (c Color) String() string { return chart.Color(c).String() }
+
+// RGBA makes a Color a color.Color, for use in a plotter.
+func (c Color) RGBA() (r, g, b, a uint32) { return chart.Color(c).RGBA() }
 
 // MarshalText writes the colour as "#0072B2".
 func (c Color) MarshalText() ([]byte, error) { return []byte(c.String()), nil }

@@ -18,6 +18,11 @@ const (
 	cellWidth = 60
 )
 
+// In an East Asian locale the tables would count ±, − and curly quotes as two
+// columns wide. Terminals mostly give them one, and a file should not depend on
+// where it was written.
+func init() { text.OverrideRuneWidthEastAsianWidth(false) }
+
 func writeText(out *bytes.Buffer, a *analysis.Answer) {
 	fmt.Fprintln(out, printable(a.Title))
 	paragraph(out, a.Findings...)

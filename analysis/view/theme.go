@@ -3,7 +3,13 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
 
+	"dice.example/pipwise.git/analysis/internal/chart"
+	"dice.example/pipwise.git/analysis/internal/chart/canvas"
+	"dice.example/pipwise.git/analysis/internal/chart/typeface"
 	"dice.example/pipwise.git/internal/words"
 )
 
@@ -12,19 +18,76 @@ import (
 type Theme struct {
 	name  string
 	files []string
+	style *chart.Theme
+}
+
+// baseTheme returns the theme "light" or "dark".
+func baseTheme(name string) (theme chart.Theme, found bool) {
+	if words.Fold(name) == "dark" {
+		return chart.Dark(), true
+	}
+	return chart.Light(), words.Fold(name) == "light"
 }
 
 // ReadTheme returns the theme "light" or "dark", or reads a .toml file with the
 // fonts and logo that it names. An error gives the key and the cause.
 func ReadTheme(name string) (Theme, error) {
-	if base := words.Fold(name); base == "light" || base == "dark" {
-		return Theme{name: base}, nil
+	if base, found := baseTheme(name); found {
+		return Theme{name: words.Fold(name), style: &base}, nil
 	}
-	return Theme{}, fmt.Errorf("there is no theme %q", name)
+	if !strings.EqualFold(filepath.Ext(name), ".toml") {
+		return Theme{}, fmt.Errorf("%q is not a theme: choose light or dark, or a file whose name ends in .toml", name)
+	}
+	return readThemeFile(name)
 }
 
 // String returns the name or path that the theme was read from.
 func (t Theme) String() string { return cmp.Or(t.name, "light") }
 
 // Files lists the files that were read for the theme, its own first.
-func (t Theme) Files() []string { return t.files }
+func (t Theme) Files() []string { return slices.Clone(t.files) }
+
+func (t Theme) resolved() chart.Theme {
+	if t.style == nil {
+		return chart.Light()
+	}
+	return *t.style
+}
+
+// A PageStyle is what a web page needs to match a theme's charts. Text, Soft and
+// Accent have a contrast of 4.5 on Background.
+type PageStyle struct {
+	Dark        bool
+	Transparent bool // the charts have no background, and expect one like Background
+	Background  Color
+	Text, Soft  Color
+	Rule        Color // of faint lines
+	Accent      Color
+	OwnFont     bool   // the theme has a font of its own
+	FontFamily  string // CSS's font-family for the rules of FontCSS
+	Logo        string // a data: address of a PNG, or empty
+	Source      string // may be empty
+}
+
+// Page returns the theme as a web page would use it.
+func (t Theme) Page() PageStyle {
+	s := t.resolved()
+	page := PageStyle{
+		Dark: s.Paper.IsDark(), Transparent: s.Transparent, Background: Color(s.Paper),
+		Text: Color(s.Text), Soft: Color(s.Soft()), Rule: Color(s.Faint()), Accent: Color(s.Readable(s.Palette[0])),
+		OwnFont: s.Fonts != nil, FontFamily: s.Family().CSSFamily(typeface.Typeface), Source: s.Source,
+	}
+	if s.Logo != nil {
+		page.Logo, _ = canvas.DataURL(s.Logo) // only an empty image fails, and ReadTheme takes none
+	}
+	return page
+}
+
+// FontCSS returns @font-face rules that hold the theme's fonts, cut down to the
+// characters of a text. They serve a page's own words, and SVGs made with an SVGID.
+func (t Theme) FontCSS(text string) (string, error) {
+	characters := []rune(text)
+	slices.Sort(characters)
+	text = string(slices.Compact(characters))
+	return t.resolved().Family().CSS(typeface.Typeface, text, text)
+}

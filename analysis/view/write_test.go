@@ -62,7 +62,7 @@ func ExampleWrite() {
 	//
 	// | Seat | Win rate | Points over fair | Net chips |
 	// | ---: | ---: | ---: | ---: |
-	// | 1 | 38.4% ±1.0 | -11.6 ±1.0 | -0.69 ±0.06 |
+	// | 1 | 38.4% ±1.0 | −11.6 ±1.0 | −0.69 ±0.06 |
 	// | 2 | 61.6% ±1.0 | +11.6 ±1.0 | +0.69 ±0.06 |
 	//
 	// - Seat 1 rolls first; the opening roll makes all chairs equal.

@@ -1,7 +1,6 @@
 package chart
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -26,10 +25,8 @@ const (
 	sectionGap = 14
 )
 
-var tipPen = pen{size: 13, leading: dieSize + 2, color: dark}
-
 func (p page) card(c figure.Card, top, room float64) float64 {
-	most := evenColumns(len(c.Sections), []int{Article: 2, Social: 3, Phone: 1, Square: 2}[p.style.Size])
+	most := evenColumns(len(c.Sections), max(1, int(p.span()/240)))
 	erase := p.checkpoint()
 	for _, pad := range []float64{16, 12, 8, 4} {
 		if bottom := p.drawColumnsOf(c.Sections, most, top, pad); bottom <= top+room {
@@ -77,20 +74,20 @@ func deal(heights []float64, limit float64) []int {
 }
 
 func (p page) drawSection(s figure.Section, y, pad float64) float64 {
-	accent := p.style.palette()[0]
-	y = p.write(pen{14, 17, true, accent.forText()}.wrap(s.Heading, p.span()), p.left, y, start) + 3
-	rule := ink{color: accent, width: 1.5}
+	p.group = "section " + s.Heading
+	y = p.write(p.headPen.sized(14, 17).in(p.Readable(p.accent())).wrap(s.Heading, p.span()), p.left, y, start) + 3
+	rule := line(p.accent(), 1.5)
 	for _, tip := range s.Tips {
 		p.level(rule, p.left, p.right, y)
 		y = p.drawTip(tip, y+pad/2) + pad/2
-		rule = gridInk
+		rule = p.gridLine
 	}
 	return y
 }
 
 // drawTip flows words and dice into lines, keeping a handful of dice together.
 func (p page) drawTip(tip figure.Tip, y float64) float64 {
-	x := p.left
+	x, tipPen := p.left, p.labelPen.sized(13, dieSize+2)
 	need := func(width float64) {
 		if x > p.left && x+width > p.right {
 			x, y = p.left, y+tipPen.leading
@@ -110,7 +107,7 @@ func (p page) drawTip(tip figure.Tip, y float64) float64 {
 			for n < len(pieces) && x+tipPen.width(strings.Join(pieces[:n+1], " ")) <= p.right {
 				n++
 			}
-			run := tipPen.wrap(strings.Join(pieces[:n], " "), math.Inf(1))
+			run := tipPen.line(strings.Join(pieces[:n], " "))
 			p.write(run, x, y, start)
 			x, pieces = x+run.w+5, pieces[n:]
 		}
@@ -129,8 +126,8 @@ func (p page) drawTip(tip figure.Tip, y float64) float64 {
 }
 
 func (p page) drawDie(face dice.Face, at point) {
-	p.rounded(ink{color: dark, width: 1.1}, around(at, dieSize/2-0.5), 3.5)
+	p.stroke(line(p.Text, 1.1), around(at, dieSize/2-0.5).rounded(3.5))
 	for _, pip := range pips[face] {
-		p.disc(dark, point{at.x + pip.x*dieSize*0.24, at.y + pip.y*dieSize*0.24}, dieSize*0.09)
+		p.disc(p.Text, point{at.x + pip.x*dieSize*0.24, at.y + pip.y*dieSize*0.24}, dieSize*0.09)
 	}
 }

@@ -1,15 +1,21 @@
-// Package chart draws a figure as SVG, PNG or PDF.
+// Package chart lays a figure out and draws it through gonum/plot.
 //
-// A figure is first laid out as a scene: flat lists of shapes and of measured
-// text. Each format then paints that scene, so all three look alike and the
-// layout can be checked without reading pixels.
+// Whatever has axes is a plot.Plot, with gonum's axes and plotters. What is
+// ours is where things go: wrapping, ticks that fit, and labels that keep clear
+// of each other. The words round the plots, rings and cards are drawn on the
+// same draw.Canvas.
 package chart
 
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg/draw"
+
+	"dice.example/pipwise.git/analysis/internal/chart/canvas"
 	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/internal/words"
 )
@@ -36,66 +42,60 @@ func FormatOf(path string) (Format, error) {
 	return 0, fmt.Errorf("cannot tell the chart format of %q: the name must end in %s", path, words.Or(extensions))
 }
 
-// A Size is the place where a chart will be shown. Article and Social charts
-// grow taller only if their content cannot fit otherwise.
-type Size uint8
-
-// The sizes.
-const (
-	Article Size = iota // 640 by 450
-	Social              // 1200 by 630
-	Phone               // 360 wide, as tall as needed
-	Square              // 1080 by 1080
-)
-
-var sizeNames = []string{"article", "social", "phone", "square"}
-
-func (s Size) String() string { return words.Name(s, sizeNames) }
-
-// MarshalText writes the size's name.
-func (s Size) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
-
-// UnmarshalText reads a size's name.
-func (s *Size) UnmarshalText(text []byte) error { return words.Choose(s, text, sizeNames) }
-
 // A Style is what a publisher chooses. The zero Style is ready to use.
 type Style struct {
-	Size    Size
-	Source  string  // credited in the footer; "pipwise" if empty
-	Palette []Color // the first is the accent; Okabe-Ito if empty
+	Size          Size
+	Width, Height int     // in pixels, in place of Size
+	Theme         *Theme  // light if nil
+	Source        string  // in place of the theme's
+	Palette       []Color // likewise
 	// Keys fixes colours across figures: a key's index here picks its colour.
 	// Other keys take the colours left over, in order of appearance.
-	Keys []string
+	Keys         []string
+	Highlight    string // the name of what alone takes colour
+	Note, Byline string
+	Annotations  []Annotation
+	SVG          canvas.SVGOptions
 }
 
-// Render draws a figure. The same arguments give the same bytes.
-func Render(fig figure.Figure, format Format, style Style) (data []byte, warnings []string, err error) {
-	s, err := layOut(fig, style)
-	if err != nil {
-		return nil, nil, err
-	}
+// A Drawing is a figure laid out.
+type Drawing struct {
+	// Plots are the parts that have axes. Each is drawn as it then stands.
+	Plots []*plot.Plot
+	canvas.Page
+	paper    Color
+	svg      canvas.SVGOptions
+	warnings []string
+}
+
+// Write returns the drawing as a file. The same drawing gives the same bytes.
+func (d *Drawing) Write(format Format) (file []byte, warnings []string, err error) {
 	switch format {
 	case SVG:
-		data = s.svg()
+		file, warnings, err = canvas.SVG(d.Page, d.svg)
 	case PNG:
-		data, err = s.png()
+		file, warnings, err = canvas.PNG(d.Page)
 	case PDF:
-		data, err = s.pdf()
+		file, warnings, err = canvas.PDF(d.Page)
 	default:
 		err = fmt.Errorf("unknown chart format %d", format)
 	}
 	if err != nil {
 		return nil, nil, err
 	}
-	return data, s.glyphWarnings(format), nil
+	return file, slices.Concat(d.warnings, warnings), nil
 }
 
-// Check lays a figure out and reports any text that overlaps other text or is
-// too small, and anything that leaves the canvas.
-func Check(fig figure.Figure, style Style) error {
-	s, err := layOut(fig, style)
+// Draw paints the drawing on any canvas, as large as fits.
+func (d *Drawing) Draw(c draw.Canvas) (warnings []string) {
+	return slices.Concat(d.warnings, canvas.Draw(c, d.Page))
+}
+
+// Render lays a figure out and writes it.
+func Render(fig figure.Figure, format Format, style Style) (file []byte, warnings []string, err error) {
+	d, err := LayOut(fig, style)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
-	return s.check()
+	return d.Write(format)
 }

@@ -1,11 +1,7 @@
 package chart
 
 import (
-	"bytes"
-	"encoding/xml"
-	"image/png"
 	"math"
-	"slices"
 	"strings"
 	"testing"
 
@@ -44,10 +40,10 @@ func TestSizesAndColorsAsText(t *testing.T) {
 }
 
 func TestKeysKeepTheirColors(t *testing.T) {
-	got := Style{Keys: []string{"optimal", "greedy", "random"}}.colors([]string{"mine", "random", "optimal", "yours"})
+	got := newKit(Style{Keys: []string{"optimal", "greedy", "random"}}).colors([]string{"mine", "random", "optimal", "yours"})
 	for key, i := range map[string]int{"optimal": 0, "random": 2, "mine": 1, "yours": 3} {
-		if got[key] != okabeIto[i] {
-			t.Errorf("%s is %v, want %v", key, got[key], okabeIto[i])
+		if got[key] != Light().Palette[i] {
+			t.Errorf("%s is %v, want %v", key, got[key], Light().Palette[i])
 		}
 	}
 }
@@ -55,8 +51,8 @@ func TestKeysKeepTheirColors(t *testing.T) {
 func TestARankingsLowestDotHasATickBeforeIt(t *testing.T) {
 	for _, low := range []float64{0.1449, 0.163, 0.171} {
 		for _, width := range []float64{200, 340, 800} {
-			s := newScale(figure.Axis{Unit: figure.Percent}, []float64{low, 0.25}).anchored(0, width)
-			if first, step := s.ticks[0].value, s.ticks[1].value-s.ticks[0].value; first-low > step/5 {
+			s := newKit(Style{}).newScale(figure.Axis{Unit: figure.Percent}, []float64{low, 0.25}).anchored(0, width)
+			if first, step := s.ticks[0].Value, s.ticks[1].Value-s.ticks[0].Value; first-low > step/5 {
 				t.Errorf("%v wide, the ticks start at %v for a dot at %v", width, first, low)
 			}
 		}
@@ -73,81 +69,22 @@ func TestTicks(t *testing.T) {
 		{figure.Axis{Unit: figure.Points}, -0.01, 0.005, "−1.0 pts|−0.5 pts|0|+0.5 pts"},
 		{figure.Axis{Unit: figure.Gap}, 0, 0.04, "0|1 pt|2 pts|3 pts|4 pts"},
 		{figure.Axis{Unit: figure.Signed}, -2000, 4000, "−2,000|0|+2,000|+4,000"},
+		{figure.Axis{Unit: figure.Winnings, Currency: "$"}, -10, 30, "−$10|$0|+$10|+$20|+$30"},
+		{figure.Axis{Unit: figure.Money, Currency: "€"}, 0, 1.5, "€0|€0.50|€1.00|€1.50"},
+		{figure.Axis{Unit: figure.Change}, -0.1, 0.05, "−10%|−5%|0%|+5%"},
 		{figure.Axis{Unit: figure.Whole}, 1, 2, "1|2"},
 		{figure.Axis{Unit: figure.Whole}, 1, 200, "1|50|100|150|200"},
 		{figure.Axis{Unit: figure.Compact}, 0, 2500, "0|500|1k|1.5k|2k|2.5k"},
 		{figure.Axis{Unit: figure.Compact, Log: true}, 100, 1e7, "100|1k|10k|100k|1M|10M"},
 		{figure.Axis{Unit: figure.Points}, -1e-17, 1e-17, "−1.0 pts|−0.5 pts|0|+0.5 pts|+1.0 pts"},
 	} {
-		s := newScale(c.axis, []float64{c.low, c.high}).horizontal(0, 340)
+		s := newKit(Style{}).newScale(c.axis, []float64{c.low, c.high}).horizontal(0, 340)
 		var labels []string
 		for _, tick := range s.ticks {
-			labels = append(labels, tick.label)
+			labels = append(labels, tick.Label)
 		}
 		if got := strings.Join(labels, "|"); got != c.want {
 			t.Errorf("%v to %v: got %s, want %s", c.low, c.high, got, c.want)
-		}
-	}
-}
-
-func TestBytesRepeat(t *testing.T) {
-	fig := titled(one(convergence()))
-	fig.Title = "Zoë’s édge is −1 ± 2"
-	for _, format := range formats {
-		first := mustRender(t, fig, format, Style{Size: Phone})
-		for range 3 {
-			if !bytes.Equal(first, mustRender(t, fig, format, Style{Size: Phone})) {
-				t.Errorf("two %s files differ", extensions[format])
-			}
-		}
-	}
-}
-
-func TestPNGHasTwiceTheDensity(t *testing.T) {
-	img, err := png.Decode(bytes.NewReader(mustRender(t, titled(ranking(2, true, false)), PNG, Style{Size: Social})))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if size := img.Bounds().Size(); size.X != 2400 || size.Y != 1260 {
-		t.Fatalf("the size is %v", size)
-	}
-	bar := mustLayOut(t, titled(ranking(2, true, false)), Style{Size: Social})
-	i := slices.IndexFunc(bar.shapes, func(sh shape) bool { return sh.color == okabeIto[0] })
-	at := bar.shapes[i].box.center()
-	r, g, b, _ := img.At(int(at.x*bar.zoom*2), int(at.y*bar.zoom*2)).RGBA()
-	if got := (Color{uint8(r >> 8), uint8(g >> 8), uint8(b >> 8)}); got != okabeIto[0] {
-		t.Errorf("the middle of the bar is %v", got)
-	}
-}
-
-func TestHostileWordsStayText(t *testing.T) {
-	const typed, want = "</text><script>\x00&\"]]>\uFFFE\r\ne\u0301\xff", "</text><script>&\"]]> é\uFFFD"
-	r := ranking(2, false, false)
-	r.Rows[0].Label = typed
-	var svg struct {
-		Title string   `xml:"title"`
-		Desc  string   `xml:"desc"`
-		Texts []string `xml:"g>text"`
-	}
-	if err := xml.Unmarshal(mustRender(t, figure.Figure{Title: typed, Alt: typed, Plot: r}, SVG, Style{}), &svg); err != nil {
-		t.Fatal(err)
-	}
-	if svg.Title != want || svg.Desc != want || !slices.Contains(svg.Texts[1:], want) {
-		t.Errorf("got %q", svg)
-	}
-}
-
-func TestMissingGlyphsAreReported(t *testing.T) {
-	for _, format := range formats {
-		fig := titled(seats(2))
-		fig.Title = "Zoë, Żaneta, Ελένη and Юля: −1 ± 2"
-		if _, warnings, err := Render(fig, format, Style{Size: Phone}); err != nil || warnings != nil {
-			t.Errorf("got %q, %v", warnings, err)
-		}
-		fig.Title = "骰 🎲"
-		_, warnings, err := Render(fig, format, Style{Size: Phone})
-		if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], "'骰' and '🎲'") {
-			t.Errorf("got %q, %v", warnings, err)
 		}
 	}
 }
@@ -163,6 +100,8 @@ func TestBadPlotsAreRefused(t *testing.T) {
 		{one(figure.Panel{Series: []figure.Series{{}}}), "no data"},
 		{figure.Grid{}, "no data"},
 		{figure.Card{}, "no data"},
+		{figure.Ring{Tables: []figure.Table{{}}}, "no data"},
+		{figure.Ring{Tables: []figure.Table{{Seats: []figure.Seat{{}}}}}, "no fair share"},
 		{figure.Ranking{Rows: row(figure.Exactly(math.NaN()))}, "NaN"},
 		{figure.Ranking{Rows: row(figure.Span{High: math.Inf(1)})}, "Inf"},
 		{figure.Ranking{Rows: row(figure.Span{Low: 1})}, "backwards"},

@@ -3,8 +3,8 @@ package chart
 import (
 	"encoding/hex"
 	"fmt"
+	"image/color"
 	"math"
-	"slices"
 	"strings"
 )
 
@@ -30,32 +30,17 @@ func (c *Color) UnmarshalText(text []byte) error {
 	return nil
 }
 
-var (
-	white     = Color{0xFF, 0xFF, 0xFF}
-	black     = Color{}
-	dark      = Color{0x26, 0x26, 0x26} // titles and labels
-	soft      = Color{0x5C, 0x5C, 0x5C} // ticks and notes
-	grey      = Color{0x8F, 0x95, 0x9B} // marks that the title is not about
-	lightGrey = Color{0xC4, 0xC8, 0xCC} // context lines
-	faint     = Color{0xE6, 0xE8, 0xEA} // grid lines
-)
+// RGBA makes a Color a color.Color.
+func (c Color) RGBA() (r, g, b, a uint32) { return color.RGBA{c.R, c.G, c.B, 0xFF}.RGBA() }
 
-// okabeIto is Okabe and Ito's palette for colour-blind readers. Its yellow
-// is darkened, because a thin line of it vanishes on white.
-var okabeIto = []Color{
-	{0x00, 0x72, 0xB2},
-	{0xD5, 0x5E, 0x00},
-	{0x00, 0x9E, 0x73},
-	{0xCC, 0x79, 0xA7},
-	{0xE6, 0x9F, 0x00},
-	{0x56, 0xB4, 0xE9},
-	{0x00, 0x00, 0x00},
-	{0xA8, 0x9C, 0x00},
-}
+var (
+	white = Color{0xFF, 0xFF, 0xFF}
+	black = Color{}
+)
 
 // mix moves c a share of the way to other.
 func (c Color) mix(other Color, share float64) Color {
-	part := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + share*(float64(b)-float64(a)))) }
+	part := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + share*(float64(b)-float64(a)) + slack)) }
 	return Color{part(c.R, other.R), part(c.G, other.G), part(c.B, other.B)}
 }
 
@@ -75,48 +60,19 @@ func contrast(a, b Color) float64 {
 // readable is the contrast that WCAG 2 asks of small text.
 const readable = 4.5
 
-// forText darkens a colour until words in it can be read on white.
-func (c Color) forText() Color {
-	for contrast(c, white) < readable {
-		c = c.mix(black, 0.05)
-	}
-	return c
-}
-
-// textOn picks the colour for words written on c.
-func textOn(c Color) Color {
-	if contrast(c, white) >= readable {
+// opposite is black or white, whichever stands out more. One of them is always readable.
+func (c Color) opposite() Color {
+	if contrast(c, white) > contrast(c, black) {
 		return white
 	}
 	return black
 }
 
-func (s Style) palette() []Color {
-	if len(s.Palette) == 0 {
-		return okabeIto
+// apartFrom darkens or lightens a colour until it has a contrast with a ground.
+func (c Color) apartFrom(ground Color, least float64) Color {
+	moved := c
+	for share := 0.04; contrast(moved, ground) < least && share < 1.02; share += 0.04 {
+		moved = c.mix(ground.opposite(), min(share, 1))
 	}
-	return s.Palette
-}
-
-// colors gives a colour to each key of one figure.
-func (s Style) colors(keys []string) map[string]Color {
-	palette := s.palette()
-	colors := make(map[string]Color)
-	uses := make([]int, len(palette))
-	give := func(key string, i int) {
-		if _, done := colors[key]; !done {
-			colors[key] = palette[i]
-			uses[i]++
-		}
-	}
-	for _, key := range keys {
-		// With more keys than colours, telling this figure's apart comes first.
-		if i := slices.Index(s.Keys, key); i >= 0 && uses[i%len(palette)] == 0 {
-			give(key, i%len(palette))
-		}
-	}
-	for _, key := range keys {
-		give(key, slices.Index(uses, slices.Min(uses)))
-	}
-	return colors
+	return moved
 }

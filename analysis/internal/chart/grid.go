@@ -12,7 +12,6 @@ import (
 type heatMap struct {
 	page
 	figure.Grid
-	ramp
 	rows, columns []block
 	heading       string   // the rows' title, if there is no room for it beside them
 	index         []string // spells out labels that are only numbers
@@ -23,60 +22,55 @@ type heatMap struct {
 // numbers, from which some may be left out.
 const shortLabel = 24
 
+const (
+	tallestCell = 56
+	headingGap  = 4 // under the labels of the columns
+)
+
 func (p page) grid(g figure.Grid, top, room float64) float64 {
-	h := heatMap{page: p, Grid: g, ramp: newRamp(g, p.style.palette())}
+	h := heatMap{page: p, Grid: g}
 	h.measure(g.Rows, g.Columns)
 	if h.columns == nil {
 		h.numberColumns()
 	}
-	// A draft with flat cells shows how much the words take.
+	// A draft shows how much the words take.
+	const drafted = 20
+	rows := float64(len(g.Rows))
 	erase := p.checkpoint()
-	spare := top + room - h.drawAll(top, 0)
+	spare := top + room - h.drawAll(top, drafted) + rows*drafted
 	erase()
 
 	least, best := tallest(h.rows), max(tallest(h.rows)+4, min(h.cell, 30))
-	if widest(h.rows) <= shortLabel && least <= labelPen.leading {
+	if widest(h.rows) <= shortLabel && least <= h.labelPen.leading {
 		least, best = 6, min(max(h.cell, 10), 30)
 	}
-	height := min(spare/float64(len(g.Rows)), max(least, 72))
+	height := min(spare/rows, max(least, tallestCell))
 	if height < least {
 		height = best
+	} else if !p.shrinks {
+		top += (spare - rows*height) / 3
 	}
 	return h.drawAll(top, height)
-}
-
-func widest(blocks []block) (w float64) {
-	for _, b := range blocks {
-		w = max(w, b.w)
-	}
-	return w
-}
-
-func tallest(blocks []block) (h float64) {
-	for _, b := range blocks {
-		h = max(h, b.h)
-	}
-	return h
 }
 
 // measure leaves no column labels if they cannot be written level.
 func (h *heatMap) measure(rows, columns []string) {
 	h.rows, h.columns = nil, nil
 	// Row labels may take what the cells do not need for their text.
-	spare := h.span() - 7 - float64(len(columns))*max(h.widestText()+6, 30)
+	spare := h.span() - tickGap - float64(len(columns))*max(h.widestText()+6, 30)
 	width := min(max(spare, h.span()*0.27), h.span()*0.42)
 	for _, label := range rows {
-		h.rows = append(h.rows, labelPen.balance(label, width))
+		h.rows = append(h.rows, h.labelPen.balance(label, width))
 	}
-	title := labelPen.boldIf(true).wrap(h.RowTitle, h.span()*0.22)
-	h.inner = h.left + max(widest(h.rows), title.w) + 7
+	title := h.labelPen.boldIf(true).wrap(h.RowTitle, h.span()*0.22)
+	h.inner = h.left + max(widest(h.rows), title.w) + tickGap
 	h.cell = (h.right - h.inner) / float64(len(columns))
 	for _, label := range columns {
-		h.columns = append(h.columns, labelPen.wrap(label, h.cell-4))
+		h.columns = append(h.columns, h.labelPen.wrap(label, h.cell-4))
 	}
-	if !slices.ContainsFunc(columns, func(s string) bool { return labelPen.width(s) > shortLabel }) {
+	if !slices.ContainsFunc(columns, func(s string) bool { return h.labelPen.width(s) > shortLabel }) {
 		for i, label := range columns {
-			h.columns[i] = labelPen.wrap(label, shortLabel)
+			h.columns[i] = h.labelPen.wrap(label, shortLabel)
 		}
 	} else if slices.ContainsFunc(h.columns, func(b block) bool { return b.broken || len(b.lines) > 3 }) {
 		h.columns = nil
@@ -96,7 +90,7 @@ func (h *heatMap) numberColumns() {
 		return
 	}
 	h.measure(named, numbers)
-	if h.style.Size == Phone && (tallest(h.rows) > 3*labelPen.leading || !h.textFits(labelPen.leading)) {
+	if h.narrow() && (tallest(h.rows) > 3*h.labelPen.leading || !h.textFits(h.labelPen.leading)) {
 		// The cells need the whole width, so the rows are numbered too.
 		if h.RowTitle != "" {
 			h.heading, h.RowTitle = "↓\u00A0"+h.RowTitle, ""
@@ -109,9 +103,6 @@ func (h *heatMap) numberColumns() {
 // shown tells whether to write the i-th of a run of labels that stand pitch
 // apart and need the given room. Whole numbers are kept at round values.
 func shown(labels []block, i int, pitch, need float64) bool {
-	if pitch <= 0 {
-		return false
-	}
 	stride := int(roundStep(max(0, stepIndex(max(need/pitch, 1)))))
 	if len(labels[0].lines) == 1 {
 		if first, err := strconv.Atoi(labels[0].lines[0]); err == nil {
@@ -133,37 +124,22 @@ func (h heatMap) columnRoom() float64 {
 
 // drawAll draws the map with cells of the given height.
 func (h heatMap) drawAll(y, height float64) float64 {
-	titles := labelPen.boldIf(true)
+	titles := h.labelPen.boldIf(true)
+	h.group = "headings"
 	y = h.write(titles.wrap(h.heading, h.span()), h.left, y, start)
-	across, down := titles.wrap(h.ColumnTitle, h.right-h.inner), titles.wrap(h.RowTitle, h.inner-h.left-6)
+	across, down := titles.wrap(h.ColumnTitle, h.right-h.inner), titles.wrap(h.RowTitle, h.inner-h.left-tickGap)
 	y += max(across.h+tallest(h.columns), down.h)
 	h.write(across, (h.inner+h.right)/2, y-tallest(h.columns)-across.h, middle)
-	x, side := h.left, start
-	if widest(h.rows) <= shortLabel {
-		x, side = h.inner-7, end
-	}
-	h.write(down, x, y-down.h, side)
-	for j, b := range h.columns {
-		at := h.inner + (float64(j)+0.5)*h.cell
-		if shown(h.columns, j, h.cell, h.columnRoom()) && at-b.w/2 > h.inner-6 && at+b.w/2 < h.right+8 {
-			h.write(b, at, y-b.h, middle)
-		}
-	}
-	y += 4
+	h.write(down, h.inner-tickGap, y-down.h, end)
+
+	area := box{h.inner, y + headingGap, h.right, y + headingGap + height*float64(len(h.Rows))}
 	written := h.textFits(height)
-	for i, row := range h.Cells {
-		if shown(h.rows, i, height, tallest(h.rows)) {
-			h.write(h.rows[i], x, y+(height-h.rows[i].h)/2, side)
-		}
-		for j, c := range row {
-			left := h.inner + float64(j)*h.cell
-			h.drawCell(c, box{left, y, left + h.cell, y + height}, written)
-		}
-		y += height
-	}
-	y = h.drawKey(y+9, !written)
+	colors := h.gridRamp(written)
+	y = area.bottom + h.placeCells(area, colors, written)
+	y = h.drawKey(y+9, colors, !written)
+	h.group = "index"
 	for _, line := range h.index {
-		y = h.write(labelPen.wrap(line, h.span()), h.left, y+3, start)
+		y = h.write(h.labelPen.wrap(line, h.span()), h.left, y+3, start)
 	}
 	return y
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/plot/vg/draw"
+
 	"dice.example/pipwise.git/analysis/internal/figure"
 )
 
@@ -11,9 +13,10 @@ import (
 // or series that finds no room goes to the legend; a point goes unlabelled.
 func (p *pane) drawLabels() {
 	p.labelPoints(true)
+	p.annotate()
 	for _, g := range p.YGuides {
 		e := entry{name: g.Label, guide: true}
-		if g.Label == "" || slices.Contains(p.legend, e) || p.SharedY && slices.Contains(p.named, g.Label) {
+		if g.Label == "" || !p.y.holds(g.At) || slices.Contains(p.legend, e) || p.SharedY && slices.Contains(p.named, g.Label) {
 			continue
 		}
 		if p.labelGuide(g) {
@@ -27,9 +30,9 @@ func (p *pane) drawLabels() {
 }
 
 func (p *pane) labelGuide(g figure.Guide) bool {
-	b := labelPen.wrap(g.Label, p.plot.width())
+	b := p.labelPen.wrap(g.Label, p.area.width())
 	y := p.y.at(g.At)
-	for left := p.plot.right - b.w; left >= p.plot.left; left -= 8 {
+	for left := p.area.right - b.w; left >= p.area.left; left -= 8 {
 		for _, top := range []float64{y - 2 - b.h, y + 3} {
 			if spot := (box{left, top, left + b.w, top + b.h}); p.free(spot) {
 				p.settle(b, spot)
@@ -49,7 +52,7 @@ func (p *pane) labelTraces() {
 		e := entry{name: t.Name, look: t.look}
 		switch {
 		case t.Name == "" || slices.ContainsFunc(p.tags, func(g tag) bool { return g.trace.Name == t.Name }):
-		case t.Muted:
+		case t.look.muted:
 			p.legend.add(e)
 		default:
 			untagged = append(untagged, t)
@@ -75,11 +78,11 @@ func (p *pane) labelAlong(t trace) bool {
 	var others []box
 	for _, o := range p.traces {
 		if o.Name != t.Name {
-			others = append(others, trail(p.route(o, value))...)
+			others = append(others, trail(p.path(o))...)
 		}
 	}
-	b := t.look.pen().balance(t.Name, min(170, p.plot.width()))
-	for _, at := range slices.Backward(trail(p.route(t, value))) {
+	b := p.namePen(t.look).balance(t.Name, min(170, p.area.width()))
+	for _, at := range slices.Backward(trail(p.path(t))) {
 		for _, spot := range p.spotsRound(at.center(), b, near, true) {
 			if p.free(spot) && !slices.ContainsFunc(others, spot.grow(2*near, 2*near).overlaps) {
 				p.settle(b, spot)
@@ -92,50 +95,71 @@ func (p *pane) labelAlong(t trace) bool {
 
 func (p *pane) labelPoints(accent bool) {
 	for _, t := range p.traces {
-		words := labelPen
+		words := p.labelPen
 		if accent {
-			words = t.look.pen()
+			words = p.namePen(t.look)
 		}
 		mean := 0.0
 		for _, pt := range t.Points {
 			mean += pt.Y.Value / float64(len(t.Points))
 		}
-		for _, pt := range t.Points {
-			if pt.Accent == accent && clean(pt.Label) != "" {
-				p.labelPoint(words, withMinus(pt.Label), p.place(pt), pt.Y.Value >= mean)
+		for _, d := range p.visible(t) {
+			if d.Accent == accent && clean(d.Label) != "" {
+				p.labelPoint(words, withMinus(d.Label), p.spot(d), d.Y.Value >= mean, labelDistances, line(p.grey, 0.75))
 			}
 		}
 	}
+}
+
+// annotate writes the user's notes in the plot, and raises those that find no room.
+func (p *pane) annotate() {
+	for _, t := range p.traces {
+		for _, d := range p.visible(t) {
+			if note := p.notes[d.id]; note != "" && !slices.Contains(p.raised, d.id) {
+				if p.group = "annotation"; !p.labelPoint(p.notePen, note, p.spot(d), true, noteDistances, p.noteLine) {
+					p.raised = append(p.raised, d.id)
+				}
+			}
+		}
+	}
+	p.group = "labels"
 }
 
 // near is the distance from a mark to a label that needs no leader line.
 const near = 7
 
-// labelPoint writes words as close to a point as there is room.
-func (p *pane) labelPoint(words pen, label string, at point, above bool) {
-	blocks := []block{words.balance(label, min(170, p.plot.width()))}
+// The distances at which words are tried. An annotation always has a line.
+var (
+	labelDistances = []float64{near, 12, 20, 30, 44, 62, 84}
+	noteDistances  = []float64{24, 36, 52, 72, 100, 140}
+)
+
+// labelPoint writes words as close to a point as there is room, if there is any.
+func (p *pane) labelPoint(words pen, label string, at point, above bool, distances []float64, leader draw.LineStyle) bool {
+	blocks := []block{words.balance(label, min(170, p.area.width()))}
 	if narrow := words.balance(label, 90); !narrow.broken && narrow.h > blocks[0].h {
 		blocks = append(blocks, narrow)
 	}
-	for _, distance := range []float64{near, 12, 20, 30, 44, 62, 84} {
+	for _, distance := range distances {
 		for _, b := range blocks {
 			for _, spot := range p.spotsRound(at, b, distance, above) {
-				if p.free(spot) && p.connect(at, spot, distance) {
+				if p.free(spot) && p.connect(at, spot, distance, leader) {
 					p.settle(b, spot)
-					return
+					return true
 				}
 			}
 		}
 	}
+	return false
 }
 
 // connect makes plain which point a label belongs to, if it can: by being
 // nearest, or by a leader line that crosses no other label, point or line.
-func (p *pane) connect(at point, spot box, distance float64) bool {
+func (p *pane) connect(at point, spot box, distance float64, style draw.LineStyle) bool {
 	var rivals []box
 	for _, t := range p.traces {
-		for _, pt := range t.Points {
-			if other := p.place(pt); pt.Label != "" && at.distance(other) > 1 {
+		for _, d := range t.points {
+			if other := p.spot(d); d.Label != "" && at.distance(other) > 1 {
 				rivals = append(rivals, around(other, 3))
 			}
 		}
@@ -161,7 +185,7 @@ func (p *pane) connect(at point, spot box, distance float64) bool {
 			return false
 		}
 	}
-	p.draw(ink{color: grey, width: 0.75}, leader...)
+	p.line(style, leader...)
 	p.avoid(leader...)
 	return true
 }
@@ -170,11 +194,7 @@ func (p *pane) connect(at point, spot box, distance float64) bool {
 // would seem to be that line's.
 func (p *pane) otherLines(at point) (boxes []box) {
 	for _, t := range p.traces {
-		var path []point
-		for _, pt := range t.Points {
-			path = append(path, p.place(pt))
-		}
-		if t.Mark == figure.Line && !t.Muted && !slices.Contains(path, at) {
+		if path := p.path(t); t.Mark == figure.Line && !t.look.muted && !slices.Contains(path, at) {
 			for _, step := range trail(path) {
 				boxes = append(boxes, step.grow(2, 2))
 			}

@@ -11,6 +11,7 @@ type entry struct {
 	name  string
 	look  look
 	guide bool
+	plain bool // it is only words
 }
 
 type legend []entry
@@ -33,24 +34,29 @@ func (l legend) merged() legend {
 
 // drawLegend flows the entries across the page and returns their bottom.
 func (p page) drawLegend(l legend, top float64) float64 {
+	p.group = "legend"
 	x, bottom := p.left, top
 	for _, e := range l.merged() {
 		sample := 26.0
 		if !e.guide && (e.look.mark == figure.Dots || e.look.mark == figure.Columns) {
 			sample = 10
 		}
-		name := labelPen.wrap(e.name, p.span()-sample-5)
+		if e.plain {
+			sample = -5
+		}
+		name := p.labelPen.wrap(e.name, p.span()-sample-5)
 		if x > p.left && x+sample+5+name.w > p.right {
 			x, top = p.left, bottom
 		}
 		at := point{x + sample/2, top + name.leading/2}
 		switch {
+		case e.plain:
 		case e.guide:
-			p.level(guideInk, x, x+sample, at.y)
+			p.level(p.guideLine, x, x+sample, at.y)
 		case e.look.mark == figure.Dots:
-			p.symbol(e.look.color, e.look.variant, at, 4)
+			p.glyph(symbol(e.look.color, e.look.variant, 4), at)
 		case e.look.mark == figure.Columns:
-			p.fill(e.look.color, around(at, 5))
+			p.fill(e.look.color, around(at, 5).vg().Path())
 		default:
 			p.level(e.look.line(), x, x+sample, at.y)
 		}

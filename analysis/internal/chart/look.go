@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
 	"dice.example/pipwise.git/analysis/internal/figure"
 )
 
@@ -15,100 +18,104 @@ type look struct {
 	muted   bool
 }
 
-var dashes = [][]float64{nil, {7, 3}, {2, 2.5}, {9, 3, 2, 3}, {4, 2}, {13, 3}, {8, 2, 2, 2, 2, 2}, {2, 5}}
+var dashes = [][]vg.Length{nil, {7, 3}, {2, 2.5}, {9, 3, 2, 3}, {4, 2}, {13, 3}, {8, 2, 2, 2, 2, 2}, {2, 5}}
 
-// symbols are outlines round the origin with about the area of a unit circle,
-// which is the first.
-var symbols = [][]point{
-	nil,
-	{{-0.9, -0.9}, {0.9, -0.9}, {0.9, 0.9}, {-0.9, 0.9}},
-	{{0, -1.35}, {1.25, 0.9}, {-1.25, 0.9}},
-	{{0, -1.3}, {1.3, 0}, {0, 1.3}, {-1.3, 0}},
-	{{0, 1.35}, {1.25, -0.9}, {-1.25, -0.9}},
-	{{1.35, 0}, {-0.9, 1.25}, {-0.9, -1.25}},
-	{{-1.35, 0}, {0.9, 1.25}, {0.9, -1.25}},
-	{{-1.2, -1.2}, {1.2, -1.2}, {-1.2, 1.2}, {1.2, 1.2}},
+// symbols are gonum's three solid glyphs, and five more of about their area.
+var symbols = []draw.GlyphDrawer{
+	draw.CircleGlyph{},
+	draw.BoxGlyph{},
+	draw.PyramidGlyph{},
+	polygonGlyph{{0, -1.3}, {1.3, 0}, {0, 1.3}, {-1.3, 0}},
+	polygonGlyph{{0, 1.35}, {1.25, -0.9}, {-1.25, -0.9}},
+	polygonGlyph{{1.35, 0}, {-0.9, 1.25}, {-0.9, -1.25}},
+	polygonGlyph{{-1.35, 0}, {0.9, 1.25}, {0.9, -1.25}},
+	polygonGlyph{{-1.2, -1.2}, {1.2, -1.2}, {-1.2, 1.2}, {1.2, 1.2}},
 }
 
-func (l look) line() ink {
-	if l.muted {
-		return ink{color: lightGrey, width: 1.25}
+// A polygonGlyph has its corners in radii from its centre.
+type polygonGlyph []point
+
+func (g polygonGlyph) DrawGlyph(c *draw.Canvas, style draw.GlyphStyle, at vg.Point) {
+	corners := vgPoints(g)
+	for i, corner := range corners {
+		corners[i] = at.Add(corner.Scale(style.Radius))
 	}
-	return ink{color: l.color, width: 2, dash: dashes[l.variant%len(dashes)]}
+	c.FillPolygon(style.Color, corners)
 }
 
-// pen writes the name of the series.
-func (l look) pen() pen {
+func symbol(c Color, variant int, radius float64) draw.GlyphStyle {
+	return draw.GlyphStyle{Color: c, Radius: vg.Length(radius), Shape: symbols[variant%len(symbols)]}
+}
+
+func (l look) line() draw.LineStyle {
 	if l.muted {
-		return tickPen
+		return line(l.color, 1.25)
 	}
-	return labelPen.in(l.color.forText()).boldIf(true)
+	return line(l.color, 2, dashes[l.variant%len(dashes)]...)
 }
 
-// A wardrobe gives each series one look in all the panels of a figure.
-type wardrobe struct {
-	keys   []string
-	colors map[string]Color
+// namePen writes the name of a series.
+func (k *kit) namePen(l look) pen {
+	if l.muted {
+		return k.tickPen
+	}
+	return k.labelPen.in(k.Readable(l.color)).boldIf(true)
+}
+
+// looks gives each series one look in all the panels of a figure.
+type looks struct {
+	keys        []string
+	colors      map[string]Color
+	highlighted bool // a series is the user's highlight, so the others are muted
 }
 
 func seriesKey(s figure.Series) string { return cmp.Or(s.Key, s.Name) }
 
-func newWardrobe(panels []figure.Panel, style Style) wardrobe {
-	var keys []string
+func (k *kit) newLooks(panels []figure.Panel) (l looks) {
 	for _, p := range panels {
 		for _, s := range p.Series {
-			if !s.Muted && !slices.Contains(keys, seriesKey(s)) {
-				keys = append(keys, seriesKey(s))
+			if !s.Muted && !slices.Contains(l.keys, seriesKey(s)) {
+				l.keys = append(l.keys, seriesKey(s))
 			}
+			l.highlighted = l.highlighted || k.highlights(seriesNames(s))
 		}
 	}
-	return wardrobe{keys, style.colors(keys)}
+	l.colors = k.colors(l.keys)
+	return l
 }
 
 // look varies a series only from those of its own panel that have its mark.
-func (w wardrobe) look(s figure.Series, in figure.Panel) look {
-	if s.Muted {
-		return look{color: lightGrey, mark: s.Mark, muted: true}
+func (g *panelsLayout) look(s figure.Series, in figure.Panel) look {
+	switch {
+	case g.highlights(seriesNames(s)):
+		return look{color: g.accent(), mark: s.Mark}
+	case s.Muted:
+		return look{color: g.pale, mark: s.Mark, muted: true}
 	}
-	l := look{color: w.colors[seriesKey(s)], mark: s.Mark}
+	l := look{color: g.looks.colors[seriesKey(s)], mark: s.Mark}
 	if slices.ContainsFunc(in.Series, func(o figure.Series) bool {
 		return !o.Muted && o.Mark == s.Mark && seriesKey(o) != seriesKey(s)
 	}) {
-		l.variant = slices.Index(w.keys, seriesKey(s))
+		l.variant = slices.Index(g.looks.keys, seriesKey(s))
+	}
+	if g.looks.highlighted {
+		// The first dash and symbol are the highlight's.
+		l.color, l.variant = g.grey, 1+l.variant%(len(dashes)-1)
 	}
 	return l
 }
 
-func (s *scene) symbol(c Color, variant int, at point, radius float64) {
-	outline := slices.Clone(symbols[variant%len(symbols)])
-	if outline == nil {
-		s.disc(c, at, radius)
-		return
-	}
-	for i, p := range outline {
-		outline[i] = point{at.x + p.x*radius, at.y + p.y*radius}
-	}
-	s.draw(ink{color: c}, outline...)
-}
+const (
+	whiskerWidth = 1.25
+	// leastWhisker is the length below which a whisker on a bar is only a speck.
+	leastWhisker = 6
+)
 
-// leastWhisker is the length below which a whisker on a bar is only a speck.
-const leastWhisker = 6
-
-// whisker draws an interval with capped ends, unless it is no longer than
-// hidden, the size of the mark that would cover it.
-func (s *scene) whisker(c Color, a, b point, hidden float64) {
-	length := a.distance(b)
-	if length <= hidden {
-		return
-	}
-	k := ink{color: c, width: 1.25}
-	s.draw(k, a, b)
+// whiskerCaps tells whether a whisker is longer than hidden, the size of the mark
+// that would cover it, and how wide its caps are.
+func whiskerCaps(length, hidden float64) (width vg.Length, shown bool) {
 	if length < hidden+4 { // caps would only blur the mark
-		return
+		return 0, length > hidden+slack
 	}
-	reach := min(max(hidden*0.4, 2), 3)
-	dx, dy := reach*(b.y-a.y)/length, reach*(b.x-a.x)/length
-	for _, p := range []point{a, b} {
-		s.draw(k, point{p.x - dx, p.y - dy}, point{p.x + dx, p.y + dy})
-	}
+	return vg.Length(min(max(hidden*0.8, 4), 6)), true
 }

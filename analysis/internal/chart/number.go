@@ -1,8 +1,10 @@
 package chart
 
 import (
+	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,19 +12,25 @@ import (
 	"dice.example/pipwise.git/internal/words"
 )
 
-// number writes v in a unit, with the digits that tell apart multiples of step.
-func number(unit figure.Unit, v, step float64) string {
-	sign, suffix := "", ""
+var signedUnits = []figure.Unit{figure.Points, figure.Signed, figure.Change, figure.Winnings}
+
+// number writes v in an axis's unit, with the digits that tell apart multiples of step.
+func number(axis figure.Axis, v, step float64) string {
+	unit, sign, suffix := axis.Unit, "", ""
 	switch {
 	case v < 0:
 		sign = "−"
-	case v > 0 && (unit == figure.Points || unit == figure.Signed):
+	case v > 0 && slices.Contains(signedUnits, unit):
 		sign = "+"
 	}
 	v = math.Abs(v)
 	switch {
-	case unit == figure.Percent:
+	case unit == figure.Percent || unit == figure.Change:
 		v, step, suffix = v*100, step*100, "%"
+	case unit == figure.Money || unit == figure.Winnings:
+		if sign += clean(axis.Currency); step < 1-slack {
+			step = min(step, 0.01) // $2.50, never $2.5
+		}
 	case v == 0:
 	case unit == figure.Points || unit == figure.Gap:
 		v, step, suffix = v*100, step*100, " pts"
@@ -41,6 +49,33 @@ func number(unit figure.Unit, v, step float64) string {
 		suffix = " pt"
 	}
 	return sign + text + suffix
+}
+
+// spoken writes a span in full, for a reader who points at its mark.
+func spoken(axis figure.Axis, s figure.Span) string {
+	size := math.Abs(s.Value) / 100
+	if s.High > s.Low {
+		size = max((s.High-s.Low)/4, size/1000)
+	}
+	step := math.Pow10(int(math.Floor(math.Log10(max(size, 1e-12)) + slack)))
+	if axis.Unit == figure.Compact {
+		axis.Unit = figure.Number
+	}
+	if s.High > s.Low {
+		return fmt.Sprintf("%s (%s to %s)", number(axis, s.Value, step), number(axis, s.Low, step), number(axis, s.High, step))
+	}
+	if s.Value == math.Round(s.Value) {
+		step = 1
+	}
+	return number(axis, s.Value, step)
+}
+
+// inFull is a mark's own text, unless that would leave out an interval.
+func inFull(text string, axis figure.Axis, s figure.Span) string {
+	if text == "" || s.High > s.Low {
+		return spoken(axis, s)
+	}
+	return withMinus(text)
 }
 
 func digits(v, step float64) string {

@@ -1,100 +1,167 @@
 package chart
 
 import (
-	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"dice.example/pipwise.git/analysis/internal/chart/canvas"
 	"dice.example/pipwise.git/analysis/internal/figure"
+	"dice.example/pipwise.git/internal/words"
 )
 
-// A paper is a Size in units of the layout. Social is zoomed so that it is as
-// tall as Article and its text is larger.
-type paper struct{ width, height, margin, zoom float64 }
-
-var papers = []paper{
-	Article: {width: 640, height: 450, margin: 16, zoom: 1},
-	Social:  {width: 1200 / 1.4, height: 450, margin: 26, zoom: 1.4},
-	Phone:   {width: 360, margin: 12, zoom: 1},
-	Square:  {width: 540, height: 540, margin: 20, zoom: 2},
-}
-
-// A setting is the type and spacing of the words round a plot.
-type setting struct {
-	title, subtitle, note pen
-	edge, gap             float64
-}
-
-var (
-	roomy = setting{pen{20, 24, true, dark}, pen{14, 18, false, soft}, pen{minText, 15, false, soft}, 16, 12}
-	tight = setting{pen{18, 21, true, dark}, pen{13, 16, false, soft}, tickPen, 9, 6}
-)
-
-// A page is a scene while a plot is being drawn on it. A plot is given a top
+// A page is a scene while a plot is being laid out on it. A plot is given a top
 // and some room. It fills the room if it can; if not, it takes the height at
 // which it reads best. Either way it returns its bottom.
 type page struct {
 	*scene
-	style       Style
+	*kit
 	left, right float64
+	notes       map[markID]string
+	shrinks     bool // the page can end where a short plot does
 }
 
 func (p page) span() float64 { return p.right - p.left }
 
-func layOut(fig figure.Figure, style Style) (*scene, error) {
-	if int(style.Size) >= len(papers) {
-		return nil, fmt.Errorf("unknown chart size %d", style.Size)
-	}
-	if ring, ok := fig.Plot.(figure.Ring); ok {
-		fig.Plot = seatRows(ring)
+// narrow tells whether the page is about as wide as a phone.
+func (p page) narrow() bool { return p.span() < 400 }
+
+// A spacing is the size of the headings, and the room round them.
+type spacing struct{ title, subtitle, edge, gap float64 }
+
+var (
+	roomy = spacing{title: 20, subtitle: 14, edge: 16, gap: 12}
+	tight = spacing{title: 18, subtitle: 13, edge: 9, gap: 6}
+)
+
+// A job is a figure with all that is known before it is laid out.
+type job struct {
+	figure.Figure
+	Style
+	paper paper
+	kit   *kit
+	notes map[markID]string
+}
+
+// LayOut decides where everything goes.
+func LayOut(fig figure.Figure, style Style) (*Drawing, error) {
+	paper, err := style.paper()
+	if err != nil {
+		return nil, err
 	}
 	if err := validate(fig.Plot); err != nil {
 		return nil, fmt.Errorf("cannot draw the chart: %w", err)
 	}
-	s := compose(fig, style, roomy)
-	if height := papers[style.Size].height; height > 0 && s.height > height {
-		if squeezed := compose(fig, style, tight); squeezed.height == height {
-			return squeezed, nil
+	notes, err := attach(style.Annotations, fig.Plot)
+	if err != nil {
+		return nil, err
+	}
+	j := job{fig, style, paper, newKit(style), notes}
+	var grown *Drawing
+	for _, zoom := range paper.zooms {
+		for _, set := range []spacing{roomy, tight} {
+			d := j.compose(zoom, set)
+			if paper.height == 0 || d.Height <= paper.height {
+				return d, nil
+			}
+			if zoom == paper.usual && set == roomy {
+				grown = d
+			}
 		}
 	}
-	return s, nil
+	grown.warnings = []string{fmt.Sprintf("the chart is %s pixels tall, not %s, so that nothing overlaps", words.Count(grown.Height), words.Count(paper.height))}
+	return grown, nil
 }
 
-func compose(fig figure.Figure, style Style, set setting) *scene {
-	paper := papers[style.Size]
-	s := &scene{width: paper.width, zoom: paper.zoom, title: clean(fig.Title), alt: clean(fig.Alt)}
-	p := page{s, style, paper.margin, paper.width - paper.margin}
+// longestLine is the width past which a line of words is hard to follow.
+const longestLine = 960
 
-	y := p.write(set.title.balance(fig.Title, p.span()), p.left, set.edge, start)
-	y = p.write(set.subtitle.balance(fig.Subtitle, p.span()), p.left, y+set.gap/3, start) + set.gap
-
-	footer := set.note.wrap(footnote(fig.Notes, style.Source), p.span())
-	below := set.gap + footer.h + set.edge*3/4
-	y = p.plot(fig.Plot, y, paper.height-y-below)
-
-	s.height = max(paper.height, math.Ceil(y+below-slack))
-	p.write(footer, p.left, s.height-below+set.gap, start)
-	return s
-}
-
-// footnote runs the notes and the source together as sentences.
-func footnote(notes []string, source string) string {
-	var b strings.Builder
-	for _, note := range notes {
-		if note = clean(note); note == "" {
-			continue
-		}
-		if !strings.ContainsAny(note[len(note)-1:], ".!?") {
-			note += "."
-		}
-		b.WriteString(note + " ")
+func (j job) compose(zoom float64, set spacing) *Drawing {
+	width, height := float64(j.paper.width)/zoom, float64(j.paper.height)/zoom
+	margin := min(max(width/40, 12), 26)
+	if zoom > 1 {
+		margin = max(margin, 20) // feeds round a card's corners
 	}
-	source = cmp.Or(clean(source), "pipwise")
+	p := page{&scene{}, j.kit, margin, width - margin, j.notes, j.paper.shrinks}
+	measure := min(p.span(), longestLine)
+
+	p.group = "title"
+	y := p.write(p.labelPen.sized(set.title, set.title*1.2).boldIf(true).balance(j.Title, measure), p.left, set.edge, start)
+	p.group = "subtitle"
+	y = p.write(p.tickPen.sized(set.subtitle, set.subtitle+3.5).balance(j.Subtitle, measure), p.left, y+set.gap/3, start) + set.gap
+
+	// Small print does not grow with the rest of a card.
+	small := min(1, j.paper.usual/zoom)
+	erase := p.checkpoint()
+	below := set.gap + j.footer(p, small, 0) + set.edge*3/4
+	erase()
+	y = p.plot(j.Plot, y, height-y-below)
+
+	d := &Drawing{Plots: p.plots, paper: p.Paper, svg: j.SVG, Page: canvas.Page{
+		Width: j.paper.width, Height: int(math.Ceil((y+below)*zoom - slack)), Zoom: zoom,
+		Title: clean(j.Title), Alt: clean(j.Alt), Fonts: p.Family(),
+	}}
+	if _, grid := j.Plot.(figure.Grid); !grid || !p.shrinks {
+		d.Height = max(d.Height, j.paper.height)
+	}
+	height = float64(d.Height) / zoom
+	j.footer(p, small, height-below+set.gap)
+	d.Paint = func(c vg.Canvas) {
+		whole := draw.Canvas{Canvas: c, Rectangle: box{0, 0, width, height}.vg()}
+		if !p.Transparent {
+			canvas.Group(c, "background")
+			c.SetColor(p.Paper)
+			c.Fill(whole.Path())
+		}
+		p.paint(whole, "")
+	}
+	return d
+}
+
+// The most room that a logo takes.
+const (
+	LogoWidth  = 120
+	LogoHeight = 24
+)
+
+// footer writes the notes and, under them, the credit with the logo at its right.
+func (j job) footer(p page, scale, y float64) (bottom float64) {
+	small := p.tickPen.sized(minText*scale, 14.5*scale)
+	p.group = "notes"
+	y = p.write(small.wrap(sentences(append(slices.Clone(j.Notes), j.Note)), min(p.span(), longestLine)), p.left, y, start)
+
+	var logo box
+	if p.Logo != nil {
+		size := p.Logo.Bounds().Size()
+		fit := min(min(LogoWidth, p.span()/3)/float64(size.X), LogoHeight/float64(size.Y))
+		logo = box{p.right - fit*float64(size.X), y + 3, p.right, y + 3 + fit*float64(size.Y)}
+		p.group = "logo"
+		p.add(func(c draw.Canvas) { c.DrawImage(logo.vg(), p.Logo) })
+	}
+	source := p.Source
 	if lower := strings.ToLower(source); !strings.HasPrefix(lower, "source:") && !strings.HasPrefix(lower, "sources:") {
 		source = "Source:\u00A0" + source
 	}
-	return b.String() + source
+	credit := small.wrap(joined("\u00A0· ", j.Byline, source), p.span()-logo.width()-12)
+	p.group = "credit"
+	return max(p.write(credit, p.left, max(y+2, logo.bottom-credit.h), start), logo.bottom)
+}
+
+// sentences runs notes together, each with its full stop.
+func sentences(notes []string) string {
+	for i, note := range notes {
+		notes[i] = clean(note)
+		if last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(notes[i], "\"'”’)")); notes[i] != "" && !unicode.Is(unicode.Sentence_Terminal, last) {
+			notes[i] += "."
+		}
+	}
+	return joined(" ", notes...)
 }
 
 func (p page) plot(plot figure.Plot, top, room float64) float64 {
@@ -105,19 +172,10 @@ func (p page) plot(plot figure.Plot, top, room float64) float64 {
 		return p.panels(plot, top, room)
 	case figure.Grid:
 		return p.grid(plot, top, room)
+	case figure.Ring:
+		return p.ring(plot, top, room)
 	case figure.Card:
 		return p.card(plot, top, room)
 	}
 	return top
-}
-
-// seatRows lists the seats of a ring as a ranking.
-func seatRows(ring figure.Ring) figure.Ranking {
-	r := figure.Ranking{Axis: figure.Axis{Unit: figure.Percent}}
-	for _, table := range ring.Tables {
-		for i, seat := range table.Seats {
-			r.Rows = append(r.Rows, figure.Row{Span: seat.Span, Group: table.Title, Label: fmt.Sprint(i+1, " ", seat.Name), Text: seat.Text})
-		}
-	}
-	return r
 }

@@ -1,9 +1,23 @@
 package chart
 
-import "unicode/utf8"
+import (
+	"math"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	xfont "golang.org/x/image/font"
+	"golang.org/x/text/unicode/norm"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+
+	"dice.example/pipwise.git/analysis/internal/chart/typeface"
+)
 
 // A pen is a way of writing text.
 type pen struct {
+	handler text.Handler
 	size    float64
 	leading float64 // the height of a line
 	bold    bool
@@ -13,29 +27,31 @@ type pen struct {
 // minText is the size in pixels below which no text is set.
 const minText = 12
 
-var (
-	labelPen = pen{size: minText, leading: 14, color: dark}
-	tickPen  = labelPen.in(soft)
-	headPen  = pen{size: 13, leading: 16, bold: true, color: dark}
-)
-
 func (p pen) in(c Color) pen { p.color = c; return p }
 
 func (p pen) boldIf(bold bool) pen { p.bold = bold; return p }
 
-func (p pen) face() *typeface {
+func (p pen) sized(size, leading float64) pen { p.size, p.leading = size, leading; return p }
+
+// style starts text at a point on its baseline.
+func (p pen) style() text.Style {
+	f := font.Font{Typeface: typeface.Typeface, Size: vg.Length(p.size)}
 	if p.bold {
-		return boldFace()
+		f.Weight = xfont.WeightBold
 	}
-	return regularFace()
+	return text.Style{Color: p.color, Font: f, Handler: p.handler}
 }
 
 func (p pen) width(s string) float64 {
-	face, ems := p.face(), 0.0
-	for _, r := range s {
-		ems += face.width(r)
+	w, _, _ := p.handler.Box(s, p.style().Font)
+	return float64(w)
+}
+
+func (p pen) longestWord(s string) (width float64) {
+	for _, word := range splitWords(clean(s)) {
+		width = max(width, p.width(word))
 	}
-	return ems * p.size
+	return width
 }
 
 // A block is wrapped text. It has no height if it has no words.
@@ -46,11 +62,31 @@ type block struct {
 	broken bool // a word was too long for a line
 }
 
+// text is the block as gonum/plot takes it.
+func (b block) text() string { return strings.Join(b.lines, "\n") }
+
+func widest(blocks []block) (w float64) {
+	for _, b := range blocks {
+		w = max(w, b.w)
+	}
+	return w
+}
+
+func tallest(blocks []block) (h float64) {
+	for _, b := range blocks {
+		h = max(h, b.h)
+	}
+	return h
+}
+
+// line keeps text on one line, however long.
+func (p pen) line(s string) block { return p.wrap(s, math.Inf(1)) }
+
 // wrap fills lines no wider than width.
 func (p pen) wrap(s string, width float64) block {
 	b := block{pen: p}
 	for _, word := range splitWords(clean(s)) {
-		if last := len(b.lines) - 1; last >= 0 && p.width(b.lines[last]+" "+word) <= width {
+		if last := len(b.lines) - 1; last >= 0 && p.width(b.lines[last]+" "+word) <= width+slack {
 			b.lines[last] += " " + word
 			continue
 		}
@@ -80,6 +116,9 @@ func (p pen) balance(s string, width float64) block {
 
 // chop cuts a word into pieces no wider than width, of at least one letter.
 func (p pen) chop(word string, width float64) []string {
+	if p.width(word) <= width+slack {
+		return []string{word}
+	}
 	var pieces []string
 	start, used := 0, 0.0
 	for i, r := range word {
@@ -90,4 +129,41 @@ func (p pen) chop(word string, width float64) []string {
 		used += w
 	}
 	return append(pieces, word[start:])
+}
+
+// unprinted are the soft hyphen, the zero-width space, the word joiner and the
+// byte order mark. They come with pasted text, and some fonts draw them.
+const unprinted = "\u00AD\u200B\u2060\uFEFF"
+
+// clean makes text fit for one line of any format: accents composed, spaces
+// single, and nothing that XML forbids.
+func clean(s string) string {
+	s = strings.Map(func(r rune) rune {
+		switch {
+		case r == '\u00A0', r >= ' ' && r <= '~':
+			return r
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Noncharacter_Code_Point), strings.ContainsRune(unprinted, r):
+			return -1
+		}
+		return r
+	}, s)
+	return strings.Join(splitWords(norm.NFC.String(s)), " ")
+}
+
+// splitWords differs from strings.Fields in keeping no-break spaces.
+func splitWords(s string) []string {
+	return strings.FieldsFunc(s, func(r rune) bool { return r == ' ' })
+}
+
+// joined runs together the parts that are not empty.
+func joined(separator string, parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part = clean(part); part != "" {
+			kept = append(kept, part)
+		}
+	}
+	return strings.Join(kept, separator)
 }

@@ -25,7 +25,7 @@ func (in inventor) words() string {
 
 // axis returns an axis and a source of values for it.
 func (in inventor) axis() (figure.Axis, func() float64) {
-	a := figure.Axis{Label: in.words(), Unit: figure.Unit(in.count(0, int(figure.Compact))), Log: in.count(0, 4) == 4, FromZero: in.maybe()}
+	a := figure.Axis{Label: in.words(), Unit: figure.Unit(in.count(0, int(figure.Winnings))), Currency: "$", Log: in.count(0, 4) == 4, FromZero: in.maybe()}
 	origin, step := float64(in.count(-3, 3)), math.Pow10(in.count(-14, 9))
 	return a, func() float64 {
 		if a.Log {
@@ -106,6 +106,51 @@ func (in inventor) grid() figure.Plot {
 	return g
 }
 
+func (in inventor) ring() figure.Plot {
+	var r figure.Ring
+	for range in.count(1, figure.MostTables) {
+		t := figure.Table{Title: in.words(), ByChair: in.maybe(), Fair: figure.Guide{At: 0.1, Label: in.words()}}
+		named := in.maybe()
+		for range in.count(1, 45) {
+			seat := figure.Seat{
+				Span: in.span(func() float64 { return float64(in.count(0, 100)) / 100 }), Text: "12.34%",
+				Standing: figure.Standing(in.count(0, int(figure.Worst))), Accent: in.count(0, 20) == 20,
+			}
+			if named {
+				seat.Name = in.words()
+			}
+			t.Seats = append(t.Seats, seat)
+		}
+		r.Tables = append(r.Tables, t)
+	}
+	return r
+}
+
+// style draws any size, theme and font, and notes on any of a plot's marks.
+func (in inventor) style(plot figure.Plot) Style {
+	s := Style{Size: Size(in.count(0, int(Square))), Source: in.words(), Note: in.words(), Byline: in.words()}
+	if in.maybe() {
+		s.Width, s.Height = in.count(fewestPixels, mostPixels), in.count(fewestPixels, mostPixels)
+	}
+	theme := houseThemes()[rapid.SampledFrom(themeNames).Draw(in.t, "theme")]
+	color := func() Color {
+		return Color{uint8(in.count(0, 255)), uint8(in.count(0, 255)), uint8(in.count(0, 255))}
+	}
+	if s.Theme = &theme; in.maybe() {
+		theme.SetPaper(color())
+		theme.Palette = []Color{color(), color()}[:in.count(1, 2)]
+	}
+	if names := namingsOf(plot); len(names) > 0 {
+		for range in.count(0, 3) {
+			s.Annotations = append(s.Annotations, Annotation{names[in.count(0, len(names)-1)].name, in.words()})
+		}
+		if in.maybe() {
+			s.Highlight = names[0].name
+		}
+	}
+	return s
+}
+
 func (in inventor) card() figure.Plot {
 	var c figure.Card
 	for range in.count(1, 7) {
@@ -123,16 +168,14 @@ func (in inventor) card() figure.Plot {
 
 func TestAnyFigureIsClean(t *testing.T) {
 	for kind, invent := range map[string]func(inventor) figure.Plot{
-		"ranking": inventor.ranking, "panels": inventor.panels, "grid": inventor.grid, "card": inventor.card,
+		"ranking": inventor.ranking, "panels": inventor.panels, "grid": inventor.grid, "ring": inventor.ring, "card": inventor.card,
 	} {
 		t.Run(kind, func(t *testing.T) {
 			testkit.Check(t, func(t *rapid.T) {
 				in := inventor{t}
 				fig := figure.Figure{Title: in.words(), Subtitle: in.words(), Notes: []string{in.words()}, Plot: invent(in)}
-				for _, size := range sizes {
-					if err := Check(fig, Style{Size: size, Source: in.words()}); err != nil {
-						t.Fatalf("at %s: %v", size, err)
-					}
+				if err := Check(fig, in.style(fig.Plot)); err != nil {
+					t.Fatal(err)
 				}
 			})
 		})

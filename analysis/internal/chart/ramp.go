@@ -1,74 +1,71 @@
 package chart
 
 import (
+	"image/color"
 	"math"
+	"slices"
 
-	"dice.example/pipwise.git/analysis/internal/figure"
+	"gonum.org/v1/plot/palette/moreland"
 )
 
 // A ramp colours values by their distance from a middle, alike on both sides.
+// It is a palette.Palette.
 type ramp struct {
 	middle, reach float64
-	over, under   Color
+	shades        []Color // from middle-reach up to middle+reach
 }
 
-var neutral = Color{0xF3, 0xF3, 0xF1}
+// rampSteps is the number of shades on each side of the middle.
+const rampSteps = 32
 
-func cellValues(g figure.Grid) []float64 {
-	var values []float64
-	for _, row := range g.Cells {
-		for _, c := range row {
-			if !c.Blank {
-				values = append(values, c.Value)
-			}
-		}
-	}
-	return values
+// newRamp runs from the second colour through near the paper's to the accent.
+// Its ends are moved a share of the way to its middle.
+func (k *kit) newRamp(middle, reach, paler float64) ramp {
+	neutral := k.Paper.mix(k.Text, 0.06)
+	half := func(end Color) []Color { return blend(neutral, end.mix(neutral, paler).apartFrom(neutral, 1.5)) }
+	under := half(k.counterAccent())
+	slices.Reverse(under)
+	return ramp{middle, reach, slices.Concat(under[:rampSteps], half(k.accent()))}
 }
 
-func newRamp(g figure.Grid, palette []Color) ramp {
-	r := ramp{middle: g.Middle, over: palette[0], under: soft}
-	if len(palette) > 1 {
-		r.under = palette[1]
+// counterAccent is the colour of what is under a fair share.
+func (k *kit) counterAccent() Color {
+	if len(k.Palette) > 1 {
+		return k.Palette[1]
 	}
-	for _, v := range cellValues(g) {
-		r.reach = max(r.reach, math.Abs(v-g.Middle))
-	}
-	if r.reach <= 1e-9*math.Abs(g.Middle)+1e-12 {
-		r.reach = max(math.Abs(g.Middle)/10, 0.01)
-	}
-	return r
+	return k.Soft()
 }
 
-func (r ramp) above(v float64) bool { return v-r.middle > r.reach*slack }
-
-func (r ramp) color(v float64) Color {
-	share := min(math.Abs(v-r.middle)/r.reach, 1)
-	if v > r.middle {
-		return neutral.mix(r.over, share)
+// blend takes steps that look even between two colours of unlike lightness.
+func blend(from, to Color) []Color {
+	shades := slices.Repeat([]Color{from}, rampSteps+1)
+	even, err := moreland.NewLuminance([]color.Color{from, to})
+	if err != nil { // it goes only from dark to light
+		shades = blend(to, from)
+		slices.Reverse(shades)
+		return shades
 	}
-	return neutral.mix(r.under, share)
+	even.SetMax(rampSteps)
+	for i := 1; i <= rampSteps; i++ {
+		shade, _ := even.At(float64(i)) // which is in range
+		r, g, b, _ := shade.RGBA()
+		shades[i] = Color{uint8(r >> 8), uint8(g >> 8), uint8(b >> 8)}
+	}
+	return shades
 }
 
-// drawKey draws the colour key under the cells. dotted repeats the dots that
-// mark high cells for readers who cannot tell the colours apart.
-func (h heatMap) drawKey(top float64, dotted bool) float64 {
-	const swatches, width, thickness = 20, 220.0, 9
-	left := min(h.inner, h.right-width)
-	label := tickPen.wrap(h.Scale.Label, h.right-left-width-12)
-	if len(label.lines) > 2 || label.broken || left+width+12+label.w > h.right {
-		top = h.write(tickPen.wrap(h.Scale.Label, h.right-left), left, top, start) + 3
-		label = block{}
+// Colors lists the shades.
+func (r ramp) Colors() []color.Color {
+	colors := make([]color.Color, len(r.shades))
+	for i, c := range r.shades {
+		colors[i] = c
 	}
-	x := newScale(figure.Axis{Unit: h.Scale.Unit}, append(cellValues(h.Grid), h.middle)).horizontal(left, left+width)
-	for i := range swatches {
-		step := (x.high - x.low) / swatches
-		v := x.low + float64(i)*step
-		h.drawCell(figure.Cell{Value: v + step/2}, box{x.at(v), top, x.at(v + step), top + thickness}, !dotted)
-	}
-	for _, t := range x.ticks {
-		h.upright(zeroInk, x.at(t.value), top+thickness, top+thickness+3)
-	}
-	h.writeTicks(x, top+thickness, h.left, min(left+width+8, h.right))
-	return max(top+thickness+tickRow, h.write(label, left+width+12, top-2, start))
+	return colors
 }
+
+// step is the index of a value's shade.
+func (r ramp) step(v float64) int {
+	return rampSteps + int(math.Round(min(max((v-r.middle)/r.reach, -1), 1)*rampSteps+slack))
+}
+
+func (r ramp) color(v float64) Color { return r.shades[r.step(v)] }

@@ -158,7 +158,7 @@ func ranking(n int, bars, grouped bool) figure.Ranking {
 	r := figure.Ranking{Axis: figure.Axis{Label: "Distance from a fair share", Unit: figure.Points}, Bars: bars, Guides: []figure.Guide{{Label: "Fair share"}}}
 	for i := range n {
 		v := 0.05 - 0.12*float64(i)/float64(n)
-		row := figure.Row{Span: within(v, 0.004), Label: name(i), Text: number(figure.Points, v, 0.001), Accent: i == 0}
+		row := figure.Row{Span: within(v, 0.004), Label: name(i), Text: number(r.Axis, v, 0.001), Accent: i == 0}
 		if grouped {
 			row.Group = fmt.Sprintf("%d chips each", i/3+1)
 		}
@@ -173,7 +173,7 @@ func grid(labels []string, blank func(row, column int) bool) figure.Grid {
 		g.Cells = append(g.Cells, nil)
 		for j := range labels {
 			v := 0.5 + 0.4*math.Sin(3*float64(j-i)/float64(len(labels)))*math.Cos(float64(j)/9)
-			g.Cells[i] = append(g.Cells[i], figure.Cell{Blank: blank(i, j), Value: v, Text: number(figure.Percent, v, 0.01)})
+			g.Cells[i] = append(g.Cells[i], figure.Cell{Blank: blank(i, j), Value: v, Text: number(g.Scale, v, 0.01)})
 		}
 	}
 	return g
@@ -185,6 +185,41 @@ func seatGrid(n int) figure.Grid {
 		labels = append(labels, strconv.Itoa(i))
 	}
 	return grid(labels, func(row, column int) bool { return column > row })
+}
+
+var guests = []string{"Ann", "Bartholomew", "Zoë", "Dave", "Great-aunt Philippa", "Li", "Mo"}
+
+func ring(named bool, tables ...int) (r figure.Ring) {
+	percent := figure.Axis{Unit: figure.Percent}
+	for _, n := range tables {
+		fair := 1 / float64(n)
+		t := figure.Table{Fair: figure.Guide{At: fair, Label: "Fair share: " + number(percent, fair, 0.001)}}
+		if len(tables) > 1 {
+			t.Title = fmt.Sprintf("%d players", n)
+		}
+		for i := range n {
+			v := fair * (1 - 0.04*math.Sin(2*math.Pi*(float64(i)+0.3)/float64(n)))
+			t.Seats = append(t.Seats, figure.Seat{Span: figure.Exactly(v), Text: number(percent, v, fair/200)})
+			if named {
+				t.Seats[i].Name = guests[i%len(guests)]
+			}
+		}
+		t.Seats[n*3/4].Standing, t.Seats[n/4].Standing = figure.Best, figure.Worst
+		r.Tables = append(r.Tables, t)
+	}
+	return r
+}
+
+func chairs() figure.Ring {
+	r := ring(true, 5)
+	r.Tables[0].ByChair, r.Tables[0].Seats[2].Accent = true, true
+	return r
+}
+
+func oneRow() figure.Grid {
+	g := seatGrid(8)
+	g.Rows, g.Cells = g.Rows[7:], g.Cells[7:]
+	return g
 }
 
 func cheatSheet() figure.Card {
@@ -204,33 +239,43 @@ func samples() map[string]figure.Plot {
 	turns.Title, pot.Title, pot.XGuides = "Length", "Pot", nil
 	flat := func(float64) figure.Span { return figure.Exactly(0.5) }
 	return map[string]figure.Plot{
-		"seats-2":     seats(2),
-		"seats-20":    seats(20),
-		"seats-200":   seats(200),
-		"tables-6":    seats(upTo(3, 8)...),
-		"tables-7":    seats(upTo(2, 8)...),
-		"tables-30":   seats(upTo(2, 31)...),
-		"lines-3":     one(lines(3, figure.Line, 8, 3)),
-		"lines-8":     one(lines(8, figure.Line, 8, 8)),
-		"lines-meet":  one(scores()),
-		"steps":       one(night()),
-		"steps-named": one(lines(22, figure.Steps, 12, 2)),
-		"log":         one(convergence()),
-		"columns":     one(lengths(70)),
-		"columns-400": one(lengths(400)),
-		"two-axes":    figure.Panels{Panels: []figure.Panel{turns, pot}},
-		"scatter":     one(scatter()),
-		"one-point":   one(figure.Panel{Series: []figure.Series{series("Only", figure.Line, 4, 4, flat)}}),
-		"flat":        one(figure.Panel{Y: figure.Axis{Unit: figure.Percent}, Series: []figure.Series{series("", figure.Dots, 1, 4, flat)}}),
-		"twins":       one(twins()),
-		"rank-2":      ranking(2, false, false),
-		"rank-9":      ranking(9, false, false),
-		"rank-bars":   ranking(9, true, true),
-		"rank-20":     ranking(20, false, false),
-		"rank-64":     ranking(64, true, false),
-		"grid-8":      seatGrid(8),
-		"grid-30":     seatGrid(30),
-		"grid-names":  grid(strategyNames, func(row, column int) bool { return row == column }),
-		"card":        cheatSheet(),
+		"seats-2":       seats(2),
+		"seats-20":      seats(20),
+		"seats-200":     seats(200),
+		"tables-6":      seats(upTo(3, 8)...),
+		"tables-7":      seats(upTo(2, 8)...),
+		"tables-30":     seats(upTo(2, 31)...),
+		"lines-3":       one(lines(3, figure.Line, 8, 3)),
+		"lines-8":       one(lines(8, figure.Line, 8, 8)),
+		"lines-meet":    one(scores()),
+		"steps":         one(night()),
+		"steps-named":   one(lines(22, figure.Steps, 12, 2)),
+		"log":           one(convergence()),
+		"columns":       one(lengths(70)),
+		"columns-400":   one(lengths(400)),
+		"two-axes":      figure.Panels{Panels: []figure.Panel{turns, pot}},
+		"scatter":       one(scatter()),
+		"one-point":     one(figure.Panel{Series: []figure.Series{series("Only", figure.Line, 4, 4, flat)}}),
+		"flat":          one(figure.Panel{Y: figure.Axis{Unit: figure.Percent}, Series: []figure.Series{series("", figure.Dots, 1, 4, flat)}}),
+		"twins":         one(twins()),
+		"rank-2":        ranking(2, false, false),
+		"rank-9":        ranking(9, false, false),
+		"rank-bars":     ranking(9, true, true),
+		"rank-20":       ranking(20, false, false),
+		"rank-64":       ranking(64, true, false),
+		"grid-8":        seatGrid(8),
+		"grid-30":       seatGrid(30),
+		"grid-names":    grid(strategyNames, func(row, column int) bool { return row == column }),
+		"grid-1":        oneRow(),
+		"ring-3":        ring(false, 3),
+		"ring-6-named":  ring(true, 6),
+		"ring-14":       ring(false, 14),
+		"ring-30":       ring(false, 30),
+		"ring-30-named": ring(true, 30),
+		"ring-200":      ring(false, 200),
+		"ring-chairs":   chairs(),
+		"rings-2":       ring(false, 4, 12),
+		"rings-6":       ring(false, upTo(3, 8)...),
+		"card":          cheatSheet(),
 	}
 }

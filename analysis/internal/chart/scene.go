@@ -1,66 +1,106 @@
 package chart
 
 import (
-	"errors"
-	"fmt"
-	"math"
+	"image/color"
+	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"dice.example/pipwise.git/analysis/internal/chart/canvas"
 )
 
-// slack absorbs rounding when lengths are compared.
-const slack = 1e-6
-
-// A point is a place on the canvas; y grows downwards.
-type point struct{ x, y float64 }
-
-func (p point) distance(q point) float64 { return math.Hypot(q.x-p.x, q.y-p.y) }
-
-type box struct{ left, top, right, bottom float64 }
-
-func around(p point, r float64) box { return box{p.x - r, p.y - r, p.x + r, p.y + r} }
-
-func (b box) width() float64  { return b.right - b.left }
-func (b box) height() float64 { return b.bottom - b.top }
-func (b box) center() point   { return point{(b.left + b.right) / 2, (b.top + b.bottom) / 2} }
-
-func (b box) grow(dx, dy float64) box {
-	return box{b.left - dx, b.top - dy, b.right + dx, b.bottom + dy}
+// A scene is what a layout has decided to draw, in order. It waits to be painted
+// because drafts are erased, and because lines break for words placed after them.
+type scene struct {
+	group  string // names what is added next, for a designer
+	layers []layer
+	clear  []box // where lines in the background break
+	plots  []*plot.Plot
 }
 
-// nearest is the point of the box that is closest to p.
-func (b box) nearest(p point) point {
-	return point{min(max(p.x, b.left), b.right), min(max(p.y, b.top), b.bottom)}
+type layer struct {
+	group      string
+	background bool
+	paint      func(draw.Canvas)
 }
 
-func (b box) overlaps(o box) bool {
-	return b.left < o.right-slack && o.left < b.right-slack && b.top < o.bottom-slack && o.top < b.bottom-slack
+func (s *scene) add(paint func(draw.Canvas)) {
+	s.layers = append(s.layers, layer{group: s.group, paint: paint})
 }
 
-func (b box) holds(o box) bool {
-	return b.left <= o.left+slack && o.right <= b.right+slack && b.top <= o.top+slack && o.bottom <= b.bottom+slack
+// addBehind is add for level and upright lines that give way to words.
+func (s *scene) addBehind(paint func(draw.Canvas)) {
+	s.layers = append(s.layers, layer{s.group, true, paint})
 }
 
-// An ink strokes a shape if it has a width, and otherwise fills it.
-type ink struct {
-	color Color
-	width float64
-	dash  []float64
-	clear float64 // 0 is opaque
-}
-
-func (k ink) dashes(zoom float64) []float64 {
-	scaled := make([]float64, len(k.dash))
-	for i, d := range k.dash {
-		scaled[i] = d * zoom
+// paint draws the scene, with a prefix to the names of its groups.
+func (s *scene) paint(c draw.Canvas, prefix string) {
+	behind := draw.Canvas{Canvas: gapped{c, s.clear}, Rectangle: c.Rectangle}
+	for i, l := range s.layers {
+		if i == 0 || l.group != s.layers[i-1].group {
+			canvas.Group(c, prefix+" "+l.group)
+		}
+		if l.background {
+			l.paint(behind)
+		} else {
+			l.paint(c)
+		}
 	}
-	return scaled
 }
 
-// A shape is a path or, if it has none, a box with rounded corners.
-type shape struct {
-	ink
-	path   []point
-	box    box
-	radius float64
+// checkpoint returns a function that erases whatever is added from now on.
+func (s *scene) checkpoint() (erase func()) {
+	before := *s
+	return func() { *s = before }
+}
+
+// use adds one of gonum's plotters, to a scene that is painted on its plot's data.
+func (s *scene) use(plotter plot.Plotter, on *plot.Plot) {
+	s.add(func(c draw.Canvas) { plotter.Plot(c, on) })
+}
+
+func (s *scene) line(style draw.LineStyle, path ...point) {
+	s.add(func(c draw.Canvas) { c.StrokeLines(style, vgPoints(path)) })
+}
+
+// level and upright draw lines in the background.
+func (s *scene) level(style draw.LineStyle, left, right, y float64) {
+	s.addBehind(func(c draw.Canvas) { c.StrokeLines(style, vgPoints([]point{{left, y}, {right, y}})) })
+}
+
+func (s *scene) upright(style draw.LineStyle, x, top, bottom float64) {
+	s.addBehind(func(c draw.Canvas) { c.StrokeLines(style, vgPoints([]point{{x, top}, {x, bottom}})) })
+}
+
+func (s *scene) stroke(style draw.LineStyle, path vg.Path) {
+	s.add(func(c draw.Canvas) {
+		c.SetLineStyle(style)
+		c.Stroke(path)
+	})
+}
+
+func (s *scene) fill(with color.Color, path vg.Path) {
+	s.add(func(c draw.Canvas) {
+		c.SetColor(with)
+		c.Fill(path)
+	})
+}
+
+func (s *scene) polygon(with color.Color, corners ...point) {
+	s.add(func(c draw.Canvas) { c.FillPolygon(with, vgPoints(corners)) })
+}
+
+func (s *scene) glyph(style draw.GlyphStyle, at point) {
+	s.add(func(c draw.Canvas) { c.DrawGlyphNoClip(style, at.vg()) })
+}
+
+func (s *scene) disc(c Color, at point, radius float64) { s.glyph(symbol(c, 0, radius), at) }
+
+// target gives an area a value, for a reader who points at it.
+func (s *scene) target(area box, value func() string) {
+	s.add(func(c draw.Canvas) { canvas.Target(c, area.vg(), value) })
 }
 
 // An anchor is the share of a line of text that lies left of its x.
@@ -72,104 +112,60 @@ const (
 	end    anchor = 1
 )
 
-// A text is one line of words.
-type text struct {
-	pen
-	words  string
-	at     point // on the baseline
-	anchor anchor
-}
-
-// ascent is the share of the type size that stands above the baseline.
-const ascent = 0.84
-
-func (t text) box() box {
-	w := t.width(t.words)
-	left, top := t.at.x-float64(t.anchor)*w, t.at.y-ascent*t.size
-	return box{left, top, left + w, top + t.size}
-}
-
-// A scene is a laid-out figure. Shapes are painted in order, then the text.
-type scene struct {
-	width, height float64
-	zoom          float64 // pixels to one unit of the layout
-	title, alt    string
-	shapes        []shape
-	texts         []text
-}
-
-// pixels is the size of the image at the given density.
-func (s *scene) pixels(density int) (w, h int) {
-	return density * int(math.Round(s.width*s.zoom)), density * int(math.Round(s.height*s.zoom))
-}
-
-func (s *scene) draw(k ink, path ...point) {
-	if len(path) > 1 {
-		s.shapes = append(s.shapes, shape{ink: k, path: path})
-	}
-}
-
-func (s *scene) level(k ink, left, right, y float64) { s.draw(k, point{left, y}, point{right, y}) }
-
-func (s *scene) upright(k ink, x, top, bottom float64) { s.draw(k, point{x, top}, point{x, bottom}) }
-
-func (s *scene) rounded(k ink, b box, radius float64) {
-	s.shapes = append(s.shapes, shape{ink: k, box: b, radius: radius})
-}
-
-func (s *scene) fill(c Color, b box)              { s.rounded(ink{color: c}, b, 0) }
-func (s *scene) disc(c Color, p point, r float64) { s.rounded(ink{color: c}, around(p, r), r) }
-
 // write sets a block with its top at y, and returns its bottom.
 func (s *scene) write(b block, x, y float64, a anchor) float64 {
-	for _, line := range b.lines {
-		s.texts = append(s.texts, text{b.pen, line, point{x, y + (b.leading-b.size)/2 + ascent*b.size}, a})
+	style := b.style()
+	for _, words := range b.lines {
+		w := b.width(words)
+		left, top := x-float64(a)*w, y+(b.leading-b.size)/2
+		s.add(func(c draw.Canvas) { c.FillText(style, point{left, top + canvas.Ascent*b.size}.vg(), words) })
+		s.clear = append(s.clear, box{left - 2, top, left + w + 2, top + b.size})
 		y += b.leading
 	}
 	return y
 }
 
-// writeOver is write on a white ground, which hides the lines behind.
-func (s *scene) writeOver(b block, x, y float64, a anchor) {
-	first := len(s.texts)
-	s.write(b, x, y, a)
-	for _, t := range s.texts[first:] {
-		s.fill(white, t.box().grow(2, 0))
+// A gapped canvas breaks level and upright lines where they meet boxes. Painting
+// over the lines instead would not do for a chart without a background.
+type gapped struct {
+	vg.Canvas
+	gaps []box
+}
+
+func (g gapped) Unwrap() vg.Canvas { return g.Canvas }
+
+func (g gapped) Stroke(p vg.Path) {
+	a, b := p[0].Pos, p[len(p)-1].Pos
+	pieces := []box{between(a, b)}
+	for _, gap := range g.gaps {
+		if slices.ContainsFunc(pieces, gap.overlaps) {
+			pieces = without(pieces, gap, a.X == b.X)
+		}
+	}
+	for _, piece := range pieces {
+		if piece.width()+piece.height() > 2.01 { // any shorter is a speck
+			g.Canvas.Stroke(vg.Path{
+				{Type: vg.MoveComp, Pos: point{piece.left, piece.top}.vg()},
+				{Type: vg.LineComp, Pos: point{piece.right, piece.bottom}.vg()},
+			})
+		}
 	}
 }
 
-// checkpoint returns a function that erases whatever is drawn from now on.
-func (s *scene) checkpoint() (erase func()) {
-	shapes, texts := len(s.shapes), len(s.texts)
-	return func() { s.shapes, s.texts = s.shapes[:shapes], s.texts[:texts] }
-}
-
-func (s *scene) check() error {
-	var faults []error
-	canvas := box{0, 0, s.width, s.height}
-	boxes := make([]box, len(s.texts))
-	for i, t := range s.texts {
-		boxes[i] = t.box()
-		if !canvas.holds(boxes[i]) {
-			faults = append(faults, fmt.Errorf("%q leaves the canvas at %.0f", t.words, boxes[i]))
+// without cuts a gap out of the pieces of a line. Some may be left with no length.
+func without(pieces []box, gap box, upright bool) (kept []box) {
+	for _, piece := range pieces {
+		if !piece.overlaps(gap) {
+			kept = append(kept, piece)
+			continue
 		}
-		if t.size*s.zoom < minText {
-			faults = append(faults, fmt.Errorf("%q is under %d px", t.words, minText))
+		before, after := piece, piece
+		if upright {
+			before.bottom, after.top = gap.top, gap.bottom
+		} else {
+			before.right, after.left = gap.left, gap.right
 		}
-		for j, other := range boxes[:i] {
-			if other.overlaps(boxes[i]) {
-				faults = append(faults, fmt.Errorf("%q overlaps %q", t.words, s.texts[j].words))
-			}
-		}
+		kept = append(kept, before, after)
 	}
-	for _, sh := range s.shapes {
-		inside := canvas.holds(sh.box)
-		for _, p := range sh.path {
-			inside = inside && canvas.holds(around(p, 0))
-		}
-		if !inside {
-			return errors.Join(append(faults, errors.New("a mark leaves the canvas"))...)
-		}
-	}
-	return errors.Join(faults...)
+	return kept
 }

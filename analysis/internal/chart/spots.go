@@ -12,7 +12,7 @@ func trail(path []point) []box {
 	var boxes []box
 	for i := 1; i < len(path); i++ {
 		a, b := path[i-1], path[i]
-		steps := math.Ceil(a.distance(b)/4) + 1
+		steps := math.Ceil(a.distance(b)/4-slack) + 1
 		for k := range int(steps) {
 			share := float64(k) / steps
 			boxes = append(boxes, around(point{a.x + share*(b.x-a.x), a.y + share*(b.y-a.y)}, 1))
@@ -43,7 +43,7 @@ func (p *pane) spotsRound(at point, b block, distance float64, above bool) []box
 		d := distance / math.Hypot(dir.x, dir.y)
 		left, top := at.x+dir.x*(d+1+b.w/2)-b.w/2, at.y+dir.y*(d+b.h/2)-b.h/2
 		if dir.x == 0 {
-			left = min(max(left, p.plot.left), p.plot.right-b.w)
+			left = min(max(left, p.area.left), p.area.right-b.w)
 		}
 		spots = append(spots, box{left, top, left + b.w, top + b.h})
 	}
@@ -52,14 +52,21 @@ func (p *pane) spotsRound(at point, b block, distance float64, above bool) []box
 
 // free tells whether a spot is inside the plot and clear of everything.
 func (p *pane) free(spot box) bool {
-	bounds := p.plot
-	if p.pennantRoom == 0 {
+	bounds := p.area
+	if p.calloutRoom == 0 {
 		bounds.top -= headroom
 	}
 	return bounds.holds(spot) && !slices.ContainsFunc(p.marks, spot.grow(1, 0).overlaps)
 }
 
+// settle writes a label, in a colour that can be read on any band too.
 func (p *pane) settle(b block, spot box) {
+	for _, t := range p.traces {
+		if p.hasBand(t) {
+			b.color = b.color.apartFrom(p.Paper.mix(t.look.color, bandOpacity/255.0), readable)
+		}
+	}
+	b.color = p.Readable(b.color)
 	p.write(b, spot.center().x, spot.top, middle)
 	p.marks, p.labels = append(p.marks, spot.grow(4, 0)), append(p.labels, spot)
 }

@@ -29,8 +29,8 @@ func (p *pane) chooseTags(x scale, height float64) float64 {
 		p.tags = nil
 		for _, t := range p.traces {
 			scatter := t.Mark == figure.Dots && p.X.Unit != figure.Whole
-			if t.Name != "" && t.Mark != figure.Columns && !scatter && x.at(t.last().X) > 0.9 && (withMuted || !t.Muted) {
-				p.tags = append(p.tags, tag{block: t.look.pen().wrap(t.Name, p.cell.width()*0.27), trace: t})
+			if t.Name != "" && t.Mark != figure.Columns && !scatter && x.at(t.last().xy().X) > 0.9 && (withMuted || !t.look.muted) {
+				p.tags = append(p.tags, tag{block: p.namePen(t.look).wrap(t.Name, p.cell.width()*0.27), trace: t})
 			}
 		}
 		if width, ok := p.tagsWork(height); ok {
@@ -65,9 +65,9 @@ func (p *pane) spread() {
 	}
 	var stacks []stack
 	for i, t := range p.tags {
-		s := stack{first: i, wish: p.place(t.trace.last()).y - t.h/2, h: t.h + 2, size: 1}
+		s := stack{first: i, wish: p.spot(t.trace.last()).y - t.h/2, h: t.h + 2, size: 1}
 		for {
-			s.top = min(max(s.wish/s.size, p.plot.top-7), p.plot.bottom+6-s.h)
+			s.top = min(max(s.wish/s.size, p.area.top-7), p.area.bottom+6-s.h)
 			n := len(stacks) - 1
 			if n < 0 || stacks[n].top+stacks[n].h <= s.top {
 				break
@@ -89,17 +89,17 @@ func (p *pane) spread() {
 func (p *pane) drawTags() {
 	p.spread()
 	ends := make([]point, len(p.tags))
-	left, moved := p.plot.right+2, false
+	left, moved := p.area.right+2, false
 	for i, t := range p.tags {
-		ends[i] = p.place(t.trace.last())
+		ends[i] = p.spot(t.trace.last())
 		moved = moved || math.Abs(t.top+t.h/2-ends[i].y) > 4 || left-ends[i].x > 16
 	}
 	if moved {
-		left = p.plot.right + p.tagGap()
+		left = p.area.right + p.tagGap()
 	}
 	for i, t := range p.tags {
 		if moved {
-			p.draw(ink{color: t.trace.look.color, width: 0.75}, point{ends[i].x + 5, ends[i].y}, point{left - 3, t.top + t.h/2})
+			p.line(line(t.trace.look.color, 0.75), point{ends[i].x + 5, ends[i].y}, point{left - 3, t.top + t.h/2})
 		}
 		p.write(t.block, left, t.top, start)
 	}

@@ -21,6 +21,8 @@ func validate(plot figure.Plot) error {
 		return validatePanels(plot)
 	case figure.Grid:
 		return validateGrid(plot)
+	case figure.Ring:
+		return validateRing(plot)
 	case figure.Card:
 		return validateCard(plot)
 	}
@@ -110,6 +112,26 @@ func validateGrid(g figure.Grid) error {
 		return errEmpty
 	}
 	return validateNumbers(figure.Axis{}, append(values, g.Middle)...)
+}
+
+func validateRing(r figure.Ring) error {
+	if len(r.Tables) == 0 {
+		return errEmpty
+	}
+	for _, table := range r.Tables {
+		if len(table.Seats) == 0 {
+			return errEmpty
+		}
+		for i, seat := range table.Seats {
+			if err := validateSpan(figure.Axis{}, seat.Span); err != nil {
+				return fmt.Errorf("seat %d: %w", i+1, err)
+			}
+		}
+		if !(table.Fair.At > 0 && table.Fair.At <= 1) {
+			return fmt.Errorf("%v is no fair share", table.Fair.At)
+		}
+	}
+	return nil
 }
 
 func validateCard(c figure.Card) error {
