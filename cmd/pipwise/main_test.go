@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os/exec"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -17,6 +18,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"pipwise": ma
 // TestScripts uses the program as people do. Besides testscript's own commands
 // a script has "exits STATUS ARGS...", which runs pipwise and checks its status.
 func TestScripts(t *testing.T) {
+	t.Parallel()
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script", UpdateScripts: *update,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
@@ -31,4 +33,16 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	if strconv.Itoa(status) != args[0] {
 		ts.Fatalf("exit status %d, want %s", status, args[0])
 	}
+}
+
+// runIn runs the real program in a folder, which tests can do side by side.
+func runIn(t *testing.T, folder string, args ...string) (stdout, stderr string, status int) {
+	t.Helper()
+	var printed, said strings.Builder
+	cmd := exec.CommandContext(t.Context(), "pipwise", args...)
+	cmd.Dir, cmd.Stdout, cmd.Stderr = folder, &printed, &said
+	if err := cmd.Run(); cmd.ProcessState == nil {
+		t.Fatal(err)
+	}
+	return printed.String(), said.String(), cmd.ProcessState.ExitCode()
 }

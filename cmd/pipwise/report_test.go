@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"html"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -109,6 +110,7 @@ func checkCommands(t *testing.T, studyFile, out string, figures int) {
 }
 
 func TestBuiltInReport(t *testing.T) {
+	t.Parallel()
 	// More games than the sample, so that going on from it is tested too.
 	file := writeStudy(t, strings.Replace(study.BuiltIn, `"png", "pdf", `, "", 1))
 	out := makeReport(t, file, "--games", "6000")
@@ -117,6 +119,7 @@ func TestBuiltInReport(t *testing.T) {
 }
 
 func TestAwkwardReport(t *testing.T) {
+	t.Parallel()
 	file := writeStudy(t, awkwardStudy)
 	out := makeReport(t, file, "--workers", "1", "--kernel", "plain")
 	made := readFolder(t, out)
@@ -146,36 +149,60 @@ func TestAwkwardReport(t *testing.T) {
 		}
 	})
 	t.Run("same bytes from elsewhere, saved on Windows", func(t *testing.T) {
-		t.Chdir(filepath.Dir(writeStudy(t, "\ufeff"+strings.ReplaceAll(awkwardStudy, "\n", "\r\n"))))
-		if !maps.Equal(made, readFolder(t, makeReport(t, "study.toml"))) {
-			t.Error("the reports differ")
+		folder := filepath.Dir(writeStudy(t, "\ufeff"+strings.ReplaceAll(awkwardStudy, "\n", "\r\n")))
+		if _, said, _ := runIn(t, folder, "report", "study.toml", "--out", "out"); !maps.Equal(made, readFolder(t, filepath.Join(folder, "out"))) {
+			t.Errorf("the reports differ:\n%s", said)
 		}
 	})
 }
 
-// A trigger calls a function when some text is written to it.
+// A trigger keeps what is written to it, and calls a function at some text.
 type trigger struct {
+	strings.Builder
 	text string
 	pull func()
 }
 
-func (t trigger) Write(p []byte) (int, error) {
+func (t *trigger) Write(p []byte) (int, error) {
 	if bytes.Contains(p, []byte(t.text)) {
 		t.pull()
 	}
-	return len(p), nil
+	return t.Builder.Write(p)
 }
 
-func TestInterruptedReportChangesNothing(t *testing.T) {
-	file := writeStudy(t, "formats = 'svg'\n[[figure]]\nname = 'a'\ncommand = 'lcr seats'")
-	out := makeReport(t, file, "--games", "100")
-	before := readFolder(t, out)
-	for _, stage := range []string{"Sampling", "Playing", "Drawing"} {
+const twoFigures = `formats = "svg"
+[[figure]]
+name = "a"
+command = "lcr seats"
+[[figure]]
+name = "b"
+command = "lcr length"`
+
+// withoutWork returns a report's files, but for those that a stopped run keeps.
+func withoutWork(t *testing.T, dir string) map[string]string {
+	t.Helper()
+	contents := readFolder(t, dir)
+	maps.DeleteFunc(contents, func(name, _ string) bool { return strings.HasPrefix(name, ".pipwise-work/") })
+	return contents
+}
+
+func TestAnInterruptedReportGoesOn(t *testing.T) {
+	t.Parallel()
+	file := writeStudy(t, twoFigures)
+	whole := readFolder(t, makeReport(t, file, "--games", "50k"))
+	for stage, stillToPlay := range map[string]int{"Sampling b": 2, "Playing b": 1, "Drawing": 0} {
+		out := makeReport(t, file, "--games", "100")
+		before, args := readFolder(t, out), []string{"report", file, "--out", out, "--games", "50k"}
 		ctx, stop := context.WithCancel(t.Context())
-		said := trigger{stage, stop}
-		status := run(ctx, []string{"report", file, "--out", out, "--games", "50k"}, said, said)
-		if stop(); status != exitInterrupted || !maps.Equal(before, readFolder(t, out)) {
-			t.Errorf("stopped at %s: exit status %d, or the folder changed", stage, status)
+		status := run(ctx, args, io.Discard, &trigger{text: stage, pull: stop})
+		if stop(); status != exitInterrupted || !maps.Equal(before, withoutWork(t, out)) {
+			t.Errorf("stopped at %s: exit status %d, or the report changed", stage, status)
+		}
+		printed(t, "report", file, "--out", out, "--games", "200") // a draft in between costs nothing
+		var said strings.Builder
+		status = run(t.Context(), args, io.Discard, &said)
+		if status != 0 || strings.Count(said.String(), "\nPlayed") != stillToPlay || !maps.Equal(whole, readFolder(t, out)) {
+			t.Errorf("after a stop at %s, it does not play %d figures and end as an unbroken run does:\n%s", stage, stillToPlay, &said)
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"io"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -93,6 +93,7 @@ func checkResumes(t *testing.T, r endlessRun, name string) uint64 {
 }
 
 func TestASignalLosesNothing(t *testing.T) {
+	t.Parallel()
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
 		t.Run(signal.String(), func(t *testing.T) {
 			t.Parallel()
@@ -142,18 +143,86 @@ func TestAFullDiskKeepsTheLastGoodFile(t *testing.T) {
 	}
 }
 
-func TestAnEarlyInterruptionKeepsTheEarlierRun(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "run.json")
-	printed(t, "lcr", "seats", "--games=777", "--save", path)
-	ctx, stop := context.WithCancel(t.Context())
-	time.AfterFunc(200*time.Millisecond, stop) // well before the first checkpoint
-	if status := run(ctx, []string{"lcr", "seats", "--games=100B", "--save", path}, io.Discard, io.Discard); status != exitInterrupted {
-		t.Fatalf("exit status %d", status)
+// Wherever a run that forgot --resume is stopped, every result that was there
+// before it is still there, byte for byte, and the file itself can be read.
+func TestStoppingAtAnyMomentKeepsEveryEarlierResult(t *testing.T) {
+	t.Parallel()
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
+		t.Run(signal.String(), func(t *testing.T) {
+			t.Parallel()
+			folder := t.TempDir()
+			path := filepath.Join(folder, "run.json")
+			playThrough(t, 1_000_000, "--save", path)
+			earlier := map[string]bool{}
+			// The first checkpoint comes after two seconds.
+			for _, wait := range []time.Duration{0, 5, 10, 20, 40, 80, 160, 2030} {
+				earlier[readFolder(t, folder)["run.json"]] = true
+				r := startEndless(t, folder, ":", "--save=run.json")
+				time.Sleep(wait * time.Millisecond)
+				r.stopWhen(t, "stderr", "", signal)
+				kept := slices.Collect(maps.Values(readFolder(t, folder)))
+				for result := range earlier {
+					if !slices.Contains(kept, result) {
+						t.Fatalf("a stop after %d ms lost a result", wait)
+					}
+				}
+				if _, err := analysis.Read(path); err != nil {
+					t.Fatal(err)
+				}
+			}
+			playThrough(t, 10, "--save", path)
+			if drafts, _ := filepath.Glob(filepath.Join(folder, ".*")); drafts != nil {
+				t.Errorf("the next run left %v", drafts)
+			}
+		})
 	}
-	for _, ending := range []string{"", ".old"} {
-		if result, err := analysis.Read(path + ending); err == nil && result.Games().End == 777 {
-			return
+}
+
+func TestAFullDiskLeavesTheOldReportWhole(t *testing.T) {
+	t.Parallel()
+	file := writeStudy(t, twoFigures)
+	out := makeReport(t, file, "--games", "100")
+	before := readFolder(t, out)
+	// There is room for a CSV, but not for a chart.
+	full := exec.CommandContext(t.Context(), "sh", "-c", `ulimit -f 4; exec pipwise report "$0" --out "$1" --games 200`, file, out)
+	if said, _ := full.CombinedOutput(); full.ProcessState.ExitCode() != exitFailure || !maps.Equal(before, withoutWork(t, out)) {
+		t.Errorf("the run did not fail, or changed the report:\n%s", said)
+	}
+}
+
+func TestAReportThatIsKilledWhileWritingIsTidiedUp(t *testing.T) {
+	t.Parallel()
+	file := writeStudy(t, twoFigures)
+	whole := readFolder(t, makeReport(t, file, "--games", "200"))
+	for _, sign := range []string{".pipwise-work/*.json", ".pipwise-work/new", ".pipwise-work/new/figures/b.svg", ".pipwise-work/old/article.md"} {
+		out := makeReport(t, file, "--games", "100")
+		before := readFolder(t, out)
+		killAt(t, filepath.Join(out, sign), "report", file, "--out", out, "--games", "200")
+		left := readFolder(t, out)
+		for name := range whole {
+			if article := left["article.md"]; strings.HasPrefix(name, "figures/") &&
+				(article == before["article.md"] && left[name] != before[name] || article == whole["article.md"] && left[name] != whole[name]) {
+				t.Errorf("killed at %s, it left an article beside another's %s", sign, name)
+			}
+		}
+		if printed(t, "report", file, "--out", out, "--games", "200"); !maps.Equal(whole, readFolder(t, out)) {
+			t.Errorf("killed at %s and run again, it left %v", sign, slices.Sorted(maps.Keys(readFolder(t, out))))
 		}
 	}
-	t.Error("the earlier run is gone")
+}
+
+// killAt kills the program as soon as it sees a file that fits a pattern, unless it ends first.
+func killAt(t *testing.T, pattern string, args ...string) {
+	t.Helper()
+	ctx, kill := context.WithCancel(t.Context())
+	defer kill()
+	go func() {
+		for found := []string(nil); found == nil && ctx.Err() == nil; time.Sleep(100 * time.Microsecond) {
+			found, _ = filepath.Glob(pattern)
+		}
+		kill()
+	}()
+	if err := exec.CommandContext(ctx, "pipwise", args...).Run(); err != nil && ctx.Err() == nil {
+		t.Fatal(err)
+	}
 }

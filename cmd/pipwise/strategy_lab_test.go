@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -10,23 +11,24 @@ import (
 // TestStrategyLabPage follows the page as a reader would. A python block is a
 // file, named in its first line, and a console block is commands with their output.
 func TestStrategyLabPage(t *testing.T) {
+	t.Parallel()
 	page, err := os.ReadFile("../../docs/strategy-lab.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Chdir(t.TempDir())
+	folder := t.TempDir()
 	text, ran := strings.ReplaceAll(string(page), "\r\n", "\n"), 0
 	for _, block := range regexp.MustCompile("(?s)```(python|console)\n(.*?)```").FindAllStringSubmatch(text, -1) {
 		if block[1] == "python" {
 			name, source, _ := strings.Cut(strings.TrimPrefix(block[2], "# "), "\n")
-			if err := os.WriteFile(name, []byte(source), 0o666); err != nil {
+			if err := os.WriteFile(filepath.Join(folder, name), []byte(source), 0o666); err != nil {
 				t.Fatal(err)
 			}
 			continue
 		}
 		for _, step := range strings.Split(block[2], "$ pipwise ")[1:] {
 			command, quoted, _ := strings.Cut(step, "\n")
-			followLabStep(t, command, quoted)
+			followLabStep(t, folder, command, quoted)
 			ran++
 		}
 	}
@@ -36,16 +38,15 @@ func TestStrategyLabPage(t *testing.T) {
 }
 
 // followLabStep checks a command's output, in which "..." stands for any lines.
-func followLabStep(t *testing.T, command, quoted string) {
+func followLabStep(t *testing.T, folder, command, quoted string) {
 	t.Helper()
-	var stdout, stderr strings.Builder
-	status := run(t.Context(), strings.Fields(command), &stdout, &stderr)
-	got, wantStatus := stdout.String(), 0
+	stdout, stderr, status := runIn(t, folder, strings.Fields(command)...)
+	got, wantStatus := stdout, 0
 	if strings.HasPrefix(quoted, "pipwise: ") {
-		got, wantStatus = stderr.String(), exitBadInput
+		got, wantStatus = stderr, exitBadInput
 	}
 	pattern := strings.ReplaceAll(regexp.QuoteMeta(quoted), `\.\.\.`+"\n", `(.*\n)*`)
 	if status != wantStatus || !regexp.MustCompile("^"+pattern+"$").MatchString(got) {
-		t.Errorf("pipwise %s exits %d with\n%s%s\nbut the page says\n%s", command, status, &stdout, &stderr, quoted)
+		t.Errorf("pipwise %s exits %d with\n%s%s\nbut the page says\n%s", command, status, stdout, stderr, quoted)
 	}
 }

@@ -65,3 +65,15 @@ func TestEveryQuestionInTheManualIsAccepted(t *testing.T) {
 		}
 	}
 }
+
+// A shell would take an unquoted # for a comment, and $5 for a variable.
+func TestHelpWorksAsTyped(t *testing.T) {
+	unquoted := regexp.MustCompile(`(^|\s)[#$]\w`)
+	for _, q := range catalog.Questions() {
+		for _, o := range append(q.Options(), catalog.Option{Help: q.Examples}) {
+			if unquoted.MatchString(regexp.MustCompile(`'[^']*'`).ReplaceAllString(o.Help, "''")) {
+				t.Errorf("%s: %s", q.Command(), o.Help)
+			}
+		}
+	}
+}
