@@ -3,7 +3,10 @@ package main
 import (
 	"bytes"
 	"context"
+	"errors"
 	"html"
+	"image"
+	"image/png"
 	"io"
 	"io/fs"
 	"maps"
@@ -13,6 +16,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"golang.org/x/image/font/gofont/goregular"
 
 	"dice.example/pipwise.git/cmd/pipwise/internal/study"
 )
@@ -154,6 +159,78 @@ func TestAwkwardReport(t *testing.T) {
 			t.Errorf("the reports differ:\n%s", said)
 		}
 	})
+}
+
+// styledStudy has a house style, and words that fit only some of its figures.
+const styledStudy = `
+theme = 'house\theme.toml'
+formats = ["html", "json"]
+sizes = ["800x500", "phone"]
+games = "6k"
+byline = "By Zoë"
+names = ["Ann", "Bo", "Cy"]
+highlight = "Bo"
+rules = "atlas"
+ante = "$2"
+labels = { keep-one = "One at a time" }
+annotate = { Cy = "Cy's seat", keep-one = "Dave", Nobody = "Unused" }
+
+[[finding]]
+figure = "three"
+kind = ["highlight", "best-seat"]
+
+[[figure]]
+name = "three"
+command = "lcr seats"
+players = 3
+subtitle = "Our own words"
+
+[[figure]]
+name = "ranking"
+command = "threes compare"
+arguments = ["keep-one", "threes-only"]
+note = "A note"
+svg-text = "outlines"
+`
+
+func TestAReportInAHouseStyle(t *testing.T) {
+	t.Parallel()
+	file := writeStudy(t, styledStudy)
+	house := filepath.Join(filepath.Dir(file), "house")
+	var logo bytes.Buffer
+	err := errors.Join(os.Mkdir(house, 0o777), png.Encode(&logo, image.NewGray(image.Rect(0, 0, 60, 20))))
+	for name, content := range map[string][]byte{
+		"theme.toml": []byte("base = 'dark'\nbackground = '#101418'\nfont = 'go.ttf'\nlogo = 'logo.png'\nsource = 'The Daily Die'"),
+		"go.ttf":     goregular.TTF, "logo.png": logo.Bytes(),
+	} {
+		err = errors.Join(err, os.WriteFile(filepath.Join(house, name), content, 0o666))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	out := t.TempDir()
+	_, said, status := runIn(t, out, "report", file, "--out", ".")
+	if status != 0 || strings.Count(said, "fits no figure") != 1 || !strings.Contains(said, `line 12: annotate "Nobody=Unused" fits no figure`) {
+		t.Fatalf("exit status %d:\n%s", status, said)
+	}
+	made := readFolder(t, out)
+	for name, wanted := range map[string][]string{
+		"index.html":          {"--paper: #101418", "@font-face", `<img src="data:image/png`, "The Daily Die", `width="800"`, "Cy", "One at a time"},
+		"article.md":          {"--names Ann,Bo,Cy --highlight Bo", "One at a time"},
+		"figures/three.svg":   {"#101418", "Our own words", "By Zoë", "s seat"},
+		"figures/ranking.csv": {",keep-one,"},
+	} {
+		for _, text := range wanted {
+			if !strings.Contains(made[name], text) {
+				t.Errorf("%s lacks %s", name, text)
+			}
+		}
+	}
+	checkCommands(t, file, out, 2)
+	if _, said, status := runIn(t, house, "lcr", "seats", "--theme=theme.toml", "--chart=logo.png"); status != exitBadInput {
+		t.Errorf("a chart replaced the logo: %s", said)
+	}
+	t.Run("page", func(t *testing.T) { checkPage(t, out, 2, 2) })
 }
 
 // A trigger keeps what is written to it, and calls a function at some text.

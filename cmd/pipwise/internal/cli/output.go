@@ -29,6 +29,9 @@ func checkOutput(o catalog.Output) error {
 		if path == o.Save {
 			return fmt.Errorf("--chart and --save both name %s", path)
 		}
+		if slices.ContainsFunc(o.Chart.Theme.Files(), func(file string) bool { return sameFile(file, path) }) {
+			return fmt.Errorf("--chart would replace %s, which is part of the theme", path)
+		}
 		if err := files.CheckWritable(path); err != nil {
 			return fmt.Errorf("--chart: %w", err)
 		}
@@ -40,6 +43,12 @@ func checkOutput(o catalog.Output) error {
 		return fmt.Errorf("--save: %w", err)
 	}
 	return nil
+}
+
+func sameFile(a, b string) bool {
+	first, _ := os.Stat(a)
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second)
 }
 
 // save saves a finished result that no run of this command has been saving.

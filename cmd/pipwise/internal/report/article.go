@@ -4,9 +4,11 @@ import (
 	"bytes"
 	_ "embed"
 	"fmt"
+	"html"
 	"html/template"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/internal/markdown"
 )
 
@@ -22,9 +24,35 @@ var (
 	}).Parse(pageText))
 )
 
-func (s story) html() ([]byte, error) {
+// A themedStory is a story with all that its page takes from a theme.
+type themedStory struct {
+	story
+	ThemeCSS template.CSS
+	Logo     template.URL
+	Source   string
+}
+
+func (s story) html(theme view.Theme) ([]byte, error) {
+	look, scheme := theme.Page(), "light"
+	if look.Dark {
+		scheme = "dark"
+	}
+	css := fmt.Sprintf(":root { color-scheme: only %s; --paper: %v; --ink: %v; --soft: %v; --rule: %v; --link: %v; }\n",
+		scheme, look.Background, look.Text, look.Soft, look.Rule, look.Accent)
+	themed := themedStory{s, template.CSS(css), template.URL(look.Logo), look.Source}
 	var out bytes.Buffer
-	err := page.Execute(&out, s)
+	if err := page.Execute(&out, themed); err != nil || !look.OwnFont {
+		return out.Bytes(), err
+	}
+	// The font holds only the characters of the page, some of which are shown in capitals.
+	text := html.UnescapeString(out.String())
+	fonts, err := theme.FontCSS(text + strings.ToUpper(text))
+	if err != nil {
+		return nil, err
+	}
+	themed.ThemeCSS += template.CSS(fmt.Sprintf("%s\n:root { --house: %s; }\n", fonts, look.FontFamily))
+	out.Reset()
+	err = page.Execute(&out, themed)
 	return out.Bytes(), err
 }
 

@@ -129,7 +129,7 @@ func (r Report) build(ctx context.Context, wanted func(Format) bool) (*kit, erro
 		return k, nil
 	}
 	var err error
-	k.files[pageName], err = story.html()
+	k.files[pageName], err = story.html(r.Theme)
 	return k, err
 }
 
