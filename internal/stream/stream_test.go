@@ -11,6 +11,7 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"dice.example/pipwise.git/internal/stream"
+	"dice.example/pipwise.git/internal/testkit"
 	"dice.example/pipwise.git/sim/dice"
 	"dice.example/pipwise.git/sim/lcr"
 	"dice.example/pipwise.git/sim/threes"
@@ -68,6 +69,42 @@ func TestTheDocumentedVectors(t *testing.T) {
 			t.Errorf("got  %s\nwant %s", got, row[0])
 		}
 	}
+}
+
+// vectors checks the rest of each row of docs/dice.md that starts so, and then gives a seed and a game.
+func vectors(t *testing.T, start string, want int, row func(first string, seed, game uint64) string) {
+	t.Helper()
+	page, err := os.ReadFile("../../docs/dice.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows := regexp.MustCompile(`(?m)^\| `+start+` \| (\d+ \| \d+) \| (.*) \|`).FindAllStringSubmatch(string(page), -1)
+	if len(rows) != want {
+		t.Fatalf("found %d vectors, want %d", len(rows), want)
+	}
+	for _, found := range rows {
+		var seed, game uint64
+		if _, err := fmt.Sscanf(found[2], "%d | %d", &seed, &game); err != nil {
+			t.Fatal(err)
+		}
+		if got := row(found[1], seed, game); got != found[3] {
+			t.Errorf("got %s in %s", got, found[0])
+		}
+	}
+}
+
+func TestHouseRuleVectors(t *testing.T) {
+	vectors(t, "(Theft)", 3, func(_ string, seed, game uint64) string {
+		d := lcr.Seeded(seed, game).(lcr.StealDice)
+		return fmt.Sprint(d.Choose(0, 0, 5), d.Choose(5, 1, 199))
+	})
+	vectors(t, "`(.*)`", 5, func(options string, seed, game uint64) string {
+		o, err := lcr.Table{Rules: testkit.LCR(t, 4, options)}.Play(lcr.Seeded(seed, game))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return fmt.Sprintf("%d | %d | %d | %d | %d", o.Winner, o.Deals(), o.Rolls, o.Turns, o.Pot)
+	})
 }
 
 // Every 16-bit number is tried, so this is a proof and not a sample.

@@ -4,13 +4,11 @@ import (
 	"embed"
 	"encoding"
 	"encoding/csv"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"dice.example/pipwise.git/sim/lcr"
-	"dice.example/pipwise.git/sim/option"
 )
 
 //go:embed testdata/*.csv
@@ -57,15 +55,11 @@ func HouseReferences(tb testing.TB) []HouseReference {
 	for _, row := range rows(tb, "lcr-house-rules.csv") {
 		means := numbers(tb, row[7:])
 		ref := HouseReference{Wins: numbers(tb, strings.Fields(row[6])), Rolls: means[0], Deals: means[1]}
-		ref.Rules = lcr.Standard(len(ref.Wins))
-		columns := []option.Name{"chips", "faces", "finish", "knock-out", "three-wilds", "steal"}
-		for _, rule := range lcr.Options.Rules {
-			if column := slices.Index(columns, rule.Name); column >= 0 {
-				if err := rule.Parse(&ref.Rules, strings.ReplaceAll(row[column], " ", ",")); err != nil {
-					tb.Fatal(err)
-				}
-			}
+		var options []string
+		for column, name := range []string{"chips", "faces", "finish", "knock-out", "three-wilds", "steal"} {
+			options = append(options, name+"="+strings.ReplaceAll(row[column], " ", ","))
 		}
+		ref.Rules = LCR(tb, len(ref.Wins), strings.Join(options, " "))
 		all = append(all, ref)
 	}
 	return all

@@ -63,6 +63,23 @@ func draw[R validator](t *rapid.T, table option.Table[R], rules R, wanted func(o
 	return rules
 }
 
+// LCR returns the rules with some options set, as in "rules=wild knock-out=2".
+func LCR(tb testing.TB, players int, options string) lcr.Rules {
+	tb.Helper()
+	rules := lcr.Standard(players)
+	for given := range strings.FieldsSeq(options) {
+		name, text, _ := strings.Cut(given, "=")
+		i := slices.IndexFunc(lcr.Options.Rules, func(rule option.Rule[lcr.Rules]) bool { return string(rule.Name) == name })
+		if i < 0 {
+			tb.Fatalf("there is no option %q", name)
+		}
+		if err := lcr.Options.Rules[i].Parse(&rules, text); err != nil {
+			tb.Fatal(err)
+		}
+	}
+	return rules
+}
+
 // LCRRules draws every option for the seats of a valid table, except those to keep.
 func LCRRules(t *rapid.T, rules lcr.Rules, keep ...option.Name) lcr.Rules {
 	return draw(t, lcr.Options, rules, func(rule option.Rule[lcr.Rules]) bool { return !slices.Contains(keep, rule.Name) })

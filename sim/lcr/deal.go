@@ -10,10 +10,11 @@ import (
 // or nobody holds any. It knows what each throw does and nothing of chance, so
 // it serves a Table, which throws dice, and a solver, which tries every throw.
 type Deal struct {
-	rules  Rules
-	seat   int // to play
-	turns  int
-	missed []int // turns in a row, by seat
+	rules    Rules
+	seat     int // to play
+	turns    int
+	missed   []int  // turns in a row, by seat
+	wasBroke []bool // by seat; no rule looks at it
 
 	holders, in int // seats with chips, and seats not knocked out
 
@@ -28,7 +29,7 @@ type Turn struct {
 	Chips []int  // at every seat, once the chips have moved
 	Pot   int    // in the centre, without what dead deals set aside
 
-	Left, Right int    // the nearest seats that were in, which any L and R went to
+	Left, Right int    // after a throw, the nearest seats that were in, which any L and R went to
 	Robbed      []int  // the seats that wilds took a chip from, in order
 	PotTaken    int    // the chips that three wilds took from the centre
 	KnockedOut  []int  // the seats that this turn put out
@@ -62,19 +63,18 @@ func NewDeal(rules Rules) (*Deal, error) {
 		}
 	}
 	n := rules.Players()
-	d := &Deal{rules: rules, missed: make([]int, n), last: Turn{Chips: make([]int, n), Out: make([]bool, n)}}
+	counts, flags := make([]int, 2*n), make([]bool, 2*n)
+	d := &Deal{rules: rules, missed: counts[n:], wasBroke: flags[n:], last: Turn{Chips: counts[:n:n], Out: flags[:n:n]}}
 	d.buyIn()
 	return d, nil
 }
 
 // buyIn starts the deal afresh.
 func (d *Deal) buyIn() {
-	copy(d.last.Chips, d.rules.Chips)
-	clear(d.last.Out)
-	clear(d.missed)
 	d.seat, d.turns, d.last.Pot, d.last.End = 0, 0, 0, PlayGoesOn
 	d.holders, d.in = holders(d.rules.Chips), d.rules.Players()
-	for seat := range d.missed {
+	for seat, chips := range d.rules.Chips {
+		d.last.Chips[seat], d.last.Out[seat], d.missed[seat], d.wasBroke[seat] = chips, false, 0, chips == 0
 		d.knockOut(seat)
 	}
 }
@@ -106,15 +106,40 @@ func (d *Deal) Play(marks []Mark, choose func(theft, n int) int) (Turn, error) {
 	case len(marks) != d.dice() || slices.ContainsFunc(marks, func(m Mark) bool { return !slices.Contains(d.rules.Faces[:], m) }):
 		return Turn{}, fmt.Errorf("the throw must be %d of the faces %v", d.dice(), d.rules.Faces)
 	}
-	err := d.play(marks, choose)
-	return d.last, err
+	d.begin(marks)
+	if len(marks) == 0 {
+		d.miss()
+	} else if err := d.throw(marks, choose); err != nil {
+		return Turn{}, err
+	}
+	d.passDice()
+	return d.last, nil
 }
 
-func (d *Deal) play(marks []Mark, choose func(theft, n int) int) error {
+func (d *Deal) begin(marks []Mark) {
 	t := &d.last
-	t.Seat, t.Marks, t.Left, t.Right = d.seat, marks, d.nearest(1), d.nearest(len(d.missed)-1)
-	t.Robbed, t.KnockedOut, t.PotTaken = t.Robbed[:0], t.KnockedOut[:0], 0
-	alone := d.holders == 1
+	t.Seat, t.Marks, t.Robbed, t.KnockedOut, t.PotTaken = d.seat, marks, t.Robbed[:0], t.KnockedOut[:0], 0
+}
+
+func (d *Deal) passDice() { d.seat, d.turns = d.step(d.seat, 1), d.turns+1 }
+
+// miss is the turn of a seat without chips.
+func (d *Deal) miss() {
+	if d.rules.KnockOut.on && !d.last.Out[d.seat] {
+		d.countMissed()
+	}
+}
+
+func (d *Deal) countMissed() {
+	d.missed[d.seat]++
+	if d.knockOut(d.seat); d.in == 1 {
+		d.last.End, d.last.Winner = WonAsLastIn, d.holder()
+	}
+}
+
+func (d *Deal) throw(marks []Mark, choose func(theft, n int) int) error {
+	t, alone := &d.last, d.holders == 1
+	t.Left, t.Right = d.nearest(1), d.nearest(len(d.missed)-1)
 	dots, wilds := d.pay(marks)
 	if wilds > 0 {
 		if err := d.playWilds(wilds, choose); err != nil {
@@ -122,7 +147,11 @@ func (d *Deal) play(marks []Mark, choose func(theft, n int) int) error {
 		}
 	}
 	if d.rules.KnockOut.on {
-		d.countMissed()
+		d.missed[d.seat] = 0
+		d.knockOut(d.seat)
+		for _, victim := range t.Robbed {
+			d.knockOut(victim)
+		}
 	}
 	switch {
 	case wilds == 3 && d.rules.ThreeWilds == WildsWin:
@@ -134,11 +163,9 @@ func (d *Deal) play(marks []Mark, choose func(theft, n int) int) error {
 		t.End, t.Winner = WonAsLastHolder, d.holder()
 	case d.in == 1:
 		t.End, t.Winner = WonAsLastIn, d.holder()
-	case alone && dots > 0 && dots == len(marks):
+	case alone && dots == len(marks):
 		t.End, t.Winner = WonWithDots, d.seat
 	}
-	d.seat = d.step(d.seat, 1)
-	d.turns++
 	return nil
 }
 
@@ -194,6 +221,7 @@ func (d *Deal) give(seat int) {
 func (d *Deal) take(seat int) {
 	if d.last.Chips[seat]--; d.last.Chips[seat] == 0 {
 		d.holders--
+		d.wasBroke[seat] = true
 	}
 }
 
@@ -237,20 +265,7 @@ func (d *Deal) thiefSees(wilds int) Theft {
 	return d.theft
 }
 
-// countMissed applies the knock-out rule to the seats whose lot the turn changed.
-func (d *Deal) countMissed() {
-	if len(d.last.Marks) > 0 {
-		d.missed[d.seat] = 0
-	} else if !d.last.Out[d.seat] {
-		d.missed[d.seat]++
-	}
-	d.knockOut(d.seat)
-	for _, victim := range d.last.Robbed {
-		d.knockOut(victim)
-	}
-}
-
-// knockOut puts a seat out, if the rules say so.
+// knockOut puts a seat out, if the rule is on and says so.
 func (d *Deal) knockOut(seat int) {
 	t, rule := &d.last, d.rules.KnockOut
 	if rule.on && !t.Out[seat] && t.Chips[seat] == 0 && d.missed[seat] >= rule.missed {

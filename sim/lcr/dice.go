@@ -31,15 +31,23 @@ type seeded struct {
 	rolls, opening stream.Key
 }
 
-func (s *seeded) triple(key stream.Key) (faces [3]dice.Face) {
-	stream.Unpack(faces[:], uint16(key.Triple(s.game)))
-	return faces
-}
+// triples holds the three dice of every draw.
+var triples = func() (all [216][3]dice.Face) {
+	for draw := range all {
+		stream.Unpack(all[draw][:], uint16(draw))
+	}
+	return all
+}()
+
+func (s *seeded) triple(key stream.Key) [3]dice.Face { return triples[key.Triple(s.game)] }
 
 func (s *seeded) Roll(turn int, faces []dice.Face) {
 	for n := 0; len(faces) > 0; n++ {
 		three := s.triple(s.rolls.At(stream.LCRPlace(turn, n)))
-		faces = faces[copy(faces, three[:]):]
+		// Writing the last die over again costs less than asking how many there are.
+		last := min(len(faces), len(three)) - 1
+		faces[0], faces[last/2], faces[last] = three[0], three[last/2], three[last]
+		faces = faces[last+1:]
 	}
 }
 

@@ -80,7 +80,7 @@ func (f Faces) validate() error {
 	switch {
 	case slices.Max(f[:]) > Wild:
 		return option.Errorf("{faces} must each be Dot, Left, Center, Right or Wild")
-	case f.Sorted()[len(f)-2] == Wild:
+	case f.HasWild() && f.Sorted()[len(f)-2] == Wild:
 		return option.Errorf("{faces} can have only one W")
 	case !slices.Contains(f[:], Center):
 		return option.Errorf("{faces} must include a C, or the game may never end")

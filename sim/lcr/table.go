@@ -76,7 +76,7 @@ func (t Table) Play(d Dice) (Outcome, error) {
 	players, most := t.Rules.Players(), t.Rules.MaxDice.Dice(t.Rules.TotalChips(), false)
 	g := game{
 		deal: deal, dice: d, watch: t.Watch, die: t.Rules.Faces.Sorted(),
-		wasBroke: make([]bool, players), faces: make([]dice.Face, most), marks: make([]Mark, most),
+		faces: make([]dice.Face, most), marks: make([]Mark, most),
 	}
 	for {
 		if err := g.playDeal(); err != nil {
@@ -85,7 +85,7 @@ func (t Table) Play(d Dice) (Outcome, error) {
 		g.Pot += deal.last.Pot
 		if deal.last.End != DeadDeal {
 			g.Winner = deal.last.Winner
-			g.Comeback = g.wasBroke[g.Winner]
+			g.Comeback = deal.wasBroke[g.Winner]
 			return g.Outcome, nil
 		}
 		g.DeadDeals++
@@ -97,64 +97,45 @@ func (t Table) Play(d Dice) (Outcome, error) {
 // game is a game in progress.
 type game struct {
 	Outcome
-	deal     *Deal
-	dice     Dice
-	watch    func(Turn)
-	die      Faces
-	place    int // the number under which the turn's dice lie
-	wasBroke []bool
+	deal  *Deal
+	dice  Dice
+	watch func(Turn)
+	die   Faces
+	place int // the number under which the turn's dice lie
 
 	faces []dice.Face // room for a turn's dice
 	marks []Mark
 }
 
 func (g *game) playDeal() error {
-	turn := &g.deal.last
-	for seat, held := range turn.Chips {
-		g.wasBroke[seat] = held == 0
-	}
 	var choose func(theft, n int) int
 	if d, ok := g.dice.(StealDice); ok {
 		choose = func(theft, n int) int { return d.Choose(g.place, theft, n) }
 	}
-	for turn.End == PlayGoesOn {
-		marks, err := g.roll(g.deal.dice())
-		if err != nil {
-			return err
+	for deal := g.deal; deal.last.End == PlayGoesOn; g.place++ {
+		marks := g.marks[:deal.dice()]
+		deal.begin(marks)
+		if len(marks) == 0 {
+			deal.miss()
+		} else {
+			g.Rolls++
+			faces := g.faces[:len(marks)]
+			g.dice.Roll(g.place, faces)
+			for i, face := range faces {
+				if face-1 > 5 {
+					return fmt.Errorf("the dice gave a face of %d", face)
+				}
+				marks[i] = g.die[face-1]
+			}
+			if err := deal.throw(marks, choose); err != nil {
+				return err
+			}
 		}
-		if err := g.deal.play(marks, choose); err != nil {
-			return err
-		}
-		g.noteIfBroke(turn.Seat)
-		for _, victim := range turn.Robbed {
-			g.noteIfBroke(victim)
-		}
+		deal.passDice()
 		g.Turns++
-		g.place++
 		if g.watch != nil {
-			g.watch(*turn)
+			g.watch(deal.last)
 		}
 	}
 	return nil
-}
-
-func (g *game) noteIfBroke(seat int) {
-	if g.deal.last.Chips[seat] == 0 {
-		g.wasBroke[seat] = true
-	}
-}
-
-func (g *game) roll(n int) ([]Mark, error) {
-	if n == 0 {
-		return nil, nil
-	}
-	g.Rolls++
-	g.dice.Roll(g.place, g.faces[:n])
-	for i, face := range g.faces[:n] {
-		if face < 1 || face > 6 {
-			return nil, fmt.Errorf("the dice gave a face of %d", face)
-		}
-		g.marks[i] = g.die[face-1]
-	}
-	return g.marks[:n], nil
 }

@@ -28,7 +28,7 @@ var braced = regexp.MustCompile(`\{[a-z-]+\}`)
 // in "{shard} cannot go with {precision}".
 func Errorf(format string, args ...any) error {
 	e := &Error{format: format, args: args}
-	e.write(func(name Name) string {
+	_ = e.write(func(name Name) string {
 		e.Names = append(e.Names, name)
 		return ""
 	})
