@@ -42,6 +42,13 @@ func (q Quantity) Within(e stats.Estimate) Claim {
 	return Claim{Of: q, Low: e.Low - clearly, High: e.High + clearly}
 }
 
+// Over is Within for how far q is above another quantity.
+func (q Quantity) Over(other Quantity, e stats.Estimate) Claim {
+	claim := q.Within(e)
+	claim.Less = other
+	return claim
+}
+
 // Sided claims that q is on the side of x that its distance from x clearly is, if either.
 func Sided(q Quantity, distance stats.Estimate, x float64) []Claim {
 	switch verdict.Sign(distance) {

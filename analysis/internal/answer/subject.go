@@ -44,6 +44,15 @@ func (ev *Evidence) At(p Part, clause string) string {
 	}
 }
 
+// OfPicked makes a title of a clause that holds for all the tables that are not
+// sidelined, and names their variant if the writer highlighted one.
+func (ev *Evidence) OfPicked(clause string) string {
+	if subject, picked := ev.Subject(); picked {
+		clause = subject.Variant + ": " + clause
+	}
+	return words.Capital(clause)
+}
+
 // Open starts the answer with a title that is about what the writer
 // highlighted. Without a highlight it does nothing.
 func (a *Answer) Open(ev *Evidence, title Finding) {

@@ -97,7 +97,18 @@ func (s Style) withMargin(e stats.Estimate, places int) string {
 	if e.Margin() == 0 {
 		return s.write(e.Value, places)
 	}
+	if s.overflows(e) {
+		return s.write(e.Value, places) + " (" + s.write(math.Floor(e.Low*100)/100, 0) + " to " + s.write(math.Ceil(e.High*100)/100, 0) + ")"
+	}
 	return s.write(e.Value, places) + " " + s.margin(e, places)
+}
+
+// overflows reports whether a margin would take a chance well past what it can
+// be, as "100% ±99" does.
+func (s Style) overflows(e stats.Estimate) bool {
+	const slack = 0.01
+	isChance := s.Unit == "%" && !s.Signed && e.Low >= 0 && e.High <= 1
+	return isChance && (e.Value-e.Margin() < -slack || e.Value+e.Margin() > 1+slack)
 }
 
 // margin rounds up, so that it never claims too much.
@@ -137,6 +148,23 @@ func (s Style) Rough(e stats.Estimate) string {
 		return s.write(0, 0)
 	}
 	return s.Brief(e, twoDigits(math.Abs(e.Value*s.Scale)))
+}
+
+// About is Brief for a sentence that gives no margin: it says "about" if the
+// last digit is in doubt.
+func (s Style) About(e stats.Estimate, most int) string {
+	if e.Margin()*s.Scale > math.Pow10(-s.inCents(min(most, s.places(e))))/2 {
+		return "about " + s.Brief(e, most)
+	}
+	return s.Brief(e, most)
+}
+
+// Roughly is About with two significant digits.
+func (s Style) Roughly(e stats.Estimate) string {
+	if e.Value == 0 {
+		return s.About(e, 0)
+	}
+	return s.About(e, twoDigits(math.Abs(e.Value*s.Scale)))
 }
 
 // Fixed writes a known value to that many decimal places.

@@ -7,6 +7,7 @@ import (
 	"dice.example/pipwise.git/analysis/internal/cell"
 	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/internal/figure"
+	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/sim/option"
@@ -58,6 +59,13 @@ func (a Ante) String() string {
 
 // Style writes a net of antes or chips as money.
 func (a Ante) Style() digits.Style { return digits.Money(a.Amount, a.Currency) }
+
+// PerGame writes what a game gains or loses, without the sign: "$2.05 a game, or
+// $205 in 100 games".
+func (a Ante) PerGame(net stats.Estimate) string {
+	style, size := a.Style().Unsigned(), verdict.Magnitude(net)
+	return style.Roughly(size) + " a game, or " + style.Rough(size.Times(100)) + " in 100 games"
+}
 
 // Axis is for nets that have been multiplied by the amount.
 func (a Ante) Axis() figure.Axis { return figure.Axis{Unit: figure.Winnings, Currency: a.Currency} }

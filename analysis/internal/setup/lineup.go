@@ -54,7 +54,7 @@ func Uniform(plans []strategy.Plan) bool {
 }
 
 // CheckCandidates refuses a list of strategies that cannot be told apart in an answer.
-func CheckCandidates(plans []strategy.Plan) error {
+func CheckCandidates[Strategy interface{ Name() string }](plans []Strategy) error {
 	if len(plans) == 0 {
 		return errors.New("name at least one strategy")
 	}
@@ -62,7 +62,7 @@ func CheckCandidates(plans []strategy.Plan) error {
 		return fmt.Errorf("at most %d strategies can be set side by side, not %d", MaxCandidates, len(plans))
 	}
 	for i, plan := range plans {
-		if slices.ContainsFunc(plans[:i], func(p strategy.Plan) bool { return p.Name() == plan.Name() }) {
+		if slices.ContainsFunc(plans[:i], func(p Strategy) bool { return p.Name() == plan.Name() }) {
 			return fmt.Errorf("strategy %s is listed twice", plan.Name())
 		}
 	}
