@@ -10,6 +10,7 @@ import (
 
 	"dice.example/pipwise.git/internal/exact/threesbest"
 	"dice.example/pipwise.git/internal/exact/threesturn"
+	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/internal/playbook"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy/internal/script"
@@ -225,6 +226,8 @@ func (c *Coach) respond(rules threes.Rules, players []threes.Player, seat int) (
 	key := responseKey{rules: rules}
 	if others := slices.Compact(slices.Concat(players[:seat], players[seat+1:])); len(others) == 1 {
 		key.field = others[0]
+	} else if rules.Tie == threes.RollOff { // it goes by who follows it, whoever starts
+		copy(key.lineup[:], opening.From(players, seat))
 	} else {
 		copy(key.lineup[:], players)
 	}

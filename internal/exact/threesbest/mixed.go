@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"dice.example/pipwise.git/internal/exact/threesturn"
 	"dice.example/pipwise.git/internal/playbook"
 	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
@@ -20,8 +21,7 @@ const MaxMixed = 10
 // in play are reported under name.
 func InSeat(ctx context.Context, name string, rules threes.Rules, players []threes.Player, seat int) (threes.Player, error) {
 	if rules.Tie == threes.Push {
-		s := newSolver(ctx, rules)
-		s.payoff = newPush(s.turnSolver, s.fieldOf(players)).payoff
+		s := pushSolver(ctx, rules, players)
 		return playbook.New(name, rules, func(table threes.Standing) (playbook.Page, playbook.Reads, error) {
 			if other := rules.Players - 1 - table.After; other != seat {
 				return playbook.Page{}, playbook.ReadsAll, fmt.Errorf("was solved for seat %d, not %d", seat+1, other+1)
@@ -29,6 +29,36 @@ func InSeat(ctx context.Context, name string, rules threes.Rules, players []thre
 			return s.Write(table)
 		}), nil
 	}
+	r, err := newResponder(ctx, name, rules, players, seat)
+	if err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// Payoffs return the chance to win the game with each final score of a turn.
+type Payoffs func(threes.Round) (threesturn.Payoff, error)
+
+// PayoffsInSeat returns those that InSeat plays for. They are for one goroutine.
+func PayoffsInSeat(ctx context.Context, name string, rules threes.Rules, players []threes.Player, seat int) (Payoffs, error) {
+	if rules.Tie == threes.Push {
+		s := pushSolver(ctx, rules, players)
+		return func(round threes.Round) (threesturn.Payoff, error) { return s.Payoff(round.Standing) }, nil
+	}
+	r, err := newResponder(ctx, name, rules, players, seat)
+	return func(round threes.Round) (threesturn.Payoff, error) {
+		payoff := r.solver.payoff(r.situation(round))
+		return payoff, r.solver.err
+	}, err
+}
+
+func pushSolver(ctx context.Context, rules threes.Rules, players []threes.Player) *Solver {
+	s := newSolver(ctx, rules)
+	s.payoff = newPush(s.turnSolver, s.fieldOf(players)).payoff
+	return s
+}
+
+func newResponder(ctx context.Context, name string, rules threes.Rules, players []threes.Player, seat int) (*responder, error) {
 	if len(players) > MaxMixed {
 		return nil, option.Errorf("%s can face a mixed lineup at up to %d seats, not %d: "+
 			"give the other seats one strategy, or use {tie} push", name, MaxMixed, len(players))

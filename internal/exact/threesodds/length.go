@@ -59,30 +59,9 @@ type Visit struct {
 // Visits lists the standings that a seat meets, roll-offs included: the most
 // players still to roll first, then by the score to beat and by how many hold it.
 func Visits(ctx context.Context, rules threes.Rules, players []threes.Player, of int) ([]Visit, error) {
-	if of < 0 || of >= len(players) {
-		return nil, fmt.Errorf("a table of %d has no seat %d", len(players), of+1)
-	}
-	g, order, err := seat(ctx, rules, players, of)
-	if err != nil {
-		return nil, err
-	}
-	if err := g.flow(order); err != nil {
-		return nil, err
-	}
 	turns := map[threes.Standing]float64{}
-	for _, t := range g.tables {
-		position := slices.Index(t.order, of)
-		if position < 0 {
-			continue
-		}
-		if _, err := g.play(t); err != nil {
-			return nil, err
-		}
-		for _, s := range g.layers[position] {
-			if s.ending != nil {
-				turns[s.standing(len(t.order)-1-position)] += t.rounds * s.chance
-			}
-		}
+	if err := eachTurn(ctx, rules, players, of, of, func(round threes.Round, n float64) { turns[round.Standing] += n }); err != nil {
+		return nil, err
 	}
 	var visits []Visit
 	for _, standing := range slices.SortedFunc(maps.Keys(turns), func(a, b threes.Standing) int {
@@ -91,4 +70,39 @@ func Visits(ctx context.Context, rules threes.Rules, players []threes.Player, of
 		visits = append(visits, Visit{standing, turns[standing]})
 	}
 	return visits, nil
+}
+
+// Turns shows visit each round in which a turn of a seat begins, and how many do
+// in a mean game. A round may come more than once. Its Leaders mean nothing when
+// ties are pushed, since only their number matters then.
+func Turns(ctx context.Context, rules threes.Rules, players []threes.Player, of int, visit func(round threes.Round, turns float64)) error {
+	return eachTurn(ctx, rules, players, of, everybody, visit)
+}
+
+func eachTurn(ctx context.Context, rules threes.Rules, players []threes.Player, of, apart int, visit func(threes.Round, float64)) error {
+	if of < 0 || of >= len(players) {
+		return fmt.Errorf("a table of %d has no seat %d", len(players), of+1)
+	}
+	g, order, err := seat(ctx, rules, players, apart)
+	if err != nil {
+		return err
+	}
+	if err := g.flow(order); err != nil {
+		return err
+	}
+	for _, t := range g.tables {
+		position := slices.Index(t.order, of)
+		if position < 0 {
+			continue
+		}
+		if _, err := g.play(t); err != nil {
+			return err
+		}
+		for _, s := range g.layers[position] {
+			if s.ending != nil {
+				visit(threes.Round{Standing: s.standing(len(t.order) - 1 - position), Order: t.order, Leaders: s.leaders.seats}, t.rounds*s.chance)
+			}
+		}
+	}
+	return nil
 }

@@ -71,7 +71,7 @@ func seat(ctx context.Context, rules threes.Rules, players []threes.Player, apar
 	for seat, player := range players {
 		endings[seat], order[seat] = threesturn.NewEndings(rules, player), seat
 		for earlier := range seat {
-			if alike && seat != apart && earlier != apart && players[earlier] == player {
+			if alike && apart != everybody && seat != apart && earlier != apart && players[earlier] == player {
 				order[seat] = earlier
 				break
 			}
@@ -80,7 +80,11 @@ func seat(ctx context.Context, rules threes.Rules, players []threes.Player, apar
 	return newGame(ctx, rules, endings, alike), order, nil
 }
 
-const nobody = -1
+// These stand for no seat apart, and for all.
+const (
+	nobody    = -1
+	everybody = -2
+)
 
 // Game returns each seat's chance to win and its mean net.
 func Game(ctx context.Context, rules threes.Rules, players []threes.Player) (Odds, error) {
