@@ -19,7 +19,7 @@ const (
 
 // Night asks what an evening of Threes costs. Players keep their chairs and
 // strategies, the opening roll picks who starts, and each winner starts the next
-// game. Options.Games is rounded up to whole nights.
+// game unless the table's NextStarter says otherwise. Options.Games is rounded up to whole nights.
 type Night struct {
 	Tables        []threes.Rules `json:"tables"`
 	Lineup        Lineup         `json:"lineup"`          // by chair

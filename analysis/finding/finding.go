@@ -65,6 +65,8 @@ const (
 	BestRule   // that a person can remember
 	ShortestRule
 	Outcome // of a replayed game
+
+	NightSpread // how good and how bad a night usually gets
 )
 
 var kindNames = []string{
@@ -75,6 +77,7 @@ var kindNames = []string{
 	"chance-ahead", "games-needed", "going-broke", "sips",
 	"length", "deals", "pot", "comebacks", "ties", "time-saved", "winning-score",
 	"turn-score", "calls", "best-keep", "next-best-keep", "score-holds", "card-cost", "best-rule", "shortest-rule", "outcome",
+	"night-spread",
 }
 
 func (k Kind) String() string { return words.Name(k, kindNames) }

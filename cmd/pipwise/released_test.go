@@ -22,6 +22,10 @@ type stored struct {
 // prose names the members that must stay, but may be reworded.
 var prose = []string{"habit", "label", "rule", "tip", "variant"}
 
+// corrected names the members that a release got wrong. Version 1 counted a level
+// night as half ahead, and so gave too few games.
+var corrected = []string{"games_needed", "games_needed_low", "games_needed_high"}
+
 func decode(t *testing.T, data []byte) (s stored) {
 	t.Helper()
 	if err := json.Unmarshal(data, &s); err != nil || len(s.Rows) == 0 {
@@ -47,7 +51,7 @@ func checkKept(t *testing.T, path string, was, now any) {
 	case map[string]any:
 		members, _ := now.(map[string]any)
 		for name := range was {
-			if _, kept := members[name]; !kept || !slices.Contains(prose, name) {
+			if _, kept := members[name]; !kept || !slices.Contains(slices.Concat(prose, corrected), name) {
 				checkKept(t, path+"."+name, was[name], members[name])
 			}
 		}

@@ -71,7 +71,7 @@ func Of(r *run.Result, wording Wording) (*Answer, error) {
 	if ev.thinTails {
 		a.Warn("The sample is too small for its outer percentiles: they may lie beyond their intervals, and beyond all that was seen.")
 	}
-	explainStop(r, a)
+	explainStop(r, ev, a)
 	if shard, _ := r.Shard(); shard != (run.Shard{}) {
 		a.Note("This is shard %v of a run of %s.", shard, words.Plural(uint64(r.Recipe.WholeRun), "game"))
 	}

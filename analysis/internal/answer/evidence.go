@@ -46,8 +46,9 @@ type Part struct {
 // A Sample is what a trial has observed.
 type Sample struct {
 	run.Tally
-	N     uint64 // observations
-	Games uint64
+	N      uint64 // observations
+	Games  uint64
+	played uint64 // fewer than Games, if observations ended early
 }
 
 // Read returns a result's evidence, or nil while some table has nothing to show.
@@ -63,7 +64,11 @@ func Read(r *run.Result, wording Wording) *Evidence {
 		p.VariantNames = append(list.AppendNew([]string{variants[i]}, p.Variant), aliases(t.Setting, differing)...)
 		for j, trial := range t.Trials {
 			n := trial.Units(r.Played).Len()
-			p.Samples = append(p.Samples, Sample{t.Tallies[j], n, n * trial.Unit})
+			sample := Sample{Tally: t.Tallies[j], N: n, Games: n * trial.Unit, played: n * trial.Unit}
+			if trial.Played != nil {
+				sample.played = trial.Played(sample.Tally)
+			}
+			p.Samples = append(p.Samples, sample)
 			if trial.Window == nil {
 				ev.fewest = min(ev.fewest, n)
 			}

@@ -19,7 +19,7 @@ func (ev *Evidence) Provenance(per, marks string) string {
 	games := uint64(math.MaxUint64)
 	for _, p := range ev.Parts {
 		if p.Methods[0] != run.Exact {
-			games = min(games, p.Games(run.Simulate))
+			games = min(games, p.Samples[0].played)
 		} else {
 			exact = list.AppendNew(exact, p.Players)
 		}

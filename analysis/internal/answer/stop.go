@@ -1,33 +1,43 @@
 package answer
 
 import (
-	"fmt"
+	"slices"
 	"strconv"
 
+	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/analysis/internal/run"
 	"dice.example/pipwise.git/internal/words"
 )
 
 // explainStop says what became of the stopping rules.
-func explainStop(r *run.Result, a *Answer) {
+func explainStop(r *run.Result, ev *Evidence, a *Answer) {
 	if !r.Simulates() {
 		return
 	}
 	rate := words.Either(a.Rows[0].Text("win_rate") == "", "rate", "win rate")
 	how, games := r.Recipe, words.Plural(r.Played.End, "game")
-	within := "±" + strconv.FormatFloat(how.Precision*100, 'g', 10, 64) + " points"
+	margin := "a 95% margin of ±" + strconv.FormatFloat(how.Precision*100, 'g', 10, 64) + " points or less"
 	switch {
 	case how.Precision == 0:
 	case a.Widest <= how.Precision:
-		a.Note("After %s every %s is within %s.", games, rate, within)
+		a.Note("After %s every %s has %s.", games, rate, margin)
 	default:
-		a.Warnings = append(a.Warnings, fmt.Sprintf("After %s not every %s is within %s yet.", games, rate, within))
+		a.Warn("After %s not every %s has %s yet.", games, rate, margin)
 	}
+	// The note must agree with the findings, which may settle by symmetry, or for
+	// a group, what the stopping rule still waits for.
+	open := slices.ContainsFunc(a.AllFindings(), func(f Finding) bool {
+		return !f.Decided && slices.Contains([]finding.Kind{finding.Leader, finding.LeaderMargin, finding.BestSeat}, f.Kind)
+	})
 	switch {
 	case !how.UntilDecided:
-	case a.Undecided:
+	case !slices.ContainsFunc(ev.Parts, func(p Part) bool { return p.Surest() != run.Exact }):
+		a.Note("The exact figures settle the lead, so play stopped after %s.", games)
+	case !a.Undecided:
+		a.Note("The leader was known after %s.", games)
+	case open:
 		a.Note("After %s the lead is still too close to call.", games)
 	default:
-		a.Note("The leader was known after %s.", games)
+		a.Note("Play went on for %s, since no single leader stands out to stop for.", games)
 	}
 }

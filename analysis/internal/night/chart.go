@@ -1,159 +1,218 @@
 package night
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/internal/figure"
-	"dice.example/pipwise.git/analysis/internal/run"
-	"dice.example/pipwise.git/analysis/internal/setup"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 )
 
-func plotNights(a *answer.Answer, tables []nightTable) {
-	first, ev := tables[0], tables[0].ev
-	unit := first.unit()
-	if slices.ContainsFunc(tables, func(t nightTable) bool { return t.unit() != unit }) {
-		// One axis cannot be in both money and sips.
-		tables, unit = slices.Clone(tables), "in antes or sips"
-		for i := range tables {
-			tables[i].Ante = 0
+// A mark is a group at a table, as a row of a chart.
+type mark struct {
+	table *table
+	group
+}
+
+// A nightChart is what the three plots share.
+type nightChart struct {
+	ev    *answer.Evidence
+	stake stake // that the axis is in
+	marks []mark
+	// byTable says that the groups were too many, so there is one mark for each table.
+	byTable bool
+}
+
+func (q Question) plot(a *answer.Answer, tables []table) {
+	ev := tables[0].ev
+	c, unit := nightChart{ev: ev, stake: tables[0].stake}, tables[0].stake.unit()
+	if slices.ContainsFunc(tables, func(t table) bool { return t.stake.unit() != unit }) {
+		c.stake, unit = stake{}, "in antes or sips" // one axis cannot be in both money and sips
+	}
+	c.marks, c.byTable = marksOf(tables)
+	subject, _ := ev.Subject()
+	t, evening := tables[subject.Index], "a night of "+words.Plural(q.GamesPerNight, "game")
+	plot := func(name string, title answer.Finding, f figure.Figure, alt answer.Finding) {
+		title.Text, f.Alt = ev.At(subject, title.Text), alt.Text
+		f.Notes = append(f.Notes, c.terms(q))
+		a.Plot(name, title, f, alt)
+	}
+	rules := answer.SharedRules(ev.Settings())
+	if !slices.ContainsFunc(tables, func(t table) bool { return !t.sampled() }) {
+		spread, alt := c.spread()
+		plot("spread", t.spreadTitle(), figure.Figure{
+			Subtitle: "Winnings after " + evening + ", " + unit + ": the average and, in brackets, the range of nine nights in ten", Plot: spread,
+			Notes: []string{rules, ev.Provenance("", ""), "Lines run from the 5th to the 95th percentile."},
+		}, alt)
+		ahead, alt := c.ahead()
+		plot("ahead", t.goesHomeAhead(t.subject(), t.briefly), figure.Figure{
+			Subtitle: "Chance of going home ahead after " + evening, Plot: ahead, Notes: []string{rules, ev.Provenance("", answer.Whiskers)},
+		}, alt)
+	}
+	net, alt := c.net()
+	plot("net", t.netTitle(), figure.Figure{Subtitle: "Average winnings after " + evening + ", " + unit, Plot: net, Notes: ev.Footer("", answer.Whiskers)}, alt)
+	a.Open(ev, a.Plots[0].Findings[0])
+}
+
+// marksOf gives every group a mark, best first. If they are too many, it keeps
+// only the subject of each table.
+func marksOf(tables []table) (marks []mark, byTable bool) {
+	var subjects []mark
+	for i := range tables {
+		t := &tables[i]
+		groups := slices.SortedStableFunc(slices.Values(t.groups), func(a, b group) int { return cmp.Compare(b.net.Value, a.net.Value) })
+		marks = append(marks, list.Map(groups, func(g group) mark { return mark{table: t, group: g} })...)
+		subjects = append(subjects, mark{table: t, group: t.subject()})
+	}
+	if len(tables) > 1 && (len(marks) > answer.MostRows || len(marks) == len(tables)) {
+		return subjects, true
+	}
+	return marks, false
+}
+
+func (c nightChart) terms(q Question) string {
+	terms := q.whoStarts()
+	if q.Bankroll > 0 {
+		terms += " Everyone brings " + words.Plural(q.Bankroll, "ante") + " and leaves when broke."
+	}
+	if slices.ContainsFunc(c.marks, func(m mark) bool { return len(m.chairs) > 1 }) {
+		terms += " Players with the same strategy are shown as one, by their average."
+	}
+	return terms
+}
+
+func (t table) netTitle() answer.Finding {
+	subject := t.subject()
+	if nobody, is := t.nobodyLeads(); is && subject.sign == 0 && !subject.picked {
+		return nobody
+	}
+	return t.fares(subject, t.briefly)
+}
+
+// spreadTitle sets the average beside the luck of a single night.
+func (t table) spreadTitle() answer.Finding {
+	title, g := t.netTitle(), t.subject()
+	if g.sign == 0 {
+		if usual, known := t.usualNights(g); known {
+			title.Text += ", and " + usual.text
+			return title.Claiming(usual.claims...)
+		}
+		return title
+	}
+	const worthSaying = 0.05
+	against, outcome := g.ahead, "goes home ahead on %s"
+	if g.sign > 0 {
+		against, outcome = g.ahead.Times(-1).Plus(1), "ends %s level or behind"
+	}
+	if nights, claimed, known := t.ofNights(against); known && claimed.Low > worthSaying {
+		title.Text += ", yet " + fmt.Sprintf(outcome, nights)
+		return title.Claiming(t.quantity(g, chanceAhead).Within(t.widened(g.ahead)))
+	}
+	return title
+}
+
+var breakEven = []figure.Guide{{At: 0, Label: "Break even"}}
+
+// texts writes a figure of every mark with even digits, and claims each.
+func (c nightChart) texts(style digits.Style, most int, name string, figure func(mark) stats.Estimate) ([]string, []answer.Claim) {
+	claims := list.Map(c.marks, func(m mark) answer.Claim { return m.table.quantity(m.group, name).Within(m.table.widened(figure(m))) })
+	return style.Even(list.Map(c.marks, figure), most), claims
+}
+
+func (c nightChart) netTexts() ([]string, []answer.Claim) {
+	return c.texts(c.stake.style(), 1, meanNet, func(m mark) stats.Estimate { return m.net })
+}
+
+func (c nightChart) net() (figure.Plot, answer.Finding) {
+	texts, claims := c.netTexts()
+	plot, alt := c.draw(c.stake.axis(), breakEven, texts, func(m mark) stats.Estimate { return c.stake.shown(m.net) })
+	return plot, answer.Say(finding.Money, "%s", alt).Claiming(claims...)
+}
+
+func (c nightChart) spread() (figure.Plot, answer.Finding) {
+	texts, claims := c.netTexts()
+	for i, m := range c.marks {
+		texts[i] += " (" + c.stake.spread(m.figures) + ")"
+		if usual, known := m.table.usualNights(m.group); known {
+			claims = append(claims, usual.claims...)
 		}
 	}
-	evening := "a night of " + words.Plural(first.GamesPerNight, "game")
-	even := nightAxis{figure.Axis{Unit: figure.Signed}, []figure.Guide{{At: 0, Label: "Break even"}}}
-	terms := "Each winner starts the next game." + words.Either(first.Bankroll > 0, " Everyone brings "+words.Plural(first.Bankroll, "ante")+" and leaves when broke.", "")
-	if !slices.ContainsFunc(tables, func(t nightTable) bool { return !t.sampled() }) {
-		a.Plot("spread", answer.Finding{}, even.draw(tables, nightTable.spreadMark, figure.Figure{
-			Title: spreadTitle(tables), Subtitle: "Winnings after " + evening + ", " + unit + ": the average and, in brackets, the range of nine nights in ten",
-			Notes: []string{answer.SharedRules(ev.Settings()), ev.Provenance("", ""), "Lines run from the 5th to the 95th percentile. " + terms},
-		}))
-		a.Plot("ahead", answer.Finding{}, nightAxis{axis: figure.Axis{Unit: figure.Percent, FromZero: true}}.draw(tables, nightTable.aheadMark, figure.Figure{
-			Title: aheadTitle(tables), Subtitle: "Chance of going home ahead after " + evening,
-			Notes: []string{answer.SharedRules(ev.Settings()), ev.Provenance("", answer.Whiskers), terms},
-		}))
+	plot, alt := c.draw(c.stake.axis(), breakEven, texts, func(m mark) stats.Estimate {
+		// A lopsided night can put the mean outside the percentiles; the line must still reach its dot.
+		return c.stake.shown(stats.Estimate{Value: m.net.Value, Low: min(m.bad.Value, m.net.Value), High: max(m.good.Value, m.net.Value)})
+	})
+	return plot, answer.Say(finding.NightSpread, "%s", alt).Claiming(claims...)
+}
+
+func (c nightChart) ahead() (figure.Plot, answer.Finding) {
+	ahead := func(m mark) stats.Estimate { return m.ahead }
+	texts, claims := c.texts(digits.Percent, 0, chanceAhead, ahead)
+	plot, alt := c.draw(figure.Axis{Unit: figure.Percent, FromZero: true}, nil, texts, ahead)
+	return plot, answer.Say(finding.ChanceAhead, "%s", alt).Claiming(claims...)
+}
+
+// draw gives every mark a row, or a point by the size of its table if even one
+// for each table is too many.
+func (c nightChart) draw(axis figure.Axis, guides []figure.Guide, texts []string, shown func(mark) stats.Estimate) (plot figure.Plot, alt string) {
+	var rows []figure.Row
+	for i, m := range c.marks {
+		row := c.row(m)
+		row.Span, row.Text = answer.Span(shown(m)), texts[i]
+		rows = append(rows, row)
 	}
-	a.Plot("net", answer.Finding{}, even.draw(tables, nightTable.netMark, figure.Figure{
-		Title: netTitle(tables), Subtitle: "Average winnings after " + evening + ", " + unit, Notes: ev.Footer("", answer.Whiskers, terms),
-	}))
-}
-
-// A nightMark is what a chart shows of one player.
-type nightMark func(t nightTable, chair int) (stats.Estimate, string)
-
-func (t nightTable) spreadMark(chair int) (stats.Estimate, string) {
-	n := t.byMethod[0][chair]
-	// A lopsided night can put the mean outside the percentiles; the line must still reach its dot.
-	nights := stats.Estimate{Value: n.net.Value, Low: min(n.bad.Value, n.net.Value), High: max(n.good.Value, n.net.Value)}
-	return nights.Times(t.worth(t.rules)), t.priced(t.netStyle().Brief(n.net, 1)) + " (" + t.spread(n) + ")"
-}
-
-func (t nightTable) aheadMark(chair int) (stats.Estimate, string) {
-	return t.byMethod[0][chair].ahead, digits.Percent.Brief(t.byMethod[0][chair].ahead, 1)
-}
-
-func (t nightTable) netMark(chair int) (stats.Estimate, string) {
-	n := t.sure()[chair].net
-	return n.Times(t.worth(t.rules)), t.priced(t.netStyle().Brief(n, 2))
-}
-
-// A nightAxis is the scale that players are set along.
-type nightAxis struct {
-	axis   figure.Axis
-	guides []figure.Guide
-}
-
-// draw gives every player a row. If they are too many, it plots one table by
-// chair, or keeps only the leader of each.
-func (x nightAxis) draw(tables []nightTable, mark nightMark, f figure.Figure) figure.Figure {
-	rows := nightRows(tables, mark)
-	if len(rows) > answer.MostRows && len(tables) > 1 {
-		f.Notes = append(f.Notes, words.Either(setup.Uniform(tables[0].plans), "All chairs are equal, so one player of each table is shown.", "Only the best player of each table is shown."))
-		rows = list.Map(tables, func(t nightTable) figure.Row {
-			row := t.chartRow(mark, t.leader())
-			row.Label, row.Key, row.Accent = t.ev.Caption(t.Part), "", false
-			return row
-		})
+	alt = strings.Join(list.Map(rows, func(r figure.Row) string { return strings.TrimPrefix(r.Group+", "+r.Label, ", ") + ": " + r.Text }), "; ") + "."
+	if !c.byTable || len(rows) <= answer.MostRows || len(c.ev.Sizes()) == 1 {
+		return figure.Ranking{Axis: axis, Guides: guides, Rows: rows}, alt
 	}
-	f.Alt = strings.Join(list.Map(rows, func(r figure.Row) string { return strings.TrimSpace(r.Group+" "+r.Label) + ": " + r.Text }), "; ") + "."
-	f.Plot = figure.Ranking{Axis: x.axis, Guides: x.guides, Rows: rows}
-	if len(rows) <= answer.MostRows {
-		return f
-	}
-	panel := tables[0].ev.BySize(x.axis, figure.Dots, func(i int) figure.Point { return figure.Point{Y: rows[i].Span} })
-	if len(tables) == 1 {
-		panel.X.Label, panel.Series[0].Points = "Player", make([]figure.Point, len(rows))
-		for chair, row := range rows {
-			panel.Series[0].Points[chair] = figure.Point{X: float64(chair + 1), Y: row.Span, Accent: row.Accent}
-		}
-	}
-	panel.YGuides = x.guides
-	f.Plot = figure.Panels{Panels: []figure.Panel{panel}}
-	return f
+	panel := c.ev.BySize(axis, figure.Dots, func(i int) figure.Point { return figure.Point{Y: rows[i].Span, Text: rows[i].Text} })
+	panel.YGuides = guides
+	return figure.Panels{Panels: []figure.Panel{panel}}, alt
 }
 
-func nightRows(tables []nightTable, mark nightMark) (rows []figure.Row) {
-	for _, t := range tables {
-		for chair := range t.Players {
-			row := t.chartRow(mark, chair)
-			row.Group = words.Either(len(tables) > 1, t.ev.Caption(t.Part), "")
-			rows = append(rows, row)
-		}
+func (c nightChart) row(m mark) figure.Row {
+	t := m.table
+	row := figure.Row{Label: t.label(m.group), Key: m.plan.Name(), Names: figure.Names{c.ev.Label(m.plan)}}
+	for _, chair := range m.chairs {
+		row.Names = append(row.Names, strconv.Itoa(chair+1), c.ev.Player(chair))
 	}
-	return rows
-}
-
-func (t nightTable) chartRow(mark nightMark, chair int) figure.Row {
-	value, written := mark(t, chair)
-	plan := t.plans[chair]
-	return figure.Row{
-		Span: answer.Span(value), Text: written, Label: fmt.Sprintf("%d. %s", chair+1, t.ev.Label(plan)), Key: plan.Name(),
-		Accent: t.hasEdge() && slices.Contains(t.ranking.Best(), chair),
+	isSubject := m.is(t.subject())
+	if isSubject {
+		row.Names = append(row.Names, t.VariantNames...)
 	}
-}
-
-// favourite names the leader in a title: by its strategy, unless another that
-// cannot be told from it plays differently.
-func (t nightTable) favourite() string {
-	alone := !slices.ContainsFunc(t.ranking.Best(), func(chair int) bool { return !t.plans[chair].Equal(t.plans[t.leader()]) })
-	return words.Either(alone, t.ev.Quoted(t.plans[t.leader()]), fmt.Sprint("player ", t.leader()+1))
-}
-
-// at places a title, which is about the first table, if there are several.
-func (t nightTable) at(tables []nightTable, title string) string {
-	table := strings.TrimSuffix(words.Cardinal(t.Players)+" players and "+t.Variant, " and ")
-	return words.Either(len(tables) > 1, "With "+table+", "+title, words.Capital(title))
-}
-
-func spreadTitle(tables []nightTable) string {
-	t := tables[0]
-	leader := t.byMethod[0][t.leader()]
-	if !t.hasEdge() {
-		who := words.Either(setup.Uniform(t.plans), "nobody has an edge", "nobody is clearly ahead")
-		return t.at(tables, who+", and nine nights in ten end from "+t.spread(leader)+t.noun())
+	row.Names = slices.DeleteFunc(row.Names, func(name string) bool { return name == "" })
+	subject, _ := c.ev.Subject()
+	switch {
+	case c.byTable:
+		row.Key, row.Accent = "", t.Index == subject.Index
+		row.Label = c.ev.Caption(t.Part) + words.Either(t.uniform(), "", ": "+row.Label)
+	case len(c.ev.Parts) > 1:
+		row.Group = c.ev.Caption(t.Part)
+		fallthrough
+	default:
+		row.Accent = isSubject && !c.ev.Sidelined(t.Part)
 	}
-	title := t.favourite() + " gains " + t.spelled(t.netStyle().Unsigned().Rough(t.sure()[t.leader()].net)) + " a night"
-	if rest := leader.ahead.Times(-1).Plus(1); rest.Low > 0.05 {
-		title += ", yet ends " + digits.Percent.Brief(rest, 0) + " of nights level or behind"
-	}
-	return t.at(tables, title)
+	return row
 }
 
-func aheadTitle(tables []nightTable) string {
-	t := tables[0]
-	who := words.Either(setup.Uniform(t.plans), "a player", t.favourite())
-	return t.at(tables, who+" goes home ahead on "+digits.Percent.Brief(t.byMethod[0][t.leader()].ahead, 0)+" of nights")
-}
-
-func netTitle(tables []nightTable) string {
-	t := tables[0]
-	if !t.hasEdge() {
-		return t.at(tables, words.Either(setup.Uniform(t.plans) || t.Surest() == run.Exact, "nobody has an edge", "nobody is clearly ahead")+" over a night")
+// label names a group beside its mark.
+func (t table) label(g group) string {
+	strategy := t.ev.Label(g.plan)
+	switch {
+	case t.names(g) != "":
+		return t.names(g) + ": " + strategy
+	case len(g.chairs) > 1:
+		return fmt.Sprintf("%s (%s players)", strategy, words.Cardinal(len(g.chairs)))
+	case t.whole(g):
+		return strategy
+	default:
+		return fmt.Sprintf("%s (%s)", strategy, t.player(g.chairs[0]))
 	}
-	return t.at(tables, t.favourite()+" gains "+t.spelled(t.netStyle().Unsigned().Rough(t.sure()[t.leader()].net))+" a night on average")
 }

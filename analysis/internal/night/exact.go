@@ -11,10 +11,10 @@ import (
 	"dice.example/pipwise.git/strategy"
 )
 
-// Means are what each chair can expect of a night.
+// Means are what each chair can expect of a night. They are part of the saved format.
 type Means struct {
-	WinRates []float64
-	Nets     []float64 // in antes per night
+	WinRates []float64 `json:"win_rates"`
+	Nets     []float64 `json:"nets"` // in antes per night
 }
 
 // startedBy seats the full table with one chair to roll first.
@@ -27,6 +27,9 @@ func (e Evening) startedBy(coach *strategy.Coach, first int) (threes.Table, erro
 func (e Evening) CheckExact(coach *strategy.Coach) error {
 	if e.Bankroll > 0 {
 		return option.Errorf("{bankroll} has no exact answer, since who is at the table depends on every purse: use {method} simulate")
+	}
+	if err := e.covered("the exact method"); err != nil {
+		return err
 	}
 	table, err := e.startedBy(coach, 0)
 	if err != nil {
@@ -58,21 +61,21 @@ func (e Evening) Solve(ctx context.Context, coach *strategy.Coach, progress func
 // step follows the chain of who rolls first, given each starter's odds by seat.
 func (e Evening) step(odds []threesodds.Odds) Means {
 	players := len(odds)
-	means := Means{make([]float64, players), make([]float64, players)}
-	starts, next := slices.Repeat([]float64{1 / float64(players)}, players), make([]float64, players)
+	means := Means{WinRates: make([]float64, players), Nets: make([]float64, players)}
+	starts, won := slices.Repeat([]float64{1 / float64(players)}, players), make([]float64, players)
 	for range e.Games {
 		total := 0.0 // short of one by rounding, which a long night would compound
 		for first, chance := range starts {
 			for seat, win := range odds[first].Wins {
 				chair := (first + seat) % players
-				next[chair] += chance * win
+				won[chair] += chance * win
 				total += chance * win
 				means.Nets[chair] += chance * odds[first].Net[seat]
 			}
 		}
-		for chair, win := range next {
-			starts[chair], next[chair] = win/total, 0
-			means.WinRates[chair] += starts[chair] / float64(e.Games)
+		for chair, win := range won {
+			starts[e.Rules.Starter(chair)], won[chair] = win/total, 0
+			means.WinRates[chair] += win / total / float64(e.Games)
 		}
 	}
 	return means

@@ -1,81 +1,173 @@
 package night
 
 import (
-	"fmt"
+	"cmp"
 	"math"
 	"slices"
-	"strconv"
 
+	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/digits"
-	"dice.example/pipwise.git/analysis/internal/run"
-	"dice.example/pipwise.git/analysis/internal/setup"
+	"dice.example/pipwise.git/analysis/internal/verdict"
+	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 )
 
-func (t nightTable) findings() []string {
-	said := []string{t.whoGains()}
-	if !t.sampled() {
-		return said
+// findings are written as clauses, which titles use too.
+func (t table) findings() []answer.Finding {
+	subject, said := t.subject(), t.whoLeads()
+	if !subject.is(t.top()) && !t.uniform() {
+		said = slices.Insert(said, 0, t.fares(subject, t.who))
 	}
-	leader := t.byMethod[0][t.leader()]
-	said = append(said, fmt.Sprintf("Player %d goes home ahead on %s of nights, and nine nights in ten end with a net from %s.",
-		t.leader()+1, digits.Percent.Prose(leader.ahead), t.spreadWithDoubt(leader)+t.noun()), t.gamesNeeded())
-	if t.Bankroll > 0 {
-		chair := t.highest(func(n playerNight) float64 { return n.broke.Value })
-		said = append(said, fmt.Sprintf("Starting with %s, player %d goes broke on %s of nights.",
-			words.Plural(t.Bankroll, "ante"), chair+1, digits.Percent.Prose(t.byMethod[0][chair].broke)))
+	if t.sampled() {
+		said = append(said, t.goesHomeAhead(subject, t.who))
+		if usual, known := t.usualNights(subject); known {
+			said = append(said, answer.Say(finding.NightSpread, "for %s, %v", t.who(subject), usual).Claiming(usual.claims...))
+		}
+		said = append(said, t.longEnough())
 	}
-	if setup.Sippy(t.rules) {
-		said = append(said, fmt.Sprintf("Player %d drinks %s sips a night.", t.leader()+1, digits.Amount.Prose(leader.sips)))
+	if t.sampled() && t.evening.Bankroll > 0 {
+		said = append(said, t.goesBroke(subject))
+	}
+	if t.sampled() && t.stake.sips {
+		said = append(said, t.drinks(subject))
+	}
+	for i := range said {
+		said[i].Text = words.Capital(said[i].Text) + "."
 	}
 	return said
 }
 
-// highest returns the chair with most of a simulated figure, or the first if all play alike.
-func (t nightTable) highest(figure func(playerNight) float64) int {
-	figures := list.Map(t.byMethod[0], figure)
-	return words.Either(setup.Uniform(t.plans), 0, slices.Index(figures, slices.Max(figures)))
-}
-
-func (t nightTable) whoGains() string {
-	best := t.ranking.Best()
-	gain := t.spelled(t.netStyle().Prose(t.sure()[t.leader()].net)) + " a night"
+// fares says what a group gains or loses.
+func (t table) fares(g group, name func(group) string) answer.Finding {
 	switch {
-	case setup.Uniform(t.plans):
-		return "Everyone plays alike, so nobody has an edge: in the long run every net is zero."
-	case !t.hasEdge():
-		return words.Either(t.Surest() == run.Exact, "Nobody has an edge.", "Nobody is clearly ahead.")
-	case len(best) == 1:
-		return fmt.Sprintf("%s does best, at %s.", words.Capital(t.named(t.leader())), gain)
+	case g.sign != 0:
+		gains := t.gains(g)
+		return answer.Say(finding.Money, "%s %v", name(g), gains).Claiming(gains.claims...)
+	case t.exact() || t.uniform():
+		return answer.Say(finding.Money, "%s breaks even in the long run", name(g))
+	default:
+		return answer.Undecided(finding.Money, "%s is not clearly ahead or behind", name(g))
 	}
-	players := "players " + words.And(list.Map(best, func(chair int) string { return strconv.Itoa(chair + 1) }))
-	if len(best) > answer.MostRows {
-		players = words.Plural(len(best), "player")
-	}
-	if t.Surest() == run.Exact {
-		return fmt.Sprintf("%s do equally well, at %s.", words.Capital(players), gain)
-	}
-	return fmt.Sprintf("The lead is too close to call among %s; %s makes %s.", players, t.named(t.leader()), gain)
 }
 
-func (t nightTable) gamesNeeded() string {
-	// A shorter night's net is too lumpy for the bell curve behind the estimate.
+// nobodyLeads says that no one is known to gain, if that is so.
+func (t table) nobodyLeads() (answer.Finding, bool) {
+	switch {
+	case t.hasLeader() || slices.ContainsFunc(t.groups, func(g group) bool { return g.sign > 0 }):
+		return answer.Finding{}, false
+	case t.exact() || t.uniform():
+		return answer.Say(finding.Leader, "nobody has an edge"), true
+	default:
+		return answer.Undecided(finding.Leader, "nobody is clearly ahead"), true
+	}
+}
+
+func (t table) whoLeads() []answer.Finding {
+	if t.uniform() {
+		return []answer.Finding{answer.Say(finding.Leader, "everyone plays alike, so nobody has an edge: in the long run every net is zero")}
+	}
+	if nobody, is := t.nobodyLeads(); is {
+		return []answer.Finding{nobody}
+	}
+	best, top := t.best(), t.top()
+	bestChair := answer.Say(finding.Leader, "%s (%s) does best", t.player(t.leader()), t.ev.Quoted(t.evening.Lineup[t.leader()])).
+		Claiming(answer.Ranked(t.ranking, t.netOf)...)
+	switch {
+	case len(best) == 1 && top.sign > 0:
+		said := []answer.Finding{t.doesBest(top)}
+		if t.hasLeader() && len(top.chairs) > 1 && slices.Contains(top.chairs, t.leader()) {
+			bestChair.Kind, bestChair.Text = finding.BestSeat, "of those, "+t.player(t.leader())+" has the best chair"
+			said = append(said, bestChair)
+		}
+		return said
+	case t.hasLeader():
+		return []answer.Finding{bestChair}
+	case t.exact():
+		return []answer.Finding{answer.Say(finding.Leader, "%s do equally well: each %v", t.listed(best), t.gains(top))}
+	}
+	said := []answer.Finding{answer.Undecided(finding.Leader, "the lead is too close to call among %s", t.listed(best))}
+	if top.sign > 0 {
+		said = append(said, t.fares(top, t.who))
+	}
+	return said
+}
+
+func (t table) doesBest(top group) answer.Finding {
+	gains := t.gains(top)
+	f := answer.Say(finding.Leader, "%s does best, and %v", t.who(top), gains)
+	if len(top.chairs) > 1 && t.whole(top) {
+		players := cmp.Or(t.names(top), "its "+words.Cardinal(len(top.chairs))+" players")
+		f = answer.Say(finding.Leader, "%s does best: each of %s %v", t.ev.Quoted(top.plan), players, gains)
+	}
+	for _, g := range t.groups {
+		if !g.is(top) {
+			f = f.Claiming(t.quantity(top, meanNet).Exceeds(t.quantity(g, meanNet)))
+		}
+	}
+	return f.Claiming(gains.claims...)
+}
+
+func (t table) listed(groups []group) string {
+	if len(groups) > answer.MostRows {
+		return words.Count(len(groups)) + " strategies"
+	}
+	return words.And(list.Map(groups, t.briefly))
+}
+
+func (t table) goesHomeAhead(g group, name func(group) string) answer.Finding {
+	nights, claimed, known := t.ofNights(g.ahead)
+	if !known {
+		return answer.Undecided(finding.ChanceAhead, "%s went home ahead on %s, too few to go by", name(g), nights)
+	}
+	return answer.Say(finding.ChanceAhead, "%s goes home ahead on %s", name(g), nights).Claiming(t.quantity(g, chanceAhead).Within(claimed))
+}
+
+// goesBroke is about the group that the writer picked, or else the one most often broke.
+func (t table) goesBroke(g group) answer.Finding {
+	if !g.picked {
+		g = t.most(func(g group) stats.Estimate { return g.broke })
+	}
+	who := "starting with " + words.Plural(t.evening.Bankroll, "ante") + ", " + t.who(g)
+	nights, claimed, known := t.ofNights(g.broke)
+	if !known {
+		return answer.Undecided(finding.GoingBroke, "%s went broke on %s, too few to go by", who, nights)
+	}
+	return answer.Say(finding.GoingBroke, "%s goes broke on %s", who, nights).Claiming(t.quantity(g, chanceBroke).Within(claimed))
+}
+
+func (t table) drinks(g group) answer.Finding {
+	sips := t.widened(g.sips)
+	if !verdict.Sized(sips) {
+		return answer.Undecided(finding.Sips, "the nights are too few to say how much %s drinks", t.who(g))
+	}
+	return answer.Say(finding.Sips, "%s drinks %s sips a night", t.who(g), digits.Amount.Roughly(sips)).Claiming(t.quantity(g, meanSips).Within(sips))
+}
+
+// longEnough says how many games it takes for the best player's edge to tell.
+func (t table) longEnough() answer.Finding {
+	// A shorter night's net is too lumpy for the curve behind the estimate.
 	const shortest = 20
 	const goal = "to be ahead nineteen nights in twenty"
+	g := t.groupOf(t.leader())
+	needed := t.quantity(g, gamesNeeded)
 	switch {
-	case t.Bankroll > 0 && t.hasEdge():
-		return "The games needed " + goal + " are given only without a bankroll, which can end a night early."
-	case !t.knowsNeeded:
-		return "The edge is too small to say how many games it takes " + goal + "."
-	case t.needed.High < shortest:
-		return fmt.Sprintf("Player %d needs no more than about %d games %s.", t.leader()+1, shortest, goal)
+	case g.sign == 0 && (t.exact() || t.uniform()):
+		return answer.Say(finding.GamesNeeded, "without an edge, no number of games is enough %s", goal)
+	case g.sign <= 0:
+		return answer.Undecided(finding.GamesNeeded, "the edge is too small to say how many games it takes %s", goal)
+	case t.evening.Bankroll > 0:
+		return answer.Say(finding.GamesNeeded, "the games needed %s are given only without a bankroll, which can end a night early", goal)
+	case g.needed.Value == 0 || g.needed.High > max(shortest, 3*g.needed.Value):
+		return answer.Undecided(finding.GamesNeeded, "the nights are too few to say how many games it takes %s", goal)
+	case g.needed.High <= shortest:
+		return answer.Say(finding.GamesNeeded, "%s needs no more than %d games %s", t.who(g), shortest, goal).Claiming(needed.Below(shortest + 1))
 	}
 	round := func(games float64, to func(float64) float64) string {
 		step := max(1, math.Pow10(int(math.Log10(games))-1))
 		return words.Count(int(to(games/step) * step))
 	}
-	return fmt.Sprintf("Player %d needs about %s games (%s to %s) %s.", t.leader()+1,
-		round(t.needed.Value, math.Round), round(t.needed.Low, math.Floor), round(t.needed.High, math.Ceil), goal)
+	return answer.Say(finding.GamesNeeded, "%s needs about %s games (%s to %s) %s", t.who(g),
+		round(g.needed.Value, math.Round), round(g.needed.Low, math.Floor), round(g.needed.High, math.Ceil), goal).Claiming(needed.Within(g.needed))
 }

@@ -1,5 +1,5 @@
 // Package night plays evenings of Threes. Players keep their chairs, the opening
-// roll picks who starts the first game, and each winner starts the next.
+// roll picks who starts the first game, and the rules say who starts each next.
 // Chairs, nights and games count from zero.
 package night
 
@@ -41,6 +41,17 @@ func (e Evening) Validate() error {
 		return option.Errorf("best-response cannot play with {bankroll}, since the table that it answers changes as players leave; use optimal")
 	}
 	return e.Rules.Validate()
+}
+
+// covered refuses any option that was not known when the batch and the exact
+// method were written, be it of a game or of what happens between games.
+func (e Evening) covered(who string) error {
+	options := threes.Options
+	options.Rules = slices.Clone(options.Rules)
+	for i := range options.Rules {
+		options.Rules[i].NightsOnly = false // or Only would pass over it
+	}
+	return options.Only(who, e.Rules, "rules", "instant-win", "tie", "reroll", "off-table", "sadness", "stakes", "next-starter")
 }
 
 // Table seats some chairs, given in playing order. Solved strategies play for a

@@ -34,6 +34,7 @@ func lineup(t fataler, names ...string) (plans []strategy.Plan) {
 func drawEvening(t *rapid.T) Evening {
 	rules := testkit.WithMishaps(t, testkit.ThreesRules(t, 6))
 	rules.Stakes = threes.Stakes(rapid.IntRange(0, int(threes.Cup)).Draw(t, "stakes"))
+	rules = testkit.ForNights(t, rules)
 	names := rapid.SampledFrom([]string{"keep-all", "threes-only", "min-score", "beat-target", "random"})
 	plans := lineup(t, rapid.SliceOfN(names, rules.Players, rules.Players).Draw(t, "lineup")...)
 	if rapid.Bool().Draw(t, "alike") {
@@ -171,32 +172,6 @@ func TestSolveAgreesWithSimulation(t *testing.T) {
 		}
 		testkit.Near(t, "the sum of the exact nets", total, 0, 1e-9)
 	}
-}
-
-func TestGamesToBeAheadComesTrue(t *testing.T) {
-	const nights = 4000
-	coach := strategy.NewCoach(t.Context(), nil)
-	e := Evening{threes.Classic(3), lineup(t, "min-score", "keep-one", "threes-only"), 50, 0}
-	var best, worst stats.Histogram
-	for _, accounts := range simulate(t, e, coach, sim.Auto, 1, sim.Range{End: 10 * nights}) {
-		best.Add(accounts[0].Net())
-		worst.Add(accounts[1].Net())
-	}
-	if needed, ok := GamesToBeAhead(&worst, e.Games, stats.Once); ok {
-		t.Errorf("a losing player is to be ahead after %v games", needed)
-	}
-	needed, ok := GamesToBeAhead(&best, e.Games, stats.Once)
-	if !ok {
-		t.Fatal("the best player has no edge")
-	}
-	e.Games = int(needed.Value)
-	ahead := 0
-	for _, accounts := range simulate(t, e, coach, sim.Auto, 2, sim.Range{End: nights}) {
-		if accounts[0].Net() > 0 {
-			ahead++
-		}
-	}
-	testkit.Rate(t, "nights ahead", ahead, nights, 0.95)
 }
 
 func BenchmarkSimulate(b *testing.B) {

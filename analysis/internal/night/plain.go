@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dice.example/pipwise.git/internal/opening"
+	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
@@ -24,8 +25,9 @@ func (e Evening) Play(coach *strategy.Coach, seed, night uint64, watch func(Game
 	accounts := make([]Account, e.Rules.Players)
 	chairs, starter := e.everyone().List(), e.opening(seed, night)
 	for number := e.firstGame(night); number < e.firstGame(night+1) && len(chairs) > 1; number++ {
-		first := slices.Index(chairs, starter)
-		game := Game{Number: number, Chairs: opening.From(chairs, first)}
+		// If the starter has left, the next player round the table starts.
+		first, _ := slices.BinarySearch(chairs, starter)
+		game := Game{Number: number, Chairs: opening.From(chairs, first%len(chairs))}
 		table, err := e.Table(coach, game.Chairs)
 		if err != nil {
 			return nil, err
@@ -37,10 +39,22 @@ func (e Evening) Play(coach *strategy.Coach, seed, night uint64, watch func(Game
 		if watch != nil && !watch(game) {
 			break
 		}
-		starter = game.Chairs[game.Winner]
+		starter = e.Rules.Starter(game.Chairs[game.Winner])
 		chairs = slices.DeleteFunc(chairs, func(chair int) bool { return e.Broke(accounts[chair]) })
 	}
 	return accounts, nil
+}
+
+// playEach is Simulate by the book.
+func (e Evening) playEach(coach *strategy.Coach, seed uint64, nights sim.Range, visit func([]Account)) error {
+	for night := nights.First; night < nights.End; night++ {
+		accounts, err := e.Play(coach, seed, night, nil)
+		if err != nil {
+			return err
+		}
+		visit(accounts)
+	}
+	return nil
 }
 
 func (g Game) settle(accounts []Account) {

@@ -19,19 +19,21 @@ type circle struct {
 // A place is a chair, and its position among those of a circle.
 type place struct{ chair, position uint8 }
 
-func (c *circle) startedBy(chair uint8) room {
-	return room{c, bits.OnesCount64(uint64(c.chairs) & (1<<chair - 1))}
+// startedBy starts from a chair, or from the next one if its player has left.
+func (c *circle) startedBy(chair uint8) sitting {
+	position := bits.OnesCount64(uint64(c.chairs) & (1<<chair - 1))
+	return sitting{circle: c, starter: position % len(c.queues)}
 }
 
-// seats returns the room's players in playing order.
-func (r room) seats() []place { return r.circle.twice[r.starter:][:len(r.circle.queues)] }
+// seats returns the sitting's players in playing order.
+func (s sitting) seats() []place { return s.circle.twice[s.starter:][:len(s.circle.queues)] }
 
 // A queue is the games that wait for one lineup, whichever chairs it comes from.
 type queue struct {
-	lineup *kernel.Lineup
-	size   int
-	games  []uint64
-	rooms  []int
+	lineup   *kernel.Lineup
+	size     int
+	games    []uint64
+	sittings []int
 }
 
 func (q *queue) advance() {
@@ -51,7 +53,7 @@ type seater struct {
 	queues  map[string]*queue // by the kinds in playing order
 }
 
-// mostSeated leaves every room of a hall space for a circle and a queue of its own.
+// mostSeated leaves every night of a batch space for a circle and a queue of its own.
 const mostSeated = 4 * kernel.Batch
 
 func newSeater(e Evening, coach *strategy.Coach, run *kernel.Run) seater {
@@ -68,16 +70,16 @@ func (s *seater) circle(chairs threes.Seats) *circle {
 	}
 	var once []place
 	for position, chair := range chairs.List() {
-		once = append(once, place{uint8(chair), uint8(position)})
+		once = append(once, place{chair: uint8(chair), position: uint8(position)})
 	}
-	c := &circle{chairs, slices.Repeat(once, 2), make([]*queue, len(once))}
+	c := &circle{chairs: chairs, twice: slices.Repeat(once, 2), queues: make([]*queue, len(once))}
 	s.circles[chairs] = c
 	return c
 }
 
-// seat finds the queue for a room's next game, and leaves it in the circle.
-func (s *seater) seat(r room) (*queue, error) {
-	seats := r.seats()
+// seat finds the queue for a sitting's next game, and leaves it in the circle.
+func (s *seater) seat(next sitting) (*queue, error) {
+	seats := next.seats()
 	chairs, kinds := make([]int, len(seats)), make([]byte, len(seats))
 	for seat, p := range seats {
 		chairs[seat], kinds[seat] = int(p.chair), s.kinds[p.chair]
@@ -91,20 +93,20 @@ func (s *seater) seat(r room) (*queue, error) {
 		q = &queue{lineup: s.run.Lineup(table.Rules, table.Players), size: len(seats)}
 		s.queues[string(kinds)] = q
 	}
-	r.circle.queues[r.starter] = q
+	next.circle.queues[next.starter] = q
 	return q, nil
 }
 
-// tidy forgets everything once there is too much, and gives the rooms new circles.
-func (s *seater) tidy(rooms []room) {
+// tidy forgets everything once there is too much, and gives the sittings new circles.
+func (s *seater) tidy(sittings []sitting) {
 	if len(s.circles)+len(s.queues) <= mostSeated {
 		return
 	}
 	clear(s.circles)
 	clear(s.queues)
-	for i, r := range rooms {
-		if r.circle != nil {
-			rooms[i].circle = s.circle(r.circle.chairs)
+	for i, open := range sittings {
+		if open.circle != nil {
+			sittings[i].circle = s.circle(open.circle.chairs)
 		}
 	}
 }

@@ -40,6 +40,8 @@ func (q ThreesQuestion) Settings() ([]run.Setting, error) {
 		err = q.evening().Validate()
 	case q.Bankroll != 0:
 		err = option.Errorf("{bankroll} is for a game of a night: give {games-per-night} too")
+	case q.Tables[0].NextStarter == threes.AfterWinner:
+		err = option.Errorf("{next-starter} is for a game of a night: give {games-per-night} too")
 	}
 	if err == nil && q.Find != "" {
 		_, err = DescribeThrees(q.Find, q.Tables[0], 0)

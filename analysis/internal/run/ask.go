@@ -98,7 +98,7 @@ func (r *run) prepare() error {
 			if err != nil {
 				return err
 			}
-			r.jobs = append(r.jobs, job{trial, observe, t.Tallies[j]})
+			r.jobs = append(r.jobs, job{Trial: trial, observe: observe, total: t.Tallies[j]})
 		}
 	}
 	// The collector lets the heap grow to twice what is kept.

@@ -9,6 +9,7 @@ type job struct {
 	Trial
 	observe Observer
 	total   Tally
+	games   uint64 // played since this run began or resumed
 }
 
 // play plays from where the result stands until the games run out or a stopping
@@ -51,7 +52,8 @@ func (r *run) newWorker() sim.Worker[[]Tally] {
 	engine := r.Kernels.Engine()
 	return func(block sim.Range) ([]Tally, error) {
 		tallies := make([]Tally, len(r.jobs))
-		for i, job := range r.jobs {
+		for i := range r.jobs {
+			job := &r.jobs[i] // a copy would read games, which merge writes
 			if units := job.Units(block); units.Len() > 0 {
 				tallies[i] = job.newTally()
 				if err := job.observe(engine, units, tallies[i]); err != nil {
@@ -69,8 +71,14 @@ func (r *run) newWorker() sim.Worker[[]Tally] {
 func (r *run) merge(block sim.Range, tallies []Tally) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	for i, job := range r.jobs {
+	for i := range r.jobs {
+		job := &r.jobs[i]
 		job.total.merge(tallies[i])
+		if job.Played != nil {
+			job.games += job.Played(tallies[i])
+		} else {
+			job.games += job.Units(block).Len() * job.Plays
+		}
 	}
 	r.result.Played.End = block.End
 }
@@ -78,7 +86,7 @@ func (r *run) merge(block sim.Range, tallies []Tally) {
 func (r *run) tellPlayed(played sim.Range, goal uint64) {
 	p := Progress{Done: float64(played.Len()) / float64(max(goal-played.First, 1)), Kernels: r.Kernels.Used(), Pages: r.Coach.Pages()}
 	for _, job := range r.jobs {
-		p.Games += job.Units(played).Len() * job.Plays
+		p.Games += job.games
 	}
 	if p.Games > 0 && p.Kernels == nil { // the question drove the plain engine itself
 		p.Kernels = []sim.Kernel{sim.Plain}

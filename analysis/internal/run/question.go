@@ -55,6 +55,8 @@ type contest interface{ HasLeader() }
 type Trial struct {
 	Unit  uint64 // how much of Options.Games one observation takes
 	Plays uint64 // games played for one observation
+	// Played, if set, counts the games in a tally, where an observation may end early.
+	Played func(Tally) uint64
 	// Window, if set, keeps the trial to those observations.
 	Window *sim.Range
 	// NewCredits, if set, starts the credits that its tallies hold in place of histograms.

@@ -5,32 +5,38 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/internal/typed"
+	"dice.example/pipwise.git/sim/threes"
 )
 
 var threesNight = Question{
 	Game: Threes, Name: "night", Summary: "Money or sips over an evening",
 	Help: `
 Players keep their chairs and strategies, the opening roll picks who starts, and each
-winner starts the next game. Gives each player's win rate, net per night, chance to go
-home ahead and spread of nights. --lineup goes by chair, and --games is rounded up to
-whole nights. --method exact gives win rates and nets only, and takes no --bankroll.`,
+winner starts the next game, unless --next-starter says otherwise. Gives each player's
+win rate, net per night, chance to go home ahead and spread of nights. --lineup goes by
+chair, and --games is rounded up to whole nights. --method exact gives win rates and
+nets only, and takes no --bankroll.`,
 	Examples: `
 pipwise threes night --lineup optimal,min-score,threes-only,keep-one --chart night.svg
 pipwise threes night --lineup optimal,threes-only,threes-only --ante 0.25 --bankroll 20
-pipwise threes night --rules atlas --stakes cup --games-per-night 20`,
+pipwise threes night --rules atlas --stakes cup --games-per-night 20
+pipwise threes night --lineup optimal,keep-one --vary next-starter=winner,after-winner`,
 	Plots: []string{"spread", "ahead", "net"},
 	options: slices.Concat(
 		[]Option{everyone, lineup.with("", "`STRATEGIES` by chair, with commas between them")},
-		threesRules.options(), []Option{gamesPerNight, bankroll, ante}),
+		nightRules.options(), []Option{gamesPerNight, bankroll, ante}),
 	ask: func(in *input) analysis.Question {
 		q := analysis.Night{GamesPerNight: int(in.count(gamesPerNight)), Bankroll: int(in.count(bankroll))}
 		q.Ante, q.Currency = in.ante()
-		q.Tables, q.Lineup = in.tablesWithLineup(threesRules)
+		q.Tables, q.Lineup = in.tablesWithLineup(nightRules)
 		return q
 	},
 }
 
 var (
+	// nightRules has the options about what happens between games too.
+	nightRules = ruleBook[threes.Rules]{game: threes.Options}
+
 	gamesPerNight = Option{
 		Name: "games-per-night", Label: "Games in a night", Kind: Count, Least: 1, Most: analysis.MaxGamesPerNight, Default: "50", Common: true,
 		Help: "a night lasts `N` games, up to 100,000",

@@ -38,7 +38,7 @@ pipwise threes replay --rules atlas --find comeback --chart comeback.png
 pipwise threes replay --lineup optimal,threes-only --find instant-win
 pipwise threes replay --games-per-night 50 --bankroll 10 --game 140`,
 	Plots: []string{"scores"},
-	options: slices.Concat([]Option{gameNumber, findThrees, everyone, lineup}, threesRules.options(), []Option{
+	options: slices.Concat([]Option{gameNumber, findThrees, everyone, lineup}, nightRules.options(), []Option{
 		by,
 		gamesPerNight.with("", "take the game from a run of nights of `N` games"),
 		bankroll.with("", "in those nights, everyone brings `N` antes"),
@@ -49,7 +49,7 @@ pipwise threes replay --games-per-night 50 --bankroll 10 --game 140`,
 			Game: in.count(gameNumber), Find: analysis.GameKind(in.choice(findThrees)), ByChair: in.byChair(),
 			GamesPerNight: int(in.count(gamesPerNight)), Bankroll: int(in.count(bankroll)),
 		}
-		q.Tables, q.Lineup = in.tablesWithLineup(threesRules)
+		q.Tables, q.Lineup = in.tablesWithLineup(nightRules)
 		return q
 	},
 }
