@@ -6,22 +6,46 @@ import (
 	"dice.example/pipwise.git/analysis/internal/review"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
+	"dice.example/pipwise.git/sim/lcr"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
 
-func init() { register(Compare{}, Tournament{}, Review{}) }
+func init() { register(Compare{}, LCRCompare{}, Tournament{}, Review{}) }
 
 // Compare asks which keep strategy wins most. Each candidate takes every seat in
-// turn at a table of Against, and all meet the same dice.
+// turn among the same opponents, and all meet the same dice.
 type Compare struct {
 	Tables     []threes.Rules  `json:"tables"`
 	Candidates []strategy.Plan `json:"candidates"`
-	Against    strategy.Plan   `json:"against"`
+	Against    strategy.Plan   `json:"against"` // what everyone else plays
+	// Opponents makes a mixed table, in place of Against: the others in playing order
+	// after the candidate. The ring stays as it is, and each player in turn starts.
+	Opponents []strategy.Plan `json:"opponents,omitempty"`
+	// Ante, if set, shows amounts in money, after the Currency sign if there is one.
+	Ante     float64 `json:"ante,omitzero"`
+	Currency string  `json:"currency,omitzero"`
 }
 
 func (Compare) command() string       { return "threes compare" }
 func (q Compare) topic() answer.Topic { return contest.Compare(q) }
+
+// LCRCompare asks whom to rob in LCR Wild. Each candidate takes every seat in turn
+// among the same opponents, and all meet the same dice.
+type LCRCompare struct {
+	// Tables start from lcr.Wilds, and have no Steal. Their chips stay with the seats.
+	Tables     []lcr.Rules `json:"tables"`
+	Candidates []lcr.Steal `json:"candidates"`
+	// Against is one rule for all the others, or theirs in playing order after the
+	// candidate. If it is empty they rob the richest.
+	Against []lcr.Steal `json:"against,omitempty"`
+	// Ante, if set, is the price of a chip, after the Currency sign if there is one.
+	Ante     float64 `json:"ante,omitzero"`
+	Currency string  `json:"currency,omitzero"`
+}
+
+func (LCRCompare) command() string       { return "lcr compare" }
+func (q LCRCompare) topic() answer.Topic { return contest.LCRCompare(q) }
 
 // Tournament sets each strategy against a table of each other one, and ranks
 // them by their mean win rate over all those tables. The best response may
@@ -44,6 +68,10 @@ type Review struct {
 	// Top is how many kinds of mistake the text lists: ten if it is zero. The
 	// rows always hold them all.
 	Top int `json:"top,omitempty"`
+	// Opponents, Ante and Currency are as in Compare.
+	Opponents []strategy.Plan `json:"opponents,omitempty"`
+	Ante      float64         `json:"ante,omitzero"`
+	Currency  string          `json:"currency,omitzero"`
 }
 
 func (Review) command() string       { return "threes review" }
@@ -63,13 +91,13 @@ type Candidate struct {
 	Name       string
 	Rank       int // one more than the number that are clearly ahead of it
 	WinRate    stats.Estimate
-	Net        stats.Estimate // won per game, less what is paid in
+	Net        stats.Estimate // antes or chips won per game, less those paid in
 	FromLeader stats.Estimate // its win rate less the leader's, on the same dice
 }
 
-// Comparisons returns the numbers of a Compare, table by table.
+// Comparisons returns the numbers of a Compare or an LCRCompare, table by table.
 func (r *Result) Comparisons() ([]Comparison, error) {
-	return byTable(r, "comparison", func(q contest.Compare, ev *answer.Evidence, table Table, i int) Comparison {
+	return byTable(r, "comparison", func(q contest.Comparer, ev *answer.Evidence, table Table, i int) Comparison {
 		candidates, best := q.Numbers(ev, i)
 		return Comparison{table, list.Map(candidates, func(c contest.Candidate) Candidate { return Candidate(c) }), best}
 	})

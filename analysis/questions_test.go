@@ -32,8 +32,8 @@ func TestContract(t *testing.T) {
 		"threes seats":    {analysis.ThreesSeats{Tables: append(asktest.Classic(2, 4), threes.Atlas(4)), Lineup: asktest.Plans(t, "optimal")}, both},
 		"threes by chair": {analysis.ThreesSeats{Tables: asktest.Classic(3), Lineup: asktest.Plans(t, "keep-one", "best-response", "min-score"), ByChair: true}, both},
 		"threes clumsy":   {analysis.ThreesSeats{Tables: []threes.Rules{clumsy}, Lineup: asktest.Plans(t, "random", "optimal", "keep-all")}, both},
-		"compare":         {analysis.Compare{asktest.Classic(2, 3), asktest.Plans(t, "best-response", "threshold:2", "threshold:3", "min-score"), field}, both},
-		"compare clumsy":  {analysis.Compare{[]threes.Rules{threes.Atlas(3), clumsy}, asktest.Plans(t, "random"), field}, both},
+		"compare":         {analysis.Compare{Tables: asktest.Classic(2, 3), Candidates: asktest.Plans(t, "best-response", "threshold:2", "threshold:3", "min-score"), Against: field}, both},
+		"compare clumsy":  {analysis.Compare{Tables: []threes.Rules{threes.Atlas(3), clumsy}, Candidates: asktest.Plans(t, "random"), Against: field}, both},
 		"scores":          {analysis.Scores{[]threes.Rules{threes.Classic(3), clumsy}, asktest.Plans(t, "optimal", "keep-one"), field}, both},
 		"strategies":      {analysis.Strategies{asktest.Classic(2)}, analysis.Options{}},
 	} {

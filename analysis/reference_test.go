@@ -76,7 +76,7 @@ func TestSimulationAgreesWithExactOnRandomTables(t *testing.T) {
 			if rapid.Bool().Draw(r, "responder") {
 				lineup[0] = strategy.BestResponse()
 			}
-			q = analysis.Compare{[]threes.Rules{rules}, lineup[:1], lineup[1]}
+			q = analysis.Compare{Tables: []threes.Rules{rules}, Candidates: lineup[:1], Against: lineup[1]}
 			if rapid.Bool().Draw(r, "seats") {
 				q = analysis.ThreesSeats{Tables: []threes.Rules{rules}, Lineup: lineup, ByChair: byChair}
 			}
@@ -102,7 +102,7 @@ func TestPrintedIntervalsCoverAsClaimed(t *testing.T) {
 		{analysis.LCRSeats{Tables: asktest.LCRTables(3)}, 0, []string{"win_rate", "net"}},
 		{analysis.LCRLength{Tables: asktest.LCRTables(3)}, 0, []string{"mean_rolls", "mean_pot", "comeback_rate"}},
 		{analysis.ThreesSeats{Tables: asktest.Classic(3), Lineup: asktest.Plans(t, "keep-one")}, 2, []string{"win_rate", "net"}},
-		{analysis.Compare{rules, asktest.Plans(t, "threes-only", "threshold:2"), asktest.Plans(t, "keep-one")[0]}, 1, []string{"win_rate", "net", "diff"}},
+		{analysis.Compare{Tables: rules, Candidates: asktest.Plans(t, "threes-only", "threshold:2"), Against: asktest.Plans(t, "keep-one")[0]}, 1, []string{"win_rate", "net", "diff"}},
 	} {
 		truth, covered := asktest.Rows(t, c.question, analysis.Options{Method: analysis.Exact})[c.row], map[string]int{}
 		for seed := range uint64(seeds) {

@@ -16,14 +16,14 @@ import (
 
 func TestStoppingRules(t *testing.T) {
 	t.Parallel()
-	rivals := analysis.Compare{asktest.Classic(3), asktest.Plans(t, "threshold:1", "threes-only"), strategy.MinScore()}
+	rivals := analysis.Compare{Tables: asktest.Classic(3), Candidates: asktest.Plans(t, "threshold:1", "threes-only"), Against: strategy.MinScore()}
 	for name, c := range map[string]struct {
 		analysis.Question
 		analysis.Options
 		says string
 	}{
-		"precision": {analysis.LCRSeats{Tables: asktest.LCRTables(2, 4)}, analysis.Options{Precision: 0.003}, "every win rate is within ±0.3 points"},
-		"capped":    {analysis.LCRSeats{Tables: asktest.LCRTables(2)}, analysis.Options{Precision: 1e-5, Games: 25_500}, "not every win rate is within"},
+		"precision": {analysis.LCRSeats{Tables: asktest.LCRTables(2, 4)}, analysis.Options{Precision: 0.003}, "every win rate has a 95% margin of ±0.3 points or less"},
+		"capped":    {analysis.LCRSeats{Tables: asktest.LCRTables(2)}, analysis.Options{Precision: 1e-5, Games: 25_500}, "not every win rate has"},
 		"seats":     {analysis.LCRSeats{Tables: asktest.LCRTables(4)}, analysis.Options{UntilDecided: true}, "The leader was known after"},
 		"compare":   {rivals, analysis.Options{UntilDecided: true}, "The leader was known after"},
 		"undecided": {analysis.LCRSeats{Tables: asktest.LCRTables(3), ByChair: true}, analysis.Options{UntilDecided: true, Games: 25_500}, "still too close to call"},
@@ -59,7 +59,7 @@ func TestPrecisionStopsSoonAfterItIsMet(t *testing.T) {
 }
 
 func TestAnInterruptedRunIsAShorterOne(t *testing.T) {
-	q := analysis.Compare{asktest.Classic(2, 3, 5), asktest.Plans(t, "keep-one", "threes-only"), strategy.MinScore()}
+	q := analysis.Compare{Tables: asktest.Classic(2, 3, 5), Candidates: asktest.Plans(t, "keep-one", "threes-only"), Against: strategy.MinScore()}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	result, err := analysis.Ask(ctx, q, analysis.Options{Games: analysis.MaxGames, Progress: func(p analysis.Progress) {

@@ -1,102 +1,63 @@
-// Package contest sets strategies against each other on the same dice.
 package contest
 
 import (
 	"fmt"
 	"slices"
 
+	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/cell"
 	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/internal/run"
 	"dice.example/pipwise.git/analysis/internal/setup"
-	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
-	"dice.example/pipwise.git/sim/threes"
-	"dice.example/pipwise.git/strategy"
 )
 
-// Compare asks which keep strategy wins most. Each candidate takes every seat in
-// turn at a table of Against, and all meet the same dice.
-type Compare struct {
-	Tables     []threes.Rules
-	Candidates []strategy.Plan
-	Against    strategy.Plan
+// terms are what sets one game's comparisons apart from the other's.
+type terms struct {
+	noun, nouns string // what a candidate is
+	stakes      string // what a net counts
+	price       string // says what they are worth, given the amount
+	givesUp     bool   // the game has a best response
 }
 
-func (Compare) HasLeader() {}
+var (
+	threesTerms = terms{noun: "strategy", nouns: "strategies", stakes: "antes", price: "At an ante of %v", givesUp: true}
+	lcrTerms    = terms{noun: "steal rule", nouns: "steal rules", stakes: "chips", price: "At %v a chip"}
+)
 
-func (q Compare) Settings() ([]run.Setting, error) {
-	if err := setup.CheckCandidates(q.Candidates); err != nil {
-		return nil, err
-	}
-	if err := setup.CheckField(q.Against); err != nil {
-		return nil, err
-	}
-	return setup.Threes(q.Tables)
-}
+func (g terms) per() string { return "per " + g.noun }
 
-func (q Compare) challenge(table int) Challenge {
-	return Challenge{q.Tables[table], q.Candidates, q.Against}
-}
-
-func (q Compare) Trials(table int) []run.Trial { return []run.Trial{q.challenge(table).Trial()} }
-
-type compareSolution struct {
-	Candidates   setup.ThreesOdds `json:"candidates,omitzero"`
-	BestResponse setup.ThreesOdds `json:"best_response,omitzero"`
-}
-
-func (q Compare) Solver(w *run.Tools, table int, method run.Method) (*run.Solver, error) {
-	c := q.challenge(table)
-	return run.Solving(setup.ThreesSeconds(c.Rules), func(progress func(float64)) (solution compareSolution, err error) {
-		if method != run.Simulate {
-			if solution.Candidates, err = c.Solve(w, progress); err != nil {
-				return solution, err
-			}
-		}
-		if !setup.HasMishaps(c.Rules) {
-			c.Candidates = []strategy.Plan{strategy.BestResponse()}
-			solution.BestResponse, err = c.Solve(w, func(float64) {})
-		}
-		return solution, err
-	}), nil
-}
-
-// A comparison is one table's part of the answer.
+// A comparison is a table at which the candidates all meet the same opponents.
 type comparison struct {
-	answer.Part
-	Compare
-	ev        *answer.Evidence
-	byMethod  []Standings
-	Standings // the surest
-	response  setup.ThreesOdds
+	table
+	field    Field
+	ante     setup.Ante
+	response *bestResponse // nil if it is not known
 }
 
-// givesUp returns what a candidate loses beside the best response, in win rate
-// and in net, if that is known.
-func (c comparison) givesUp(s Standings, i int) (rate, net stats.Estimate, known bool) {
-	if c.response.Wins == nil {
-		return rate, net, false
+// A bestResponse is the most that can be done against a field.
+type bestResponse struct{ rate, net float64 }
+
+func (c comparison) hasResponse() bool { return c.response != nil }
+func (c comparison) priced() bool      { return c.ante.Given() }
+
+// givesUp returns what each candidate loses beside the best response, in win rate
+// and in net. They are zero if that is not known.
+func (c comparison) givesUp(s Standings) (rates, nets []stats.Estimate) {
+	rates, nets = make([]stats.Estimate, len(c.entrants)), make([]stats.Estimate, len(c.entrants))
+	for i := 0; c.hasResponse() && i < len(rates); i++ {
+		rates[i], nets[i] = s.Rates[i].Times(-1).Plus(c.response.rate), s.Nets[i].Times(-1).Plus(c.response.net)
 	}
-	return s.Rates[i].Times(-1).Plus(c.response.Wins[0]), s.nets[i].Times(-1).Plus(c.response.Net[0]), true
+	return rates, nets
 }
 
-func (q Compare) comparison(ev *answer.Evidence, table int) comparison {
-	p := ev.Parts[table]
-	solution := answer.Solved[compareSolution](p)
-	c := comparison{Part: p, Compare: q, ev: ev, response: solution.BestResponse}
-	for _, method := range p.Methods {
-		if method == run.Exact {
-			c.Standings = ExactStandings(solution.Candidates)
-		} else {
-			c.Standings = q.challenge(table).SampledStandings(ev, p.Samples[0])
-		}
-		c.byMethod = append(c.byMethod, c.Standings)
-	}
-	return c
+// A Comparer is a question that ranks candidates against the same opponents.
+type Comparer interface {
+	// Numbers returns how each candidate does at a table, and which may be best.
+	Numbers(ev *answer.Evidence, table int) (candidates []Candidate, best []int)
 }
 
 // A Candidate is an analysis.Candidate.
@@ -106,126 +67,97 @@ type Candidate struct {
 	WinRate, Net, FromLeader stats.Estimate
 }
 
-// Numbers returns how each candidate does at a table, and which may be best.
-func (q Compare) Numbers(ev *answer.Evidence, table int) (candidates []Candidate, best []int) {
-	c := q.comparison(ev, table)
-	for i, plan := range q.Candidates {
-		diff, _ := c.Lead(i, c.ranking.Order[0])
-		candidates = append(candidates, Candidate{plan.Name(), c.ranking.Place(i), c.Rates[i], c.nets[i], diff})
+func (c comparison) numbers() (candidates []Candidate, best []int) {
+	for i, e := range c.entrants {
+		candidates = append(candidates, Candidate{
+			Name: e.name, Rank: c.ranking.Place(i), WinRate: c.Rates[i], Net: c.Nets[i], FromLeader: c.Lead(i, c.leader()),
+		})
 	}
 	return candidates, c.ranking.Best()
 }
 
-func (q Compare) Answer(ev *answer.Evidence) *answer.Answer {
-	a := &answer.Answer{Title: "Threes: which strategy wins most against a table of " + q.Against.Name()}
-	var tables []comparison
-	for i, p := range ev.Parts {
-		c := q.comparison(ev, i)
-		for j, method := range p.Methods {
-			a.Rows = append(a.Rows, c.rows(method, c.byMethod[j])...)
+// A comparisonAnswer is one being written.
+type comparisonAnswer struct {
+	terms
+	// Every table has the columns that any of them fills.
+	anyPriced, anyResponse bool
+}
+
+// answerComparisons writes all but the last notes of an answer.
+func answerComparisons(game terms, comparisons []comparison) *answer.Answer {
+	first, ev := comparisons[0], comparisons[0].ev
+	w := comparisonAnswer{
+		terms:     game,
+		anyPriced: slices.ContainsFunc(comparisons, comparison.priced), anyResponse: slices.ContainsFunc(comparisons, comparison.hasResponse),
+	}
+	a := &answer.Answer{Title: fmt.Sprintf("%s: which %s wins most against %v", first.Game, game.noun, first.field)}
+	for _, c := range comparisons {
+		for i, method := range c.Methods {
+			a.Rows = append(a.Rows, w.rows(c, method, c.byMethod[i])...)
 		}
-		a.Undecided = a.Undecided || p.Surest() == run.Simulate && !c.decided()
-		tables = append(tables, c)
+		a.Undecided = a.Undecided || !c.exact() && !c.decided()
 	}
-	a.AddSections(ev, list.Map(tables, comparison.section))
-	a.Note("Each strategy takes every seat in turn, and all meet the same dice. Net is in antes per 100 games.")
-	if slices.ContainsFunc(tables, func(c comparison) bool { return c.response.Wins != nil }) {
-		a.Note("“Gives up” is measured from the exact best response to this field, in points of win rate and in antes per 100 games.")
+	tables := list.Map(comparisons, func(c comparison) table { return c.table })
+	headline := title(tables, game, comparisonWon)
+	a.Open(ev, headline)
+	a.AddSections(ev, list.Map(comparisons, w.section))
+	seating := "Each " + game.noun + " takes every seat in turn"
+	a.Note("%s, and all meet the same dice. Net is in %s per 100 games.", seating, game.stakes)
+	first.field.Explain(a)
+	chart := rankingChart{tables: tables, measure: "against " + first.field.String(), per: game.per(), note: seating + "."}
+	if len(ev.Sizes()) == 1 {
+		chart.measure = "against " + first.field.At(first.Players)
 	}
-	if slices.ContainsFunc(q.Tables, setup.HasMishaps) {
-		a.Note("What a strategy gives up is left out with throws off the table or the Sadness Rule: the best response ignores both, so it is no ceiling there.")
-	}
-	a.Note("%s", ev.Provenance("per strategy", answer.Margins))
-	setup.WarnOfMishaps(a, q.Tables, append([]strategy.Plan{q.Against}, q.Candidates...)...)
-	plotComparisons(a, tables)
+	chart.plot(a, headline)
 	return a
 }
 
-// decided reports whether the leader is known. A lone candidate is set against
-// the field, which wins a fair share.
-func (c comparison) decided() bool {
-	if len(c.Candidates) == 1 {
-		return verdict.Sign(c.edge(0)) != 0
+func comparisonWon(tables []table) answer.Finding {
+	leader := tables[0].leader()
+	rival := tables[0].rival(leader)
+	if g := gapOf(tables, leader, rival); g.size != "" && tables[0].watchesScore(leader, rival) {
+		return answer.Say(finding.LeaderMargin, "watching the score is worth %s", g.in100("more win")).Claiming(g.claims...)
 	}
-	return len(c.ranking.Best()) == 1
+	return versus(finding.LeaderMargin, tables, leader, rival)
 }
 
-func (c comparison) edge(i int) stats.Estimate { return c.Rates[i].Plus(-1 / float64(c.Players)) }
-
-func (c comparison) rows(method run.Method, s Standings) (rows []cell.Row) {
+func (w comparisonAnswer) rows(c comparison, method run.Method, s Standings) (rows []cell.Row) {
+	rates, nets := c.givesUp(s)
 	for _, i := range s.ranking.Order {
-		diff, _ := s.Lead(i, s.ranking.Order[0])
-		rate, net, known := c.givesUp(s, i)
-		rows = append(rows, c.Row(method, cell.Text("strategy", c.Candidates[i].Name()), cell.Text("against", c.Against.Name()),
-			cell.Whole("rank", s.ranking.Place(i)), cell.Headline("win_rate", s.Rates[i]), cell.Estimate("net", s.nets[i]), cell.Estimate("diff", diff),
-			cell.Estimate("gives_up", rate).OnlyIf(known), cell.Estimate("gives_up_net", net).OnlyIf(known)))
+		var givesUp cell.Row
+		if w.givesUp {
+			givesUp = slices.Concat(cell.Estimate("gives_up", rates[i]), cell.Estimate("gives_up_net", nets[i])).OnlyIf(c.hasResponse())
+		}
+		row := c.Row(method, cell.Text("strategy", c.entrants[i].name), cell.Text("against", c.field.Name()),
+			cell.Whole("rank", s.ranking.Place(i)), cell.Headline("win_rate", s.Rates[i]), cell.Estimate("net", s.Nets[i]),
+			cell.Estimate("diff", s.Lead(i, s.ranking.Order[0])), givesUp)
+		if w.anyPriced {
+			row = append(row, c.ante.Cells(s.Nets[i])...)
+		}
+		rows = append(rows, row)
 	}
 	return rows
 }
 
-func (c comparison) section() answer.Section {
-	s := answer.Section{Findings: answer.Unsorted(slices.Concat(c.whoLeads(), c.alike())...)}
-	s.TextColumns("Strategy")
-	s.NumberColumns(append(c.Headings("Win rate"), "From leader", "Net")...)
-	if slices.ContainsFunc(c.Tables, func(r threes.Rules) bool { return !setup.HasMishaps(r) }) {
-		s.NumberColumns("Gives up, points", "Gives up, antes")
-	}
-	for _, i := range c.ranking.Order {
-		name := c.Candidates[i].Name()
-		rates := list.Map(c.byMethod, func(s Standings) stats.Estimate { return s.Rates[i] })
-		c.ev.CrossCheck(c.Part.Quantity("%s", name+"'s win rate"), rates)
-		c.ev.CrossCheck(c.Part.Quantity("%s", name+"'s net"), list.Map(c.byMethod, func(s Standings) stats.Estimate { return s.nets[i] }))
-		diff, _ := c.Lead(i, c.ranking.Order[0])
-		cells := slices.Concat([]string{name}, list.Map(rates, digits.Percent.Full),
-			[]string{words.Either(i == c.ranking.Order[0], "", digits.Points.Full(diff)), digits.PerHundred.Full(c.nets[i])})
-		if rate, net, known := c.givesUp(c.Standings, i); known {
-			cells = append(cells, digits.Points.Unsigned().Full(rate), digits.PerHundred.Unsigned().Full(net))
+func (w comparisonAnswer) section(c comparison) answer.Section {
+	s := answer.Section{Findings: slices.Concat(c.whoLeads(), c.money(w.price), c.alike())}
+	columns := c.columns("Win rate")
+	add := func(heading string, style digits.Style, figures []stats.Estimate, known bool) {
+		cells := make([]string, len(figures))
+		if known {
+			cells = style.Column(figures)
 		}
-		s.AddRow(append(cells, make([]string, len(s.Columns)-len(cells))...)...)
+		columns = append(columns, column{heading, cells})
 	}
+	if w.anyPriced {
+		add("Money a game", c.ante.Style(), c.Nets, c.priced())
+	}
+	if w.anyResponse {
+		rates, nets := c.givesUp(c.Standings)
+		add("Gives up, points", digits.Points.Unsigned(), rates, c.hasResponse())
+		add("Gives up, antes", digits.PerHundred.Unsigned(), nets, c.hasResponse())
+	}
+	s.TextColumns(words.Capital(w.noun))
+	c.fill(&s, func(i int) []string { return []string{c.entrants[i].label} }, columns)
 	return s
-}
-
-func (c comparison) named(i int) string { return c.ev.Named(c.Candidates[i]) }
-
-// whoLeads says who is ahead, and by how much.
-func (c comparison) whoLeads() []string {
-	leader, best := c.ranking.Order[0], c.ranking.Best()
-	wins := fmt.Sprintf("%s of games against %s, where a fair share is %s",
-		digits.Percent.Prose(c.Rates[leader]), c.ev.Opponents(c.Players, c.Against), digits.Share(1/float64(c.Players)))
-	switch {
-	case len(c.Candidates) == 1:
-		return []string{fmt.Sprintf("%s wins %s.", c.named(leader), wins)}
-	case len(best) == 1:
-		lead, _ := c.Lead(leader, c.ranking.Order[1])
-		return []string{
-			fmt.Sprintf("%s wins most: %s.", c.named(leader), wins),
-			fmt.Sprintf("That is %s points ahead of %s.", digits.Points.Unsigned().Prose(lead), c.named(c.ranking.Order[1])),
-		}
-	case c.Surest() == run.Exact:
-		return []string{fmt.Sprintf("%s win equally often: %s.", words.And(list.Map(best, c.named)), wins)}
-	default:
-		return []string{fmt.Sprintf("The lead is too close to call among %s.", words.And(list.Map(best, c.named)))}
-	}
-}
-
-// alike says which candidates the sample could not tell apart at all.
-func (c comparison) alike() (said []string) {
-	if c.Methods[0] != run.Simulate {
-		return nil
-	}
-	games := words.Plural(c.Games(run.Simulate), "game")
-	for i, plan := range c.Candidates {
-		if c.Samples[0].Seen(dealWins.Of(i)).Count(1) == c.Samples[0].N {
-			said = append(said, fmt.Sprintf("%s and the field played alike in all %s: it won exactly once in every deal.", plan.Name(), games))
-			continue
-		}
-		for j := range i {
-			if _, alike := c.byMethod[0].Lead(i, j); alike {
-				said = append(said, fmt.Sprintf("%s and %s played alike in all %s: they won equally often in every deal.", c.Candidates[j].Name(), plan.Name(), games))
-				break
-			}
-		}
-	}
-	return said
 }

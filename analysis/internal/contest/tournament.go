@@ -2,29 +2,29 @@ package contest
 
 import (
 	"errors"
-	"slices"
 
 	"dice.example/pipwise.git/analysis/internal/run"
 	"dice.example/pipwise.git/analysis/internal/setup"
 	"dice.example/pipwise.git/internal/kernel"
 	"dice.example/pipwise.git/internal/parallel"
-	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
 
-// Tournament sets each strategy against a table of each other one, and ranks
-// them by their mean win rate over all those tables. The best response may
-// enter, but never fills a table. It is exact unless simulation is asked for.
+// Tournament is an analysis.Tournament.
 type Tournament struct {
 	Tables     []threes.Rules
 	Strategies []strategy.Plan
 }
 
+// PrefersExact makes solving the default.
 func (Tournament) PrefersExact() {}
-func (Tournament) HasLeader()    {}
 
+// HasLeader lets a run stop once the best strategy is known.
+func (Tournament) HasLeader() {}
+
+// Settings checks the question and describes its tables.
 func (q Tournament) Settings() ([]run.Setting, error) {
 	if len(q.Strategies) < 2 {
 		return nil, errors.New("a tournament needs at least two strategies; to set one against a field, use threes compare")
@@ -46,7 +46,7 @@ func (q Tournament) fields() (fields []int) {
 }
 
 func (q Tournament) challenge(table, field int) Challenge {
-	return Challenge{q.Tables[table], q.Strategies, q.Strategies[field]}
+	return Challenge{Rules: q.Tables[table], Candidates: q.Strategies, Field: q.Strategies[field]}
 }
 
 // Solver finds the odds of every strategy, by field.
@@ -69,13 +69,13 @@ func (q Tournament) Trials(table int) []run.Trial {
 	players, fields := q.Tables[table].Players, q.fields()
 	plays := players * len(fields) * (len(q.Strategies) - 1)
 	return []run.Trial{{Unit: uint64(players), Plays: uint64(plays), Prepare: func(w *run.Tools) (run.Observer, error) {
-		robin := roundRobin{players: players, fields: fields}
+		robin := roundRobin{fields: fields}
 		for _, field := range fields {
-			lineups, err := q.challenge(table, field).dealer(w)
+			d, err := q.challenge(table, field).dealer(w)
 			if err != nil {
 				return nil, err
 			}
-			robin.dealers = append(robin.dealers, lineups)
+			robin.dealers = append(robin.dealers, d)
 		}
 		return robin.observe, nil
 	}}}
@@ -84,26 +84,20 @@ func (q Tournament) Trials(table int) []run.Trial {
 // A roundRobin plays a tournament's deals. It counts wins and nets by strategy
 // and field, and over all the fields it counts what a challenge does.
 type roundRobin struct {
-	players int
 	fields  []int
 	dealers []dealer // in the order of fields
 }
 
 func (r roundRobin) observe(engine *kernel.Engine, deals sim.Range, into run.Tally) error {
 	for batch := range kernel.Batches(deals) {
-		var earlier [][]int
-		for i := range r.dealers[0] {
-			wins, err := r.play(engine, i, batch, into)
+		var wins [][]int // by strategy
+		for i := range r.dealers[0].games {
+			own, err := r.play(engine, i, batch, into)
 			if err != nil {
 				return err
 			}
-			for j, theirs := range earlier {
-				lead := into.Count(dealLead.Of(j, i))
-				for deal, n := range wins {
-					lead.Add(theirs[deal] - n)
-				}
-			}
-			earlier = append(earlier, wins)
+			wins = append(wins, own)
+			countLeads(into, wins)
 		}
 	}
 	return nil
@@ -111,19 +105,22 @@ func (r roundRobin) observe(engine *kernel.Engine, deals sim.Range, into run.Tal
 
 // play plays one strategy against every field, and returns its wins in each deal.
 func (r roundRobin) play(engine *kernel.Engine, entrant int, deals []uint64, into run.Tally) ([]int, error) {
-	// At a table of its own kind a strategy wins each deal once and nets nothing.
-	allWins, allNets := slices.Repeat([]int{words.Either(slices.Contains(r.fields, entrant), 1, 0)}, len(deals)), make([]int, len(deals))
+	allWins, allNets := make([]int, len(deals)), make([]int, len(deals))
 	wins, extra := make([]uint8, len(deals)), make([]int, len(deals))
 	for i, field := range r.fields {
 		if field == entrant {
+			// At a table of its own kind a strategy wins each deal once and nets nothing.
+			for deal := range allWins {
+				allWins[deal]++
+			}
 			continue
 		}
-		if err := playDeals(engine, r.dealers[i][entrant], deals, wins, extra); err != nil {
+		if err := r.dealers[i].play(engine, entrant, deals, wins, extra); err != nil {
 			return nil, err
 		}
 		won, nets := into.Count(dealWins.Of(entrant, field)), into.Count(setup.Net.Of(entrant, field))
 		for deal, n := range wins {
-			gain := (int(n)-1)*r.players + extra[deal]
+			gain := r.dealers[i].net(n, extra[deal])
 			won.Add(int(n))
 			nets.Add(gain)
 			allWins[deal] += int(n)

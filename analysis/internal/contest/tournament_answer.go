@@ -16,18 +16,22 @@ import (
 	"dice.example/pipwise.git/internal/words"
 )
 
-// A crosstable is a tournament's outcome by one method.
+// A crosstable is one table of a tournament. Its standings are over all the
+// fields, and its contenders are the strategies that fill one.
 type crosstable struct {
-	Standings           // over all the fields
-	matches   [][]match // by strategy, then by the field's place among the strategies
+	table
+	matches []matches // by method
 }
+
+// matches go by strategy, then by the field's place among the strategies.
+type matches [][]match
 
 // A match is how one strategy does at a table of another.
 type match struct{ rate, net stats.Estimate }
 
-// newCrosstable fills in the matches. A strategy's match with itself is a fair
+// newMatches fills in the matches. A strategy's match with itself is a fair
 // share by symmetry.
-func (q Tournament) newCrosstable(players int, play func(entrant, field int) match) (c crosstable) {
+func (q Tournament) newMatches(players int, play func(entrant, field int) match) (all matches) {
 	for i := range q.Strategies {
 		row := make([]match, len(q.Strategies))
 		for _, field := range q.fields() {
@@ -37,179 +41,160 @@ func (q Tournament) newCrosstable(players int, play func(entrant, field int) mat
 				row[field] = play(i, field)
 			}
 		}
-		c.matches = append(c.matches, row)
+		all = append(all, row)
 	}
-	return c
+	return all
 }
 
-func (q Tournament) exactCrosstable(p answer.Part) crosstable {
+func (q Tournament) solved(p answer.Part) (Standings, matches) {
 	byField, fields := answer.Solved[[]setup.ThreesOdds](p), q.fields()
-	c := q.newCrosstable(p.Players, func(i, field int) match {
-		odds := byField[slices.Index(fields, field)]
-		return match{stats.Exact(odds.Wins[i]), stats.Exact(odds.Net[i])}
-	})
-	var overall setup.ThreesOdds
+	var wins, nets []float64
 	for i := range q.Strategies {
-		overall.Wins = append(overall.Wins, Average(list.Map(byField, func(o setup.ThreesOdds) float64 { return o.Wins[i] })))
-		overall.Net = append(overall.Net, Average(list.Map(byField, func(o setup.ThreesOdds) float64 { return o.Net[i] })))
+		wins = append(wins, Average(list.Map(byField, func(o setup.ThreesOdds) float64 { return o.Wins[i] })))
+		nets = append(nets, Average(list.Map(byField, func(o setup.ThreesOdds) float64 { return o.Net[i] })))
 	}
-	c.Standings = ExactStandings(overall)
-	return c
-}
-
-func (q Tournament) sampledCrosstable(ev *answer.Evidence, p answer.Part) crosstable {
-	deals := p.Samples[0]
-	perGame := 1 / float64(p.Players)
-	c := q.newCrosstable(p.Players, func(i, field int) match {
-		rate := ev.Looks.Mean(deals.Seen(dealWins.Of(i, field))).Times(perGame).Within(0, 1)
-		return match{ev.Watch(rate), meanNet(ev, deals, p.Players, i, field).Times(perGame)}
+	return ExactStandings(wins, nets), q.newMatches(p.Players, func(i, field int) match {
+		odds := byField[slices.Index(fields, field)]
+		return match{rate: stats.Exact(odds.Wins[i]), net: stats.Exact(odds.Net[i])}
 	})
-	c.Standings = standingsOf(ev, deals, len(q.Strategies), p.Players, len(q.fields()))
+}
+
+func (q Tournament) sampled(ev *answer.Evidence, p answer.Part) (Standings, matches) {
+	oneField := dealSample{Sample: p.Samples[0], ev: ev, games: p.Players, pot: p.Players}
+	allFields := oneField
+	allFields.games *= len(q.fields())
+	return allFields.standings(len(q.Strategies)), q.newMatches(p.Players, func(i, field int) match {
+		return match{rate: oneField.rate(i, field), net: oneField.net(i, field)}
+	})
+}
+
+func (q Tournament) crosstable(ev *answer.Evidence, p answer.Part) crosstable {
+	byMethod, played := make([]Standings, len(p.Methods)), make([]matches, len(p.Methods))
+	for i, method := range p.Methods {
+		if method == run.Exact {
+			byMethod[i], played[i] = q.solved(p)
+		} else {
+			byMethod[i], played[i] = q.sampled(ev, p)
+		}
+	}
+	c := crosstable{table: newTable(ev, p, keepEntrants(ev, q.Strategies), byMethod), matches: played}
+	c.contenders = only(c.ranking.Order, q.fields())
+	for i, e := range c.entrants {
+		for _, field := range c.contenders {
+			ev.CrossCheck(p.Quantity("%s against %s", e.name, c.entrants[field].name),
+				list.Map(played, func(m matches) stats.Estimate { return m[i][field].rate }))
+		}
+	}
 	return c
 }
 
-// A league is one table's part of a tournament's answer.
-type league struct {
-	answer.Part
-	Tournament
-	ev         *answer.Evidence
-	byMethod   []crosstable
-	crosstable // the surest
+// only keeps some entrants of an order.
+func only(order, kept []int) []int {
+	return slices.DeleteFunc(slices.Clone(order), func(i int) bool { return !slices.Contains(kept, i) })
 }
 
+// hasResponse reports whether the best response is entered.
+func (t table) hasResponse() bool { return len(t.contenders) < len(t.entrants) }
+
+// Answer ranks the strategies, and gives every match.
 func (q Tournament) Answer(ev *answer.Evidence) *answer.Answer {
 	a := &answer.Answer{Title: "Threes: every strategy against a table of every other"}
-	var leagues []league
-	for _, p := range ev.Parts {
-		l := league{Part: p, Tournament: q, ev: ev}
-		for _, method := range p.Methods {
-			if method == run.Exact {
-				l.crosstable = q.exactCrosstable(p)
-			} else {
-				l.crosstable = q.sampledCrosstable(ev, p)
-			}
-			l.byMethod = append(l.byMethod, l.crosstable)
-			a.Rows = append(a.Rows, l.rows(method)...)
+	crosstables := list.Map(ev.Parts, func(p answer.Part) crosstable { return q.crosstable(ev, p) })
+	for _, c := range crosstables {
+		a.Undecided = a.Undecided || !c.exact() && !c.decided()
+		a.Sections = append(a.Sections, c.rankingSection())
+		for i, method := range c.Methods {
+			a.Rows = append(a.Rows, c.rows(method, c.byMethod[i], c.matches[i])...)
+			a.Sections = append(a.Sections, c.matrixSection(method, c.matches[i]))
 		}
-		a.Undecided = a.Undecided || p.Surest() == run.Simulate && len(l.leaders()) > 1
-		a.Sections = append(a.Sections, l.rankingSection())
-		for i, method := range p.Methods {
-			a.Sections = append(a.Sections, l.matrixSection(method, l.byMethod[i]))
-		}
-		l.crossCheck()
-		leagues = append(leagues, l)
 	}
-	a.Note("Each strategy takes every seat in turn. Its mean is over every field, its own included, so the ranking depends on who else is entered. " +
+	a.Note("Each strategy takes every seat in turn. Its mean is over a table of every strategy, its own included, so the ranking depends on who else is entered. " +
 		"Strategies that cannot be told apart share a rank. Net is in antes per 100 games.")
-	if len(q.fields()) < len(q.Strategies) {
-		a.Note("best-response changes its play to suit each field, so it is a yardstick and never a field itself.")
+	if crosstables[0].hasResponse() {
+		a.Note("The best response changes its play to suit its opponents, so it is a yardstick and never fills a table itself.")
 	}
 	a.Note("%s", ev.Provenance("per match", answer.Margins))
 	setup.WarnOfMishaps(a, q.Tables, q.Strategies...)
-	plotLeagues(a, leagues)
+	plotTournament(a, crosstables)
 	return a
 }
 
-// rankedFields lists the fields, best first.
-func (l league) rankedFields() []int {
-	fields := l.fields()
-	return slices.DeleteFunc(slices.Clone(l.ranking.Order), func(i int) bool { return !slices.Contains(fields, i) })
-}
-
-// leaders lists the best strategy and all that cannot be told from it, leaving
-// out the best response.
-func (l league) leaders() []int {
-	ranked := l.rankedFields()
-	best := ranked[0]
-	return slices.DeleteFunc(ranked, func(i int) bool { return l.ranking.Apart(i, best) })
-}
-
-func (l league) rows(method run.Method) (rows []cell.Row) {
-	fields := l.rankedFields()
-	for _, i := range l.ranking.Order {
-		for _, field := range fields {
-			m := l.matches[i][field]
-			rows = append(rows, l.Row(method, cell.Text("strategy", l.Strategies[i].Name()), cell.Text("against", l.Strategies[field].Name()),
-				cell.Headline("win_rate", m.rate), cell.Estimate("net", m.net), cell.Whole("rank", l.ranking.Place(i)), cell.Estimate("mean_win_rate", l.Rates[i])))
+func (c crosstable) rows(method run.Method, s Standings, played matches) (rows []cell.Row) {
+	for _, i := range s.ranking.Order {
+		for _, field := range only(s.ranking.Order, c.contenders) {
+			m := played[i][field]
+			rows = append(rows, c.Row(method, cell.Text("strategy", c.entrants[i].name), cell.Text("against", c.entrants[field].name),
+				cell.Headline("win_rate", m.rate), cell.Estimate("net", m.net), cell.Whole("rank", s.ranking.Place(i)), cell.Estimate("mean_win_rate", s.Rates[i])))
 		}
 	}
 	return rows
 }
 
-func (l league) crossCheck() {
-	for i, plan := range l.Strategies {
-		l.ev.CrossCheck(l.Part.Quantity("%s", plan.Name()+"'s mean win rate"), list.Map(l.byMethod, func(c crosstable) stats.Estimate { return c.Rates[i] }))
-		for _, field := range l.fields() {
-			l.ev.CrossCheck(l.Part.Quantity("%s", plan.Name()+" against "+l.Strategies[field].Name()),
-				list.Map(l.byMethod, func(c crosstable) stats.Estimate { return c.matches[i][field].rate }))
-		}
-	}
-}
-
-func (l league) rankingSection() answer.Section {
-	s := answer.Section{Heading: l.Heading(), Findings: answer.Unsorted(l.whoLeads())}
+func (c crosstable) rankingSection() answer.Section {
+	s := answer.Section{Heading: c.Heading(), Findings: c.whoLeads()}
 	s.NumberColumns("Rank")
 	s.TextColumns("Strategy")
-	s.NumberColumns(append(l.Headings("Mean win rate"), "From leader", "Net")...)
-	for _, i := range l.ranking.Order {
-		place, shared := l.ranking.Place(i), false
-		for j := range l.Strategies {
-			shared = shared || j != i && l.ranking.Place(j) == place
-		}
-		diff, _ := l.Lead(i, l.ranking.Order[0])
-		s.AddRow(slices.Concat([]string{words.Either(shared, "=", "") + strconv.Itoa(place), l.Strategies[i].Name()},
-			list.Map(l.byMethod, func(c crosstable) string { return digits.Percent.Full(c.Rates[i]) }),
-			[]string{words.Either(i == l.ranking.Order[0], "", digits.Points.Full(diff)), digits.PerHundred.Full(l.nets[i])})...)
-	}
+	c.fill(&s, func(i int) []string {
+		place := c.ranking.Place(i)
+		shared := slices.ContainsFunc(c.ranking.Order, func(j int) bool { return j != i && c.ranking.Place(j) == place })
+		return []string{words.Either(shared, "=", "") + strconv.Itoa(place), c.entrants[i].label}
+	}, c.columns("Mean win rate"))
 	return s
 }
 
-func (l league) whoLeads() string {
-	leaders := l.leaders()
-	names := words.And(list.Map(leaders, func(i int) string { return l.ev.Named(l.Strategies[i]) }))
-	wins := fmt.Sprintf("%s of games, averaged over all its opponents, where a fair share is %s",
-		digits.Percent.Prose(l.Rates[leaders[0]]), digits.Share(1/float64(l.Players)))
-	said := words.Either(len(l.fields()) < len(l.Strategies), "leaving best-response aside, ", "")
+func (c crosstable) whoLeads() []answer.Finding {
+	leaders, aside := c.leaders(), words.Either(c.hasResponse(), "leaving the best response aside, ", "")
+	share, claim := c.share(c.leader())
+	wins := fmt.Sprintf("%s, averaged over all its opponents, where a fair share is %s", share, digits.Share(c.fairShare()))
 	switch {
 	case len(leaders) == 1:
-		said += fmt.Sprintf("%s leads: it wins %s.", names, wins)
-	case l.Surest() == run.Exact:
-		said += fmt.Sprintf("%s share first place: each wins %s.", names, wins)
+		said := []answer.Finding{sentence(answer.Say(finding.Leader, "%s%s leads: it wins %s", aside, c.list(leaders), wins).Claiming(claim).Claiming(c.leads()...))}
+		if len(c.contenders) > 1 {
+			said = append(said, sentence(versus(finding.LeaderMargin, []table{c.table}, c.leader(), c.contenders[1])))
+		}
+		return said
+	case c.exact():
+		return []answer.Finding{sentence(answer.Say(finding.Leader, "%s%s share first place: each wins %s", aside, c.list(leaders), wins))}
 	default:
-		said += fmt.Sprintf("first place is too close to call among %s.", names)
+		return []answer.Finding{sentence(answer.Undecided(finding.Leader, "%sfirst place is too close to call among %s", aside, c.list(leaders)))}
 	}
-	return words.Capital(said)
 }
 
-// matrixSection writes out the matches. Where the fields' names would make it
-// too wide for a terminal, letters stand for them.
-func (l league) matrixSection(method run.Method, c crosstable) answer.Section {
-	const mostNamed = 5
-	fields := l.rankedFields()
-	lettered := len(fields) > mostNamed
+// matrixSection writes out the matches. Letters stand for the fields, whose labels
+// would make it too wide for a terminal.
+func (c crosstable) matrixSection(method run.Method, played matches) answer.Section {
 	letter := func(i int) string {
-		if at := slices.Index(fields, i); at >= 0 {
+		if at := slices.Index(c.contenders, i); at >= 0 {
 			return string(rune('A' + at))
 		}
-		return "-"
+		return ""
 	}
 	var s answer.Section
-	s.TextColumns("Strategy")
-	s.NumberColumns(list.Map(fields, func(i int) string { return words.Either(lettered, letter(i), l.Strategies[i].Name()) })...)
-	var widest stats.Estimate
-	for _, i := range l.ranking.Order {
-		cells := []string{words.Either(lettered, letter(i)+" ", "") + l.Strategies[i].Name()}
-		for _, field := range fields {
-			rate := c.matches[i][field].rate
-			cells = append(cells, digits.Percent.Brief(rate, 2))
-			widest.High = max(widest.High, rate.Margin())
-		}
-		s.AddRow(cells...)
+	s.TextColumns("", "Strategy")
+	s.NumberColumns(list.Map(c.contenders, letter)...)
+	rates, widest := c.matrix(played), 0.0
+	for _, rate := range rates {
+		widest = max(widest, rate.Margin())
 	}
+	texts := digits.Percent.Even(rates, 1)
+	for row, i := range c.ranking.Order {
+		s.AddRow(append([]string{letter(i), c.entrants[i].label}, texts[row*len(c.contenders):][:len(c.contenders)]...)...)
+	}
+	const what = "win rate of each row, when everyone else plays the strategy with that letter"
 	if method == run.Exact {
-		s.Add(answer.Say(finding.Other, "Exact win rate of each row at a table of each column:"))
+		s.Add(answer.Say(finding.Other, "Exact %s:", what))
 	} else {
-		s.Add(answer.Say(finding.Other, "Simulated win rate of each row at a table of each column, each to %s points or better:", digits.Points.Margin(widest)))
+		s.Add(answer.Say(finding.Other, "Simulated %s, each with a margin of %s points or less:", what, digits.Points.Margin(stats.Estimate{High: widest})))
 	}
 	return s
+}
+
+// matrix lists the win rates row by row, with the best strategy and field first.
+func (c crosstable) matrix(played matches) (rates []stats.Estimate) {
+	for _, i := range c.ranking.Order {
+		for _, field := range c.contenders {
+			rates = append(rates, played[i][field].rate)
+		}
+	}
+	return rates
 }

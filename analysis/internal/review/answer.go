@@ -2,11 +2,11 @@ package review
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
-	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/cell"
 	"dice.example/pipwise.git/analysis/internal/contest"
@@ -19,56 +19,38 @@ import (
 	"dice.example/pipwise.git/sim/threes"
 )
 
-// A critique is one table's part of a review's answer.
-type critique struct {
+// A table is the review of one table.
+type table struct {
 	answer.Part
-	Question
+	q        Question
 	ev       *answer.Evidence
+	field    contest.Field
+	ante     setup.Ante
 	byMethod []contest.Standings
+	exact    contest.Standings // known under every method
 	lessons  []Lesson
 }
 
-func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
-	a := &answer.Answer{Title: fmt.Sprintf("Threes: the mistakes of %s against a table of %s", q.Strategy.Name(), q.Against.Name())}
-	var critiques []critique
-	for i, p := range ev.Parts {
-		solution := answer.Solved[reviewSolution](p)
-		c := critique{Part: p, Question: q, ev: ev, lessons: solution.Lessons}
-		for _, method := range p.Methods {
-			s := contest.ExactStandings(solution.Odds)
-			if method == run.Simulate {
-				s = q.challenge(q.Tables[i]).SampledStandings(ev, p.Samples[0])
-			}
-			c.byMethod = append(c.byMethod, s)
-			a.Rows = append(a.Rows, c.rows(method, s)...)
+func (q Question) table(ev *answer.Evidence, p answer.Part) table {
+	c, solved := q.challenge(q.Tables[p.Index]), answer.Solved[solution](p)
+	t := table{
+		Part: p, q: q, ev: ev, field: c.Against(ev), ante: q.ante().At(c.Rules), lessons: solved.Lessons,
+		exact: contest.ExactStandings(solved.Odds.Wins, solved.Odds.Net),
+	}
+	t.byMethod = list.Map(p.Methods, func(method run.Method) contest.Standings {
+		if method == run.Simulate {
+			return c.SampledStandings(ev, p.Samples[0])
 		}
-		ev.CrossCheck(p.Quantity("the win rate"), list.Map(c.byMethod, func(s contest.Standings) stats.Estimate { return s.Rates[reviewed] }))
-		ev.CrossCheck(p.Quantity("the gap to the best response"), list.Map(c.byMethod, reviewGap))
-		a.Sections = append(a.Sections, c.section())
-		critiques = append(critiques, c)
-	}
-	if slices.ContainsFunc(critiques, func(c critique) bool { return len(c.lessons) > 0 }) {
-		a.Note("Each line is a kind of mistake, with its costliest case. It counts only the rolls where another keep is better, so it is no rule for every roll. " +
-			"“The table” is the score to beat and the players still to roll, in a roll-off too.")
-		a.Note("Cost is the chance to win that a mistake gives up, on average, and Loss is that times how often it is made. Both are in percentage points.")
-	}
-	a.Note("The strategy takes every seat in turn. A keep is judged beside the best response to this field, with the best play afterwards.")
-	a.Note("%s", ev.Provenance("per strategy", answer.Margins))
-	if slices.ContainsFunc(ev.Parts, func(p answer.Part) bool { return p.Methods[0] == run.Simulate }) {
-		a.Note("The mistakes and their costs are exact under every method.")
-	}
-	if slices.ContainsFunc(q.Tables, setup.HasMishaps) {
-		a.Warn("The best response ignores throws off the table and the Sadness Rule, so the mistakes are those at a table without them. " +
-			"The win rates do allow for them, so the losses do not add up to the gap, and the advice may not hold.")
-	}
-	a.Plot("mistakes", answer.Finding{}, reviewFigure(critiques))
-	return a
+		return t.exact
+	})
+	ev.CrossCheck(p.Quantity("the win rate"), list.Map(t.byMethod, func(s contest.Standings) stats.Estimate { return s.Rates[reviewed] }))
+	ev.CrossCheck(p.Quantity("the gap to the best response"), list.Map(t.byMethod, givesUp))
+	return t
 }
 
-func reviewGap(s contest.Standings) stats.Estimate {
-	gap, _ := s.Lead(reviewYardstick, reviewed)
-	return gap
-}
+func givesUp(s contest.Standings) stats.Estimate { return s.Lead(yardstick, reviewed) }
+
+func givesUpNet(s contest.Standings) stats.Estimate { return s.NetLead(yardstick, reviewed) }
 
 func totalLoss(lessons []Lesson) (loss float64) {
 	for _, lesson := range lessons {
@@ -77,51 +59,109 @@ func totalLoss(lessons []Lesson) (loss float64) {
 	return loss
 }
 
-// rows gives a strategy without mistakes one row, for its win rate.
-func (c critique) rows(method run.Method, s contest.Standings) (rows []cell.Row) {
-	for i, l := range words.Either(len(c.lessons) > 0, c.lessons, make([]Lesson, 1)) {
-		m := l.Worst
-		lesson := slices.Concat(cell.Whole("rank", i+1), cell.Text("habit", l.Habit.String()),
-			cell.Number("per_game", l.PerGame), cell.Number("cost", l.Loss/l.PerGame), cell.Number("loss", l.Loss),
-			cell.Text("roll", m.Roll.String()), cell.Whole("points", m.Points), cell.Whole("to_beat", int(m.ToBeat)).OnlyIf(m.ToBeat != threes.NoScore),
-			cell.Whole("tied", m.Tied), cell.Whole("after", m.After), cell.Whole("must_keep", words.Either(m.Rerolled, 2, 1)),
-			cell.Text("keep", keptFaces(m.Roll, m.Keep)), cell.Text("better", keptFaces(m.Roll, m.Better)),
-			cell.Number("case_per_game", m.PerGame), cell.Number("case_cost", m.Cost))
-		rows = append(rows, c.Row(method, cell.Text("strategy", c.Strategy.Name()), cell.Text("against", c.Against.Name()),
-			lesson.OnlyIf(len(c.lessons) > 0), cell.Headline("win_rate", s.Rates[reviewed]), cell.Estimate("gives_up", reviewGap(s)),
-			cell.Text("judged_under", c.judgedUnder(c.Index).String())))
+// Answer lists the strategy's mistakes.
+func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
+	tables := list.Map(ev.Parts, func(p answer.Part) table { return q.table(ev, p) })
+	field := tables[0].field
+	a := &answer.Answer{Title: fmt.Sprintf("Threes: the mistakes of %s against %v", ev.Quoted(q.Strategy), field)}
+	ev.Highlights(q.Strategy.Name(), ev.Label(q.Strategy)) // it is the subject anyway
+	for _, t := range tables {
+		for i, method := range t.Methods {
+			a.Rows = append(a.Rows, t.rows(method, t.byMethod[i])...)
+		}
+		a.Sections = append(a.Sections, t.section())
+	}
+	if slices.ContainsFunc(tables, func(t table) bool { return len(t.lessons) > 0 }) {
+		a.Note("Each line is a kind of mistake, with its costliest case. It counts only the rolls where another keep is better, so it is no rule for every roll. " +
+			"“The table” is the score to beat and the players still to roll, in a roll-off too.")
+		a.Note("Cost is the chance to win that a mistake gives up, on average, and Loss is that times how often it is made. Both are in percentage points.")
+	}
+	a.Note("The strategy takes every seat in turn. A keep is judged beside the best response to these opponents, with the best play afterwards.")
+	field.Explain(a)
+	a.Note("%s", ev.Provenance("per strategy", answer.Margins))
+	if slices.ContainsFunc(ev.Parts, func(p answer.Part) bool { return p.Methods[0] == run.Simulate }) {
+		a.Note("The simulation checks the win rates. The mistakes and their costs are exact under every method.")
+	}
+	if slices.ContainsFunc(q.Tables, setup.HasMishaps) {
+		a.Warn("The best response ignores throws off the table and the Sadness Rule, so the mistakes are those at a table without them. " +
+			"The win rates do allow for them, so the losses do not add up to the gap, and the advice may not hold.")
+	}
+	plotMistakes(a, tables)
+	return a
+}
+
+func (t table) rows(method run.Method, s contest.Standings) (rows []cell.Row) {
+	lessons := list.Map(t.lessons, Lesson.cells)
+	if len(lessons) == 0 { // one row still gives the win rate
+		lessons = []cell.Row{Lesson{}.cells()}
+	}
+	for i, lesson := range lessons {
+		row := t.Row(method, cell.Text("strategy", t.q.Strategy.Name()), cell.Text("against", t.field.Name()),
+			slices.Concat(cell.Whole("rank", i+1), lesson).OnlyIf(len(t.lessons) > 0),
+			cell.Headline("win_rate", s.Rates[reviewed]), cell.Estimate("gives_up", givesUp(s)),
+			cell.Text("judged_under", t.q.judgedUnder(t.Index).String()))
+		if t.q.ante().Given() {
+			row = slices.Concat(row, t.ante.Cells(s.Nets[reviewed]),
+				cell.Estimate("gives_up_money", givesUpNet(s).Times(t.ante.Amount)).OnlyIf(t.ante.Given()))
+		}
+		rows = append(rows, row)
 	}
 	return rows
 }
 
-func keptFaces(roll threes.Roll, keep threes.Keep) string {
-	return words.Either(keep == threes.Reroll, "re-roll", roll.Kept(keep).String())
+func (l Lesson) cells() cell.Row {
+	m, mustKeep := l.Worst, 1
+	if m.Rerolled {
+		mustKeep = 2
+	}
+	return slices.Concat(cell.Text("habit", l.Habit.String()),
+		cell.Number("per_game", l.PerGame), cell.Number("cost", l.Loss/l.PerGame), cell.Number("loss", l.Loss),
+		cell.Text("roll", m.Roll.String()), cell.Whole("points", m.Points), cell.Whole("to_beat", int(m.ToBeat)).OnlyIf(m.ToBeat != threes.NoScore),
+		cell.Whole("tied", m.Tied), cell.Whole("after", m.After), cell.Whole("must_keep", mustKeep),
+		cell.Text("keep", keptFaces(m.Roll, m.Keep)), cell.Text("better", keptFaces(m.Roll, m.Better)),
+		cell.Number("case_per_game", m.PerGame), cell.Number("case_cost", m.Cost))
 }
 
-func (c critique) section() answer.Section {
-	s := answer.Section{Heading: c.Heading()}
-	for i, standings := range c.byMethod {
-		s.Add(answer.Say(finding.Other, "%s%s wins %s of games and the best response %s: it gives up %s points.",
-			words.Either(len(c.Methods) > 1, words.Either(c.Methods[i] == run.Exact, "Exactly, ", "In simulation, "), ""), c.ev.Named(c.Strategy),
-			digits.Percent.Prose(standings.Rates[reviewed]), digits.Percent.Prose(standings.Rates[reviewYardstick]),
-			digits.Points.Unsigned().Prose(reviewGap(standings))))
+func keptFaces(roll threes.Roll, keep threes.Keep) string {
+	if keep == threes.Reroll {
+		return "re-roll"
 	}
-	if len(c.lessons) == 0 {
-		s.Add(answer.Say(finding.Other, "It makes no mistake against this field: every keep is as good as the best."))
+	return roll.Kept(keep).String()
+}
+
+func (t table) section() answer.Section {
+	s := answer.Section{Heading: t.Heading(), Findings: t.findings()}
+	if len(t.lessons) == 0 {
 		return s
 	}
 	s.NumberColumns("")
 	s.TextColumns("Mistake")
 	s.NumberColumns("Per 100 games", "Cost", "Loss")
-	shown := c.lessons[:min(c.top(), len(c.lessons))]
-	rough := func(x float64) string { return digits.Points.Unsigned().Rough(stats.Exact(x)) }
-	loss := func(x float64) string { return digits.Points.Unsigned().Full(stats.Exact(x)) }
+	shown := t.lessons[:min(t.q.top(), len(t.lessons))]
+	rest := t.lessons[len(shown):]
+	column := func(figure func(Lesson) float64, totals ...float64) []string {
+		return inHundred(append(list.Map(shown, figure), totals...))
+	}
+	times, costs := column(func(l Lesson) float64 { return l.PerGame }), column(func(l Lesson) float64 { return l.Loss / l.PerGame })
+	losses := column(func(l Lesson) float64 { return l.Loss }, totalLoss(t.lessons), totalLoss(rest))
 	for i, l := range shown {
-		s.AddRow(strconv.Itoa(i+1), l.Habit.String()+". "+l.Worst.String(), rough(l.PerGame), rough(l.Loss/l.PerGame), loss(l.Loss))
+		s.AddRow(strconv.Itoa(i+1), l.Habit.String()+". "+l.Worst.String(), times[i], costs[i], losses[i])
 	}
-	if rest := c.lessons[len(shown):]; len(rest) > 0 {
-		s.AddRow("", strings.Replace(words.Plural(len(rest), "kind"), " ", " other ", 1)+" of mistake", "", "", loss(totalLoss(rest)))
+	if len(rest) > 0 {
+		s.AddRow("", strings.Replace(words.Plural(len(rest), "kind"), " ", " other ", 1)+" of mistake", "", "", losses[len(shown)+1])
 	}
-	s.AddRow("", "All mistakes", "", "", loss(totalLoss(c.lessons)))
+	s.AddRow("", "All mistakes", "", "", losses[len(shown)])
 	return s
+}
+
+// inHundred writes fractions of a game to the same decimal places: those that
+// give the largest three digits, or more if another would look like none.
+func inHundred(fractions []float64) []string {
+	style := digits.Points.Unsigned()
+	places := 1
+	shows := func(x, least float64) bool { return x == 0 || x*style.Scale*math.Pow10(places) >= least }
+	for places < style.Places && (!shows(slices.Max(fractions), 100) || slices.ContainsFunc(fractions, func(x float64) bool { return !shows(x, 0.5) })) {
+		places++
+	}
+	return list.Map(fractions, func(x float64) string { return style.Fixed(x, places) })
 }

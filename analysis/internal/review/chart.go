@@ -1,59 +1,82 @@
 package review
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/analysis/internal/setup"
-	"dice.example/pipwise.git/analysis/stats"
+	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/internal/list"
-	"dice.example/pipwise.git/internal/words"
 )
 
-// reviewFigure draws the costliest kinds of mistake, sharing its rows between tables.
-func reviewFigure(critiques []critique) figure.Figure {
+// plotMistakes draws the costliest kinds of mistake, sharing its rows between tables.
+func plotMistakes(a *answer.Answer, tables []table) {
 	const mostBars = 8
-	first, ev := critiques[0], critiques[0].ev
-	bars := figure.Ranking{Axis: figure.Axis{Unit: figure.Number, FromZero: true}, Bars: true}
+	first, ev := tables[0], tables[0].ev
+	var rows []figure.Row
+	for _, t := range tables {
+		own := t.bars(max(1, mostBars/len(tables)))
+		own[0].Accent = len(t.lessons) > 0 && !t.sidelined()
+		for i := 0; len(tables) > 1 && i < len(own); i++ {
+			own[i].Group = ev.Caption(t.Part)
+		}
+		rows = append(rows, own...)
+	}
 	var alt []string
-	for _, c := range critiques {
-		add := func(label string, loss float64, accent bool) {
-			written := digits.Points.Unsigned().Rough(stats.Exact(loss))
-			bars.Rows = append(bars.Rows, figure.Row{
-				Span: figure.Exactly(loss * digits.Points.Scale), Text: written, Label: label, Accent: accent,
-				Group: words.Either(len(critiques) > 1, ev.Caption(c.Part), ""),
-			})
-			alt = append(alt, label+", "+written)
-		}
-		for i, l := range c.lessons[:min(len(c.lessons), c.top(), max(1, mostBars/len(critiques)))] {
-			add(l.Habit.String(), l.Loss, i == 0)
-		}
-		if len(c.lessons) == 0 {
-			add("No mistakes", 0, false)
-		}
+	for i, text := range inHundred(list.Map(rows, func(r figure.Row) float64 { return r.Value / digits.Points.Scale })) {
+		rows[i].Text, alt = text, append(alt, rows[i].Label+", "+text)
 	}
-	opponents := words.Either(len(critiques) > 1, "opponents", words.Cardinal(first.Players-1)+words.Either(first.Players == 2, " opponent", " opponents"))
-	notes := []string{answer.SharedRules(ev.Settings()), "Exact figures, averaged over the seats and measured from the best response."}
-	if slices.ContainsFunc(first.Tables, setup.HasMishaps) {
-		notes = append(notes, "Mistakes are judged without throws off the table or the Sadness Rule.")
+	opponents := first.field.String()
+	if len(ev.Sizes()) == 1 {
+		opponents = first.field.At(first.Players)
 	}
-	return figure.Figure{
-		Title:    reviewTitle(critiques),
-		Subtitle: "Percentage points of win rate lost to the costliest kinds of mistake, against " + opponents + " playing " + ev.Quoted(first.Against),
-		Notes:    notes, Alt: strings.Join(alt, "; ") + ".", Plot: bars,
+	f := figure.Figure{
+		Subtitle: "Wins lost in 100 games to the costliest kinds of mistake, against " + opponents,
+		Notes:    []string{answer.SharedRules(ev.Settings()), "Exact figures, averaged over the seats and measured from the best response."},
+		Alt:      strings.Join(alt, "; ") + ".",
+		Plot:     figure.Ranking{Axis: figure.Axis{Unit: figure.Number, FromZero: true}, Bars: true, Rows: rows},
 	}
+	if slices.ContainsFunc(first.q.Tables, setup.HasMishaps) {
+		f.Notes = append(f.Notes, "Mistakes are judged without throws off the table or the Sadness Rule.")
+	}
+	headline := answer.Say(finding.Mistakes, "%s", ev.OfPicked(title(slices.DeleteFunc(slices.Clone(tables), table.sidelined))))
+	a.Open(ev, headline)
+	a.Plot("mistakes", headline, f)
 }
 
-func reviewTitle(critiques []critique) string {
-	name := critiques[0].ev.Quoted(critiques[0].Strategy)
-	losses := list.Map(critiques, func(c critique) float64 { return totalLoss(c.lessons) })
-	if slices.Max(losses) == 0 {
-		return name + " makes no mistakes against these opponents"
+func (t table) sidelined() bool { return t.ev.Sidelined(t.Part) }
+
+// bars has a row for each of the costliest lessons. A row can be annotated by its rank.
+func (t table) bars(most int) (rows []figure.Row) {
+	for i, l := range t.lessons[:min(len(t.lessons), t.q.top(), most)] {
+		rows = append(rows, figure.Row{Span: figure.Exactly(l.Loss * digits.Points.Scale), Label: l.Habit.String(), Names: figure.Names{strconv.Itoa(i + 1)}})
 	}
-	return fmt.Sprintf("Mistakes cost %s %s%s wins in every 100 games",
-		name, words.Either(len(losses) > 1, "up to ", ""), digits.PerHundred.Unsigned().Rough(stats.Exact(slices.Max(losses))))
+	if rows == nil {
+		rows = []figure.Row{{Label: "No mistakes"}}
+	}
+	if t.Variant != "" {
+		rows[0].Names = append(rows[0].Names, t.VariantNames...)
+	}
+	return rows
+}
+
+func title(tables []table) string {
+	first := tables[0]
+	loss := slices.Max(list.Map(tables, func(t table) float64 { return totalLoss(t.lessons) }))
+	cost := givesUpNet(first.exact)
+	switch {
+	case loss == 0:
+		return first.name() + " makes no mistakes against these opponents"
+	case len(tables) > 1:
+		return "mistakes cost " + first.name() + " up to " + wins(loss) + " wins in every 100 games"
+	case first.ante.Given() && verdict.Sign(cost) > 0 && !setup.HasMishaps(first.q.Tables[first.Index]):
+		return "at an ante of " + first.ante.String() + ", mistakes cost " + first.name() + " " + first.ante.Style().Unsigned().Rough(cost.Times(100)) + " in every 100 games"
+	default:
+		return "mistakes cost " + first.name() + " " + wins(loss) + " wins in every 100 games"
+	}
 }

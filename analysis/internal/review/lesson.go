@@ -2,7 +2,6 @@ package review
 
 import (
 	"fmt"
-	"strings"
 
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/dice"
@@ -92,7 +91,9 @@ func (h Habit) String() string {
 		fault, despite = fmt.Sprintf("keeping %ds", h.Face), "when the table calls for a gamble"
 	case Stand:
 		fault, despite = "rolling on", "when the table says to stand"
-		if h.Face != 0 {
+		if h.Face == 3 {
+			fault += " with nothing but 3s"
+		} else if h.Face != 0 {
 			fault += fmt.Sprintf(" with nothing worse than a %d", h.Face)
 		}
 	case Reroll:
@@ -127,7 +128,7 @@ func (m Mistake) String() string {
 	default:
 		facts = append(facts, fmt.Sprintf("%v to beat", m.ToBeat))
 	}
-	facts = append(facts, strings.Replace(words.Cardinal(m.After), "zero", "nobody", 1)+" still to roll")
+	facts = append(facts, words.Either(m.After == 0, "nobody", words.Cardinal(m.After))+" still to roll")
 	return fmt.Sprintf("With %s you %s; %s.", words.And(facts), m.doing(m.Keep), m.doing(m.Better))
 }
 

@@ -9,88 +9,63 @@ package review
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
-	"dice.example/pipwise.git/internal/exact/threesbest"
-	"dice.example/pipwise.git/internal/exact/threesodds"
 	"dice.example/pipwise.git/internal/exact/threesturn"
 	"dice.example/pipwise.git/internal/playbook"
 	"dice.example/pipwise.git/sim/threes"
 )
 
-// Find returns all the lessons for a player who takes each seat equally often at
-// a table of field, the greatest loss first. Each must be a book or the random
-// player, and the rules must have no throws off the table and no Sadness Rule.
-func Find(ctx context.Context, rules threes.Rules, player, field threes.Player, progress func(float64)) ([]Lesson, error) {
-	if rules.OffTable > 0 || rules.Sadness > 0 {
-		return nil, errors.New("the best keeps are not known with throws off the table or the Sadness Rule")
+// Find returns all the lessons for a player who takes each seat equally often,
+// the greatest loss first. lineups has the whole table for each of those seats.
+// Every player must be a book or the random player.
+func Find(ctx context.Context, rules threes.Rules, lineups [][]threes.Player, progress func(float64)) ([]Lesson, error) {
+	if err := threes.Options.Only("a review", rules, "rules", "instant-win", "tie", "reroll", "stakes"); err != nil {
+		return nil, err
 	}
-	visits, err := visitsBySeat(ctx, rules, player, field, func(done float64) { progress(done / 2) })
+	visits, err := allVisits(ctx, rules, lineups, func(done float64) { progress(done / 2) })
 	if err != nil {
 		return nil, err
 	}
-	r, response := reviewer{rules: rules, index: map[Habit]int{}}, threesbest.Against(ctx, rules, field)
-	for i, visit := range visits {
-		payoff, err := response.Payoff(visit.Standing)
+	r := reviewer{rules: rules, index: map[Habit]int{}}
+	for i, v := range visits {
+		payoff, err := v.payoffs(v.Round)
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
 		var keeps threesturn.Keeps
-		if book, ok := player.(*playbook.Book); ok {
-			if keeps, err = book.Page(visit.Standing); err != nil {
+		if book, ok := lineups[0][0].(*playbook.Book); ok {
+			if keeps, err = book.Page(v.Standing); err != nil {
 				return nil, err
 			}
 		}
 		r.best.Solve(rules, payoff)
-		r.review(visit, keeps)
+		r.review(v, keeps)
 		progress(0.5 + float64(i+1)/float64(2*len(visits)))
 	}
 	slices.SortStableFunc(r.lessons, func(a, b Lesson) int { return cmp.Compare(b.Loss, a.Loss) })
 	return r.lessons, nil
 }
 
-// visitsBySeat lists the standings that the player meets, averaged over the seats.
-func visitsBySeat(ctx context.Context, rules threes.Rules, player, field threes.Player, progress func(float64)) (all []threesodds.Visit, err error) {
-	index := map[threes.Standing]int{}
-	for seat := range rules.Players {
-		players := slices.Repeat([]threes.Player{field}, rules.Players)
-		players[seat] = player
-		visits, err := threesodds.Visits(ctx, rules, players, seat)
-		if err != nil {
-			return nil, err
-		}
-		for _, visit := range visits {
-			if _, met := index[visit.Standing]; !met {
-				index[visit.Standing] = len(all)
-				all = append(all, threesodds.Visit{Standing: visit.Standing})
-			}
-			all[index[visit.Standing]].Turns += visit.Turns / float64(rules.Players)
-		}
-		progress(float64(seat+1) / float64(rules.Players))
-	}
-	return all, nil
-}
-
-// A reviewer gathers lessons, one standing at a time.
+// A reviewer gathers lessons, one visit at a time.
 type reviewer struct {
 	rules   threes.Rules
-	best    threesturn.Solution // for the standing in hand
+	best    threesturn.Solution // for the visit in hand
 	lessons []Lesson
 	index   map[Habit]int
 }
 
 // review goes through every roll of a turn. keeps is nil for the random player.
-func (r *reviewer) review(visit threesodds.Visit, keeps threesturn.Keeps) {
+func (r *reviewer) review(v visit, keeps threesturn.Keeps) {
 	for _, stop := range threesturn.Stops(r.rules, keeps, false) {
 		spot := stop.Spot
 		for rank, o := range playbook.Outcomes(spot.Dice) {
 			if r.rules.WinsAtOnce(o.Roll, spot.Rerolled) {
 				continue
 			}
-			m := Mistake{Roll: o.Roll, Points: spot.Points, Rerolled: spot.Rerolled, ToBeat: visit.ToBeat, Tied: visit.Tied, After: visit.After}
+			m := Mistake{Roll: o.Roll, Points: spot.Points, Rerolled: spot.Rerolled, ToBeat: v.ToBeat, Tied: v.Tied, After: v.After}
 			m.Better, _ = r.best.At(spot, rank)
-			rolled := visit.Turns * stop.Chance * o.Chance
+			rolled := v.turns * stop.Chance * o.Chance
 			if keeps != nil {
 				m.Keep, _ = keeps.At(spot, rank)
 				m.PerGame = rolled

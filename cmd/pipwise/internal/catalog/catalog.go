@@ -14,7 +14,7 @@ import (
 // Questions returns every question, by game, with the most asked first.
 func Questions() []*Question {
 	return []*Question{
-		&lcrSeats, &lcrLength, &lcrReplay, &lcrConverge,
+		&lcrSeats, &lcrCompare, &lcrLength, &lcrReplay, &lcrConverge,
 		&threesCompare, &threesSeats, &threesAdvise, &threesOdds, &threesCard, &threesNight, &threesLength, &threesScores,
 		&threesStrategies, &threesTournament, &threesReview, &threesTune, &threesReplay, &threesCalls,
 	}

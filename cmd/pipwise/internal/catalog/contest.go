@@ -5,6 +5,10 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/internal/list"
+	"dice.example/pipwise.git/internal/typed"
+	"dice.example/pipwise.git/sim/lcr"
+	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/strategy"
 )
 
@@ -13,17 +17,83 @@ var threesCompare = Question{
 	Help: `
 Each strategy takes every seat in turn at a table of --against, and all of them meet
 the same dice. Also says what each gives up beside the best response to that field.
+A list in --against is a mixed table: the others, in playing order after the strategy.
 With no strategy named, it compares optimal, min-score, threes-only and keep-one.`,
 	Examples: `
 pipwise threes compare min-score threes-only keep-one --chart compare.svg
 pipwise threes compare optimal my.star --against threes-only --method exact
-pipwise threes compare optimal beat-target --until-decided`,
+pipwise threes compare optimal beat-target --until-decided
+pipwise threes compare my.star --against optimal,keep-one,threes-only --ante '$5'`,
 	Plots:     []string{"ranking"},
 	Arguments: strategyArguments("Strategies to compare", "[STRATEGY...]", "optimal", "min-score", "threes-only", "keep-one"),
-	options:   slices.Concat([]Option{against}, threesRules.options()),
+	options:   slices.Concat([]Option{opponents, ante}, threesRules.options()),
 	ask: func(in *input) analysis.Question {
-		return analysis.Compare{Against: in.strategy(against), Candidates: in.argumentPlans(), Tables: threesRules.tables(in)}
+		var q analysis.Compare
+		q.Tables, q.Against, q.Opponents = in.tablesWithOpponents()
+		q.Ante, q.Currency = in.ante()
+		q.Candidates = in.argumentPlans()
+		return q
 	},
+}
+
+var lcrCompare = Question{
+	Game: LCR, Name: "compare", Summary: "Whom to rob in LCR Wild",
+	Help: `
+Each steal rule takes every seat in turn at a table of --against, and all of them meet
+the same dice. The rules are richest, poorest, next, previous and random; with none
+named, it compares them all. A list in --against is a mixed table: the others, in
+playing order after the rule. It plays --rules wild unless told otherwise.`,
+	Examples: `
+pipwise lcr compare richest poorest next --against richest --chart rob.svg
+pipwise lcr compare --players 3 --method exact --ante '$1'
+pipwise lcr compare richest next --against poorest,random,previous --three-wilds win`,
+	Plots: []string{"ranking"},
+	Arguments: &Option{
+		Name: ArgumentsName, Label: "Steal rules to compare", Help: "[RULE...]", Choices: stealNames(),
+		Default: strings.Join(stealNames(), ","), Common: true,
+	},
+	options: slices.Concat([]Option{robbers, chipPrice}, wildRules.options()),
+	ask: func(in *input) analysis.Question {
+		q := analysis.LCRCompare{Against: read(in, robbers, func(text string) ([]lcr.Steal, error) {
+			names, err := typed.List(text)
+			if err != nil {
+				return nil, err
+			}
+			return parseSteals(names)
+		})}
+		var err error
+		if q.Candidates, err = parseSteals(in.argumentNames()); err != nil {
+			in.refuseArguments("%w", err)
+		}
+		q.Ante, q.Currency = in.ante()
+		q.Tables = wildRules.tablesAmong(in, len(q.Against))
+		return q
+	},
+}
+
+var (
+	robbers = Option{
+		Name: against.Name, Label: "Everyone else robs", Choices: stealNames(), Default: lcr.RobRichest().Name(), Common: true,
+		Help: "the steal `RULE` of everyone else, or A,B,C for the others in playing order",
+	}
+	chipPrice = Option{Name: ante.Name, Label: "Price of a chip", Common: true, Help: "show money, at this `AMOUNT` a chip: 1, 0.25 or '$1'"}
+	wildRules = lcrRules.preset("wild").without("steal")
+)
+
+// without returns the book of a question that sets one of the game's options itself.
+func (b ruleBook[Rules]) without(name option.Name) ruleBook[Rules] {
+	b.game.Rules = slices.DeleteFunc(slices.Clone(b.game.Rules), func(rule option.Rule[Rules]) bool { return rule.Name == name })
+	return b
+}
+
+func stealNames() []string { return list.Map(lcr.BuiltInSteals(), lcr.Steal.Name) }
+
+func parseSteals(names []string) (steals []lcr.Steal, err error) {
+	steals = make([]lcr.Steal, len(names))
+	for i := 0; i < len(names) && err == nil; i++ {
+		steals[i], err = lcr.ParseSteal(names[i])
+	}
+	return steals, err
 }
 
 var threesTournament = Question{

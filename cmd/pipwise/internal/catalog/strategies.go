@@ -1,6 +1,9 @@
 package catalog
 
 import (
+	"fmt"
+	"os"
+	"slices"
 	"strings"
 
 	"dice.example/pipwise.git/analysis"
@@ -23,6 +26,10 @@ var (
 		Name: "against", Label: "Everyone else plays", Kind: Strategy, Default: "min-score", Common: true,
 		Help: "the `STRATEGY` that everyone else plays",
 	}
+	opponents = Option{
+		Name: against.Name, Label: against.Label, Kind: Strategies, Default: against.Default, Common: true,
+		Help: "the `STRATEGY` that everyone else plays, or A,B,C for the others in playing order",
+	}
 	againstOptimal = against.with("optimal", against.Help)
 )
 
@@ -36,6 +43,8 @@ func (in *input) strategy(o Option) strategy.Plan {
 		plan, err := in.files.strategy(text)
 		if err != nil && strings.Contains(text, ",") && in.takes(lineup.Name) {
 			err = option.Errorf("it takes one strategy; for one at each seat, use {lineup}")
+		} else if err != nil && strings.Contains(text, ",") && !in.files.hasScript(text) && o.Name == against.Name {
+			err = fmt.Errorf("%q is no one strategy, and only compare and review take a mixed table", text)
 		}
 		return plan, err
 	})
@@ -43,12 +52,61 @@ func (in *input) strategy(o Option) strategy.Plan {
 
 func (in *input) strategies(o Option) []strategy.Plan {
 	return read(in, o, func(text string) ([]strategy.Plan, error) {
+		if in.files.hasScript(text) {
+			return in.plans([]string{text})
+		}
 		names, err := typed.List(text)
 		if err != nil {
 			return nil, err
 		}
-		return in.plans(names)
+		return in.plans(in.files.rejoin(names))
 	})
+}
+
+// hasScript reports whether there is a strategy file of that name, sound or not.
+func (f Files) hasScript(name string) bool {
+	name = strings.TrimSpace(name)
+	if _, given := f.Scripts[name]; given || !IsScript(name) {
+		return given
+	}
+	path, err := f.path(name)
+	if err == nil {
+		_, err = os.Stat(path)
+	}
+	return err == nil
+}
+
+// rejoin mends the names of files that were split at their own commas.
+func (f Files) rejoin(items []string) (names []string) {
+	for len(items) > 0 {
+		n := len(items)
+		for n > 1 && !f.hasScript(strings.Join(items[:n], ",")) {
+			n--
+		}
+		names, items = append(names, strings.Join(items[:n], ",")), items[n:]
+	}
+	return names
+}
+
+// tablesAmong reads a game's rules for a table at which against lists that many opponents.
+func (b ruleBook[Rules]) tablesAmong(in *input, listed int) []Rules {
+	if listed < 2 {
+		return b.tables(in)
+	}
+	if sizes := b.sizes(in); sizes != nil && !slices.Equal(sizes, []int{listed + 1}) {
+		in.refuse(option.Errorf("{against} lists %d opponents, which makes a table of %d and disagrees with {players}; leave {players} out", listed, listed+1))
+	}
+	return b.tablesFor(in, seatList{against.Name, listed + 1})
+}
+
+// tablesWithOpponents reads the rules of Threes, and opponents as either one
+// strategy for all or a mixed table.
+func (in *input) tablesWithOpponents() (tables []threes.Rules, field strategy.Plan, mixed []strategy.Plan) {
+	plans := in.strategies(opponents)
+	if tables = threesRules.tablesAmong(in, len(plans)); len(plans) == 1 {
+		return tables, plans[0], nil
+	}
+	return tables, strategy.Plan{}, plans
 }
 
 func (in *input) plans(names []string) (plans []strategy.Plan, err error) {
@@ -71,22 +129,24 @@ func (in *input) tablesWithLineup(game ruleBook[threes.Rules]) ([]threes.Rules, 
 	return game.tablesFor(in, seatList{lineup.Name, len(bySeat)}), bySeat
 }
 
-// argumentPlans reads the strategies that follow the command.
-func (in *input) argumentPlans() []strategy.Plan {
-	arguments := in.arguments
-	if len(arguments) == 0 {
-		arguments = splitAtCommas(in.question.Arguments.Default)
+// argumentNames returns the strategies that follow the command.
+func (in *input) argumentNames() (names []string) {
+	if len(in.arguments) == 0 {
+		return splitAtCommas(in.question.Arguments.Default)
 	}
-	var names []string
-	for _, argument := range arguments {
+	for _, argument := range in.arguments {
 		// People put commas between names, but one in a file's name is part of it.
-		if _, err := in.files.strategy(argument); err == nil || !strings.Contains(argument, ",") {
+		if !strings.Contains(argument, ",") || in.files.hasScript(argument) {
 			names = append(names, argument)
 		} else {
-			names = append(names, splitAtCommas(argument)...)
+			names = append(names, in.files.rejoin(splitAtCommas(argument))...)
 		}
 	}
-	plans, err := in.plans(names)
+	return names
+}
+
+func (in *input) argumentPlans() []strategy.Plan {
+	plans, err := in.plans(in.argumentNames())
 	if err != nil {
 		in.refuseArguments("%w", err)
 	}
