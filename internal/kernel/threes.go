@@ -24,7 +24,7 @@ func Batches(games sim.Range) iter.Seq[[]uint64] {
 	}
 }
 
-// numberFrom takes four games at a time, since a game costs little more than this.
+// numberFrom fills a list four at a time, which shows in the speed of the fastest games.
 func numberFrom(game uint64, list []uint64) {
 	for ; len(list) > 4; game, list = game+4, list[4:] {
 		list[0], list[1], list[2], list[3] = game, game+1, game+2, game+3
@@ -38,7 +38,7 @@ func numberFrom(game uint64, list []uint64) {
 // game without an Overtime took one round and one ante from each seat.
 type ThreesGames struct {
 	Winners  []uint8
-	Overtime []Overtime
+	Overtime []Overtime // in no order
 	// Only for a lineup that counts them:
 	Rolls, Turns []int
 	Events       [][]int // by kind, and then by game
@@ -69,8 +69,8 @@ func (e *Engine) startThrees(lineup *Lineup, games []uint64) *threesEngine {
 	t, n := e.threes, len(games)
 	t.games.Winners, t.games.ranks, t.games.Overtime = t.winners[:n], t.ranks[:n], t.overtime[:0]
 	t.games.Rolls, t.games.Turns, t.games.Events = nil, nil, nil
-	if lineup.sorter != nil {
-		t.round.counter.start(lineup.sorter, &t.games)
+	if lineup.counting != nil {
+		t.round.counter.start(lineup.counting, &t.games)
 	}
 	if lineup.books == nil {
 		e.run.use(sim.Plain)
@@ -95,8 +95,8 @@ func (e *Engine) Threes(lineup *Lineup, games []uint64) (*ThreesGames, error) {
 	copy(t.games.Winners, r.leader[:])
 	copy(t.games.ranks, r.best[:])
 	err := t.playOvertime(e.run.seed, games)
-	if lineup.sorter != nil {
-		tied := lineup.sorter.marks(threes.Event{Kind: threes.Tied})
+	if lineup.counting != nil {
+		tied := lineup.counting.marks(threes.Event{Kind: threes.Tied})
 		for i := range t.games.Overtime {
 			r.counter.add(tied, t.overtime[i].Game, t.overtime[i].Ties)
 		}
@@ -125,7 +125,7 @@ func (e *Engine) FirstTurns(lineup *Lineup, games []uint64) (*ThreesGames, error
 func (t *threesEngine) playPlain(lineup *Lineup, seed uint64, games []uint64) error {
 	table, i := lineup.table, 0
 	if len(t.games.Events) > 0 {
-		table.Watch = func(e threes.Event) { t.round.counter.add(lineup.sorter.marks(e), i, 1) }
+		table.Watch = func(e threes.Event) { t.round.counter.add(lineup.counting.marks(e), i, 1) }
 	}
 	for i = range games {
 		outcome, err := table.Play(threes.Seeded(seed, games[i]))
@@ -143,6 +143,7 @@ func (t *threesEngine) playPlain(lineup *Lineup, seed uint64, games []uint64) er
 		for seat, antes := range outcome.Antes {
 			o.Pot += antes
 			o.Anted |= threes.Seats(min(antes-1, 1)) << seat
+			o.Narrowed = o.Narrowed || antes > 1 && antes <= o.Ties
 		}
 		t.games.Overtime = append(t.games.Overtime, o)
 	}

@@ -11,25 +11,26 @@ import (
 // CountingRolls returns the lineup with ThreesGames.Rolls turned on, which costs speed.
 func (l Lineup) CountingRolls() *Lineup { return l.Counting(0, func(threes.Event) int { return 0 }) }
 
-// Counting turns on ThreesGames.Turns and Events too. kindOf sorts events into at most 14
-// kinds, numbered from zero, and returns kinds for an event of none. Of what can
-// happen in the lanes it may pick only Rolled by its Roll, TurnEnded by its Score, and Tied.
+// Counting turns on ThreesGames.Turns and Events too. kindOf sorts events into up
+// to MostKinds kinds, numbered from zero, and returns kinds for an event of none.
+// Of what can happen in the lanes, it may count only Rolled by its Roll, TurnEnded
+// by its Score, and Tied.
 func (l Lineup) Counting(kinds int, kindOf func(threes.Event) int) *Lineup {
-	s := &sorter{kinds: kinds, kindOf: kindOf}
+	c := &counting{kinds: kinds, kindOf: kindOf}
 	inTurn := func(e threes.Event) marks {
-		s.inTurns |= s.marks(e)
-		return s.marks(e)
+		c.inTurns |= c.marks(e)
+		return c.marks(e)
 	}
 	for hand, classes := range classByRank {
 		for rank, outcome := range playbook.Outcomes(hand + 1) {
-			s.ofRoll[hand][classes[rank]] = inTurn(threes.Event{Kind: threes.Rolled, Roll: outcome.Roll})
+			c.ofRoll[hand][classes[rank]] = inTurn(threes.Event{Kind: threes.Rolled, Roll: outcome.Roll})
 		}
 	}
 	for points := range int(threes.WorstScore) + 1 {
-		s.ofEnd[points] = inTurn(threes.Event{Kind: threes.TurnEnded, Score: l.table.Rules.Final(points)})
+		c.ofEnd[points] = inTurn(threes.Event{Kind: threes.TurnEnded, Score: l.table.Rules.Final(points)})
 	}
-	s.ofEnd[instantState] = inTurn(threes.Event{Kind: threes.TurnEnded, Score: threes.InstantWin})
-	l.sorter = s
+	c.ofEnd[instantState] = inTurn(threes.Event{Kind: threes.TurnEnded, Score: threes.InstantWin})
+	l.counting = c
 	return &l
 }
 
@@ -39,6 +40,9 @@ const (
 	turnCount
 	firstEventCount
 )
+
+// MostKinds is how many kinds of event a lineup can count.
+const MostKinds = 64/4 - firstEventCount
 
 // marks hold four bits for each count, which is room enough for one turn.
 type marks uint64
@@ -52,8 +56,8 @@ func (m marks) counts() iter.Seq[int] {
 	}
 }
 
-// A sorter knows which counts each event adds to.
-type sorter struct {
+// A counting knows which counts each event adds to.
+type counting struct {
 	kinds   int
 	kindOf  func(threes.Event) int
 	ofRoll  [threes.Hand][256]marks // by dice in hand less one, and class
@@ -61,8 +65,8 @@ type sorter struct {
 	inTurns marks                   // all that those two hold
 }
 
-func (s *sorter) marks(e threes.Event) (m marks) {
-	if kind := s.kindOf(e); kind < s.kinds {
+func (c *counting) marks(e threes.Event) (m marks) {
+	if kind := c.kindOf(e); kind < c.kinds {
 		m = 1 << (4 * (firstEventCount + kind))
 	}
 	switch e.Kind {
@@ -82,15 +86,15 @@ type counter struct {
 	recent [2][Batch]uint64
 }
 
-// recentTurns is as many as cannot overflow a byte.
+// recentTurns, of at most five rolls and an end each, cannot overflow a byte.
 const recentTurns = 32
 
 // start clears the counts, and shows them in games.
-func (c *counter) start(s *sorter, games *ThreesGames) {
-	for len(c.counts) < firstEventCount+s.kinds {
+func (c *counter) start(what *counting, games *ThreesGames) {
+	for len(c.counts) < firstEventCount+what.kinds {
 		c.counts = append(c.counts, make([]int, Batch))
 	}
-	counts := c.counts[:firstEventCount+s.kinds]
+	counts := c.counts[:firstEventCount+what.kinds]
 	for i := range counts {
 		counts[i] = counts[i][:len(games.Winners)]
 		clear(counts[i])
@@ -105,10 +109,10 @@ func (c *counter) add(m marks, game, times int) {
 	}
 }
 
-// countTurns counts the turns that have just been walked.
-func (r *round) countTurns(s *sorter, rerolls *hands, position int) {
+// countTurns counts the turns that have just been walked, by the rolls that they used.
+func (r *round) countTurns(c *counting, position int) {
 	const evens = 0x0f0f0f0f0f0f0f0f
-	rolls, recent := &r.hands[0], &r.counter.recent
+	rolls, rerolls, recent := &r.hands[0], r.rerolls(), &r.counter.recent
 	if position%recentTurns == 0 {
 		clear(recent[0][:r.lanes])
 		clear(recent[1][:r.lanes])
@@ -117,13 +121,13 @@ func (r *round) countTurns(s *sorter, rerolls *hands, position int) {
 		if r.best[lane] == rankOf(threes.InstantWin) {
 			continue
 		}
-		of := func(hand int) marks { return s.ofRoll[hand][rolls[hand][lane]] + s.ofRoll[hand][rerolls[hand][lane]] }
-		m := uint64(of(4) + of(3) + of(2) + of(1) + s.ofRoll[0][rolls[0][lane]] + s.ofEnd[state])
+		of := func(hand int) marks { return c.ofRoll[hand][rolls[hand][lane]] + c.ofRoll[hand][rerolls[hand][lane]] }
+		m := uint64(of(4) + of(3) + of(2) + of(1) + c.ofRoll[0][rolls[0][lane]] + c.ofEnd[state])
 		recent[0][lane] += m & evens
 		recent[1][lane] += m >> 4 & evens
 	}
 	if position%recentTurns == recentTurns-1 || position == r.size-1 {
-		for count := range s.inTurns.counts() {
+		for count := range c.inTurns.counts() {
 			r.addBytes(r.counter.counts[count], recent[count%2][:r.lanes], uint(count/2*8))
 		}
 	}

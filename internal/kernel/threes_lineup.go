@@ -9,10 +9,10 @@ import (
 
 // A Lineup is a table of Threes made ready for the engines of a run.
 type Lineup struct {
-	table   threes.Table
-	books   []*book // by seat; nil if only the plain engine can play this table
-	uniform bool
-	sorter  *sorter // if it counts what happens
+	table    threes.Table
+	books    []*book // by seat; nil if only the plain engine can play this table
+	uniform  bool
+	counting *counting // nil unless it counts what happens
 }
 
 // Lineup prepares a table. Options that the lanes do not play, and players
@@ -71,7 +71,7 @@ func (b *book) moves(table threes.Standing) (*moves, error) {
 	if m := slot.Load(); m != nil {
 		return m, nil
 	}
-	if table.ToBeat == threes.NoScore && table.Tied > 0 {
+	if table.ToBeat == threes.NoScore && table.Tied > 0 { // see shelfScore
 		slot.Store(&idle)
 		return &idle, nil
 	}
@@ -89,28 +89,25 @@ func (b *book) moves(table threes.Standing) (*moves, error) {
 	return slot.Load(), nil
 }
 
-// openBooks finds the page that each lane plays its turn from. If one serves
+// choosePages finds the page that each lane plays its turn from. If one serves
 // them all it is returned, and otherwise they are left in r.pages.
-func (r *round) openBooks(position int) (shared *moves, rerolls bool, err error) {
+func (r *round) choosePages(position int) (shared *moves, err error) {
 	after := r.size - 1 - position
 	if r.rollOff && !r.lineup.uniform {
 		for lane := 0; lane < r.lanes && err == nil; lane++ {
 			r.pages[lane], err = r.page(r.lineup.books[r.seatAt(uint8(position), lane)], lane, after)
 		}
-		return nil, r.rules.Reroll, err
+		return nil, err
 	}
 	b := r.lineup.books[position]
 	if _, only := b.source.Only(); only || position == 0 {
-		if shared, err = b.moves(threes.Standing{ToBeat: threes.NoScore, After: after}); err != nil {
-			return nil, false, err
-		}
-		return shared, shared.rerolls, nil
+		return b.moves(threes.Standing{ToBeat: threes.NoScore, After: after})
 	}
 	shelf := b.pages.Shelf(after, r.rules.Players)
 	for lane := r.loops.findPages(r, shelf, r.lanes); lane < r.lanes && err == nil; lane++ {
 		r.pages[lane], err = r.page(b, lane, after)
 	}
-	return nil, r.rules.Reroll, err
+	return nil, err
 }
 
 // shelfScore returns the score that a lane's page is shelved under. After an

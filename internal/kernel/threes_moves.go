@@ -16,7 +16,7 @@ type hands [threes.Hand]column
 // one, and a single die's is its points plus one.
 const (
 	noRoll = 0
-	// doubtful in place of a class of five dice says that the draw may have to be rejected.
+	// doubtful, for a class of five dice or for who starts, says that the lane must be drawn by itself.
 	doubtful = 0xff
 )
 
@@ -55,8 +55,8 @@ func classOf(faces []dice.Face) uint8 {
 	return class
 }
 
-// A turn's state is one byte, with the dice in hand in its top three bits. Once
-// they are none, the rest is the points kept.
+// A turn's state is one byte, with the dice in hand in its top three bits. With
+// one die or none, the rest is the points kept.
 const (
 	handShift    = 5
 	pointsMask   = 1<<handShift - 1
@@ -76,7 +76,8 @@ type moves struct {
 
 const rowSize = 32
 
-// stateOf spaces the states so that each has rows enough for its classes.
+// stateOf spaces the states so that each has rows enough for its classes. Those
+// about to re-roll lie end to end after startState's rows.
 func stateOf(spot playbook.Spot) uint8 {
 	rows := [...]int{1, 1, 1, 2, 4, 8}
 	first := spot.Dice << handShift

@@ -13,16 +13,18 @@ type Overtime struct {
 	Rounds, Ties int
 	Pot          int
 	Anted        threes.Seats // who paid more than once
+	// Narrowed says that some of those missed a later tie.
+	Narrowed bool
 
-	antes []int // by seat; only set after a second tie, which few games have
+	antes []int // by seat; only set for the few games that narrowed
 }
 
 // Antes returns what a seat put in the pot.
 func (o *Overtime) Antes(seat int) int {
-	if o.Ties > 1 {
+	if o.Narrowed {
 		return o.antes[seat]
 	}
-	return 1 + int(o.Anted>>seat&1)
+	return 1 + o.Ties*int(o.Anted>>seat&1)
 }
 
 // Net returns the antes that a seat won, less those that it paid.
@@ -58,10 +60,10 @@ func (t *threesEngine) playOvertime(seed uint64, games []uint64) error {
 				continue
 			}
 			for lane, tie := range playing {
-				r.room[lane&(Batch-1)] = games[tie.game]
+				r.ownGames[lane&(Batch-1)] = games[tie.game]
 			}
 			r.playing, now[size] = playing, playing[:0]
-			r.begin(number, size, r.room[:len(playing)])
+			r.begin(number, size, r.ownGames[:len(playing)])
 			if r.rollOff {
 				r.chooseStarters(seed)
 			}
@@ -89,7 +91,7 @@ func (t *threesEngine) firstTies(into *tiesBySize) (ties int) {
 		list, overtime := into[size][before:][:len(lanes)], t.overtime[ties:][:len(lanes)]
 		for i, lane := range lanes {
 			seats, o := threes.Seats(r.leaders(int(lane%Batch)))|everyone, &overtime[i]
-			o.Game, o.Rounds, o.Ties, o.Pot, o.Anted = int(lane), 2, 1, players+size, seats
+			o.Game, o.Rounds, o.Ties, o.Pot, o.Anted, o.Narrowed = int(lane), 2, 1, players+size, seats, false
 			list[i] = tie{seats, lane, uint16(ties + i)}
 		}
 		ties += len(lanes)
@@ -133,17 +135,15 @@ func (t *threesEngine) laterTies(into *tiesBySize) (ties int) {
 
 // ante adds a tie to a game that has had one already.
 func (t *threesEngine) ante(o *Overtime, seats threes.Seats) {
-	if o.Ties == 1 {
+	if !o.Narrowed && seats != o.Anted {
 		first := len(t.antes)
 		for seat := range t.round.rules.Players {
 			t.antes = append(t.antes, o.Antes(seat))
 		}
-		o.antes = t.antes[first:]
+		o.Narrowed, o.antes = true, t.antes[first:]
 	}
-	o.Rounds++
-	o.Ties++
-	for ; seats != 0; seats &= seats - 1 {
+	o.Rounds, o.Ties, o.Pot = o.Rounds+1, o.Ties+1, o.Pot+bits.OnesCount64(uint64(seats))
+	for ; o.Narrowed && seats != 0; seats &= seats - 1 {
 		o.antes[bits.TrailingZeros64(uint64(seats))]++
-		o.Pot++
 	}
 }

@@ -18,7 +18,7 @@ type threesLoops struct {
 	findMoves    func(r *round, rolls, rerolls *column, dice, lanes int)
 	makeMoves    func(r *round, shared *moves, lanes int)
 	walkFlat     func(r *round, flat *flatMoves, lanes int)
-	settleTurns  func(r *round, level *column, position, lanes int)
+	settleTurns  func(r *round, inLead *column, position, lanes int)
 	findTies     func(r *round, size, lanes int)
 }
 
@@ -62,17 +62,21 @@ func findPages(r *round, shelf playbook.Shelf[moves], lanes int) (found int) {
 }
 
 // findMoves works out each lane's place in its page, for the step of the turn
-// that has that many dice. It leaves noRoll in place of the rolls that no lane uses.
+// that has that many dice. It leaves noRoll in place of the rolls that go unused.
+// Of every eight lanes, the slots of the even ones come first.
 func findMoves(r *round, rolls, rerolls *column, dice, lanes int) {
 	const evens = 0x00ff00ff00ff00ff
+	hand, rerolling := uint64(dice)*ones, r.rerolling
 	_, _ = rolls[0], rerolls[0] // one check for nil, and not one a lane
 	for lane := 0; lane < lanes && lane <= Batch-8; lane += 8 {
 		states := load(r.states[lane:])
-		again := fill(atLeast(states&^tops, (startState+1)*ones&^tops) & states)
-		rolled, rerolled := load(rolls[lane:])&fill(holding(states, dice))&^again, load(rerolls[lane:])&again
-		store(rolls[lane:], rolled)
-		store(rerolls[lane:], rerolled)
-		class := rolled | rerolled
+		class := load(rolls[lane:]) &^ fill(above(states>>handShift&(7*ones)^hand, 0))
+		store(rolls[lane:], class)
+		if rerolling {
+			again := load(rerolls[lane:]) & fill(above(states&^tops, startState%128)&states)
+			store(rerolls[lane:], again)
+			class |= again
+		}
 		store(r.slots[2*lane:], states&evens*rowSize+class&evens)
 		store(r.slots[2*lane+8:], states>>8&evens*rowSize+class>>8&evens)
 	}
@@ -127,9 +131,9 @@ func addStep(state uint64, dice int, steps uint64) uint64 {
 // holding tests which states have at least that many dice in hand.
 func holding(state uint64, dice int) uint64 { return above(state>>handShift&(7*ones), uint64(dice-1)) }
 
-// settleTurns adds the last die in the lanes that still hold one, turns the
-// states into ranks, and sets them against the leaders.
-func settleTurns(r *round, level *column, position, lanes int) {
+// settleTurns adds the last die in the lanes that still hold one, and sets the
+// scores against the leaders. inLead is the column of r.inLead for the position.
+func settleTurns(r *round, inLead *column, position, lanes int) {
 	kept := uint64(r.instantKept) * ones
 	for lane := 0; lane < lanes && lane <= Batch-8; lane += 8 {
 		states := load(r.states[lane:])
@@ -138,11 +142,10 @@ func settleTurns(r *round, level *column, position, lanes int) {
 		rank := (states + ones) & (pointsMask * ones) & fill(above(states^kept, 0))
 		best := load(r.best[lane:])
 		leads, ahead := atLeast(best, rank)>>7, fill(atLeast(rank, best)^tops)
-		store(r.states[lane:], rank)
 		store(r.best[lane:], choose(ahead, rank, best))
 		store(r.tied[lane:], load(r.tied[lane:])&^ahead+leads)
 		store(r.leader[lane:], choose(ahead, uint64(position)*ones, load(r.leader[lane:])))
-		store(level[lane:], load(level[lane:])&^ahead|leads<<(position&7))
+		store(inLead[lane:], load(inLead[lane:])&^ahead|leads<<(position&7))
 	}
 }
 

@@ -2,7 +2,6 @@ package kernel
 
 import (
 	"bytes"
-	"iter"
 	"math/bits"
 
 	"dice.example/pipwise.git/internal/stream"
@@ -14,34 +13,37 @@ type column [Batch]uint8
 
 func columnOf(value uint8) *column { return (*column)(bytes.Repeat([]byte{value}, Batch)) }
 
-var noScores, startStates = columnOf(rankOf(threes.NoScore)), columnOf(startState)
+var noScores = columnOf(rankOf(threes.NoScore))
 
 // A round is one round of many games in lock-step, all with as many players.
 // Lanes play on after an instant win, but nothing that they roll can lead.
 type round struct {
 	games    *[Batch]uint64 // their numbers, by lane
-	room     [Batch]uint64  // for those, if the caller's list is shorter
+	ownGames [Batch]uint64  // room for those, unless the caller's list will do
 	counters [Batch]uint64  // in an order of the kernel's own
 
 	// The turn being played.
-	hands   [2]hands // the rolls, and the re-rolls
-	pages   [Batch]*moves
-	states  column // and at its end, ranks
-	noRolls hands
-	slots   [2 * Batch]uint8 // 16 bits a lane, in an order of the kernel's own: what to look up
+	hands     [2]hands // the rolls, and if rerolling the re-rolls
+	rerolling bool
+	pages     [Batch]*moves
+	states    column
+	slots     [2 * Batch]uint8 // what to look up: 16 bits a lane, in an order of the kernel's own
+	noRolls   hands            // never anything else
 
 	// The standing.
 	best   column // the leading rank
 	tied   column // how many have it
 	leader column // the position that first reached it
-	// level has a bit for each position, eight to a column, that is set if its
-	// turn ended in the lead, alone or not.
-	level   [threes.MaxPlayers / 8]column
-	ties    [Batch / 8]uint8 // a bit for each lane
+	// inLead has a bit for each position that has the best rank, eight to a
+	// column. The columns before the leader's are out of date.
+	inLead [threes.MaxPlayers / 8]column
+
+	// Its ties: a bit for each lane, and the lanes listed.
+	ties    [Batch / 8]uint8
 	tieList [Batch]uint16
 
-	// After the first round: the games in the lanes, and under roll-off which of
-	// each one's seats starts.
+	// After the first round: the game in each lane, and under roll-off which of
+	// its seats starts.
 	playing  []tie
 	starters column
 	throws   [threes.MaxPlayers][maxWidth]uint8 // for the order, by contender
@@ -72,10 +74,12 @@ func (r *round) setTable(k *loops, lineup *Lineup, seed uint64) {
 	}
 }
 
+// begin makes ready to play a list of games. The loops read whole vectors of it,
+// so a list with too little room behind it is copied.
 func (r *round) begin(number, size int, games []uint64) {
 	r.number, r.size, r.lanes = number, size, len(games)
 	if cap(games) < Batch {
-		games = append(r.room[:0], games...)
+		games = append(r.ownGames[:0], games...)
 	}
 	r.games = (*[Batch]uint64)(games[:Batch])
 	r.rollOff = number > 0 && r.rules.Tie == threes.RollOff
@@ -83,7 +87,7 @@ func (r *round) begin(number, size int, games []uint64) {
 	copy(r.best[:r.span()], noScores[:])
 	clear(r.tied[:r.span()])
 	for i := range (size + 7) / 8 {
-		clear(r.level[i][:r.lanes])
+		clear(r.inLead[i][:r.lanes])
 	}
 }
 
@@ -97,71 +101,6 @@ func (r *round) play() error {
 		}
 	}
 	return nil
-}
-
-// playTurns plays the turn at one position of the order, in every lane.
-func (r *round) playTurns(position int) error {
-	shared, rerolls, err := r.openBooks(position)
-	if err != nil {
-		return err
-	}
-	r.roll(&r.hands[0], stream.ThreesPlace(r.number, position, false))
-	if rerolls {
-		r.roll(&r.hands[1], stream.ThreesPlace(r.number, position, true))
-	}
-	if shared != nil && shared.flat != nil && r.lineup.sorter == nil {
-		r.loops.walkFlat(r, shared.flat, r.lanes)
-	} else {
-		r.walk(shared, rerolls, position)
-	}
-	r.loops.settleTurns(r, &r.level[position/8], position, r.lanes)
-	return nil
-}
-
-// roll fills in every lane's hands, and draws again for the few that the loop
-// could not accept.
-func (r *round) roll(h *hands, place uint64) {
-	key := r.key.At(place)
-	r.loops.rollHands(h, &r.counters, uint64(key), r.lanes)
-	for lane := range doubts(h[threes.Hand-1][:r.lanes]) {
-		for i, draw := range key.Hands(stream.Counter(r.games[lane])) {
-			h[i][lane] = classes[i][draw]
-		}
-	}
-}
-
-// doubts yields the lanes that are doubtful.
-func doubts(lanes []uint8) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for lane := 0; ; lane++ {
-			next := bytes.IndexByte(lanes[lane:], doubtful)
-			if lane += next; next < 0 || !yield(lane) {
-				return
-			}
-		}
-	}
-}
-
-// walk takes each lane through its page to the end of the turn, in five steps
-// from five dice down to one. A lane sits out the steps that it has passed. A
-// re-roll must keep two dice, so it needs no step of its own: it takes the place
-// of the roll of one die fewer.
-func (r *round) walk(shared *moves, rerolls bool, position int) {
-	copy(r.states[:r.span()], startStates[:])
-	last, again := 2, &r.noRolls // settleTurns adds a single die faster
-	if rerolls {
-		again = &r.hands[1]
-	}
-	if rerolls || r.lineup.sorter != nil {
-		last = 1
-	}
-	for dice := threes.Hand; dice >= last; dice-- {
-		r.loops.findMoves(r, &r.hands[0][dice-1], &again[dice%threes.Hand], dice, r.lanes)
-		r.loops.makeMoves(r, shared, r.lanes)
-	}
-	if r.lineup.sorter != nil {
-		r.countTurns(r.lineup.sorter, again, position)
-	}
 }
 
 // tiedLanes lists the lanes that ended in a tie of that many. It reuses the list.
@@ -182,13 +121,12 @@ func (r *round) tiedLanes(size int) []uint16 {
 
 // leaders returns the positions that share a lane's lead, as bits.
 func (r *round) leaders(lane int) uint64 {
-	level := uint64(r.level[0][lane])
+	inLead := uint64(r.inLead[0][lane])
 	if r.size <= smallTable {
-		return level
+		return inLead
 	}
 	for i := 1; i*8 < r.size; i++ {
-		level |= uint64(r.level[i][lane]) << (i * 8 & 63)
+		inLead |= uint64(r.inLead[i][lane]) << (i * 8 & 63)
 	}
-	// Those before the leader led with a score that has since been beaten.
-	return level & (^uint64(0) << (r.leader[lane] & 63))
+	return inLead & (^uint64(0) << (r.leader[lane] & 63))
 }

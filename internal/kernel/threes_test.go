@@ -62,7 +62,7 @@ func numbers(games sim.Range) (all []uint64) {
 }
 
 // kinds and kindOf sort events senselessly, by all that a kernel is allowed to see.
-const kinds = 14
+const kinds = MostKinds
 
 func kindOf(e threes.Event) int {
 	switch e.Kind {
@@ -159,7 +159,7 @@ func checkGames(t testkit.Reporter, engine *Engine, lineup *Lineup, games []uint
 		return
 	}
 	for i, got := range records(played, lineup.table.Rules.Players) {
-		if lineup.sorter == nil {
+		if lineup.counting == nil {
 			got.Rolls, got.turns, got.events = want[i].Rolls, want[i].turns, want[i].events
 		}
 		if !reflect.DeepEqual(got, want[i]) {

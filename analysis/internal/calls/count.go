@@ -15,6 +15,9 @@ import (
 	"dice.example/pipwise.git/sim/threes"
 )
 
+// This does not compile if there are more calls than a kernel can count.
+const _ = kernel.MostKinds - None
+
 // listen returns an observer that tallies what is heard in each game at a table.
 func listen(kernels *kernel.Run, table threes.Table) run.Observer {
 	lineup := kernels.Lineup(table.Rules, table.Players).Counting(int(None), func(e threes.Event) int {

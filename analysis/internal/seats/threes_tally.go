@@ -9,7 +9,6 @@ import (
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/kernel"
 	"dice.example/pipwise.git/internal/opening"
-	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/threes"
 )
@@ -20,9 +19,9 @@ type seatsObserver struct {
 }
 
 func (o seatsObserver) observe(engine *kernel.Engine, games sim.Range, into run.Tally) error {
-	tallies, nets := make([]seatsTally, len(o.lineups)), into.CountEach(setup.Net, o.rules.Players)
+	tallies, nets := make([]*seatsTally, len(o.lineups)), into.CountEach(setup.Net, o.rules.Players)
 	for first := range tallies {
-		tallies[first].nets = opening.From(nets, first)
+		tallies[first] = newSeatsTally(opening.From(nets, first))
 	}
 	groups := make([][]uint64, len(o.lineups))
 	for batch := range kernel.Batches(games) {
@@ -57,27 +56,35 @@ func (o seatsObserver) group(groups [][]uint64, games []uint64, seed uint64) {
 }
 
 // A seatsTally counts the games of one lineup. Most take one round, so that the
-// winner settles every seat's net. At a small table so do the winner and the
-// seats in a single tie. Only the other games have their nets counted one by one.
+// winner settles every seat's net. At a small table most others have a few ties
+// among the same seats, which are as quick. Only the rest have their nets counted one by one.
 type seatsTally struct {
 	wins     [threes.MaxPlayers]uint64
-	oneByOne [threes.MaxPlayers]uint64           // the wins whose nets are already counted
-	oneTie   [1 << smallTable][smallTable]uint64 // by the seats in it, and the winner
-	nets     []*stats.Histogram                  // by seat
+	oneByOne [threes.MaxPlayers]uint64     // the wins whose nets are already counted
+	tied     [][fewTies][smallTable]uint64 // by the seats in the ties, how many there were, and the winner
+	nets     []*stats.Histogram            // by seat
 }
 
-const smallTable = 8
+const smallTable, fewTies = 8, 4
+
+func newSeatsTally(nets []*stats.Histogram) *seatsTally {
+	t := &seatsTally{nets: nets}
+	if len(nets) <= smallTable {
+		t.tied = make([][fewTies][smallTable]uint64, 1<<len(nets))
+	}
+	return t
+}
 
 func (t *seatsTally) add(games *kernel.ThreesGames) {
 	for seat := range t.nets {
 		t.wins[seat] += uint64(bytes.Count(games.Winners, []byte{byte(seat)}))
 	}
-	winners, overtime, small := games.Winners, games.Overtime, len(t.nets) <= smallTable
+	winners, overtime, tied := games.Winners, games.Overtime, t.tied
 	for i := range overtime {
 		o := &overtime[i]
 		won := winners[o.Game]
-		if small && o.Ties == 1 {
-			t.oneTie[uint8(o.Anted)][won%smallTable]++
+		if uint64(o.Anted) < uint64(len(tied)) && uint(o.Ties) < fewTies && !o.Narrowed {
+			tied[o.Anted][o.Ties][won%smallTable]++
 			continue
 		}
 		t.oneByOne[won]++
@@ -93,18 +100,23 @@ func (t *seatsTally) finish(winners *stats.Histogram, first int) {
 	for won := range players {
 		winners.AddMany((first+won)%players+1, t.wins[won])
 		untied := t.wins[won] - t.oneByOne[won]
-		for anted := 0; players <= smallTable && anted < 1<<players; anted++ {
-			t.addNets(t.oneTie[anted][won], won, uint8(anted))
-			untied -= t.oneTie[anted][won]
+		for anted := range t.tied {
+			for ties, byWinner := range &t.tied[anted] {
+				t.addNets(byWinner[won], won, uint8(anted), ties)
+				untied -= byWinner[won]
+			}
 		}
-		t.addNets(untied, won, 0)
+		t.addNets(untied, won, 0, 0)
 	}
 }
 
-// addNets counts games with one winner, in which some seats anted twice.
-func (t *seatsTally) addNets(games uint64, won int, anted uint8) {
+// addNets counts games with one winner, in which some seats anted again for each tie.
+func (t *seatsTally) addNets(games uint64, won int, anted uint8, ties int) {
 	for seat := 0; games > 0 && seat < len(t.nets); seat++ {
-		pot := words.Either(seat == won, len(t.nets)+bits.OnesCount8(anted), 0)
-		t.nets[seat].AddMany(pot-1-int(anted>>seat&1), games)
+		net := -1 - ties*int(anted>>seat&1)
+		if seat == won {
+			net += len(t.nets) + ties*bits.OnesCount8(anted)
+		}
+		t.nets[seat].AddMany(net, games)
 	}
 }

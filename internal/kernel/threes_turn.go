@@ -1,0 +1,81 @@
+package kernel
+
+import (
+	"bytes"
+	"iter"
+
+	"dice.example/pipwise.git/internal/stream"
+	"dice.example/pipwise.git/sim/threes"
+)
+
+// playTurns plays the turn at one position of the order, in every lane.
+func (r *round) playTurns(position int) error {
+	shared, err := r.choosePages(position)
+	if err != nil {
+		return err
+	}
+	r.rerolling = r.rules.Reroll && (shared == nil || shared.rerolls)
+	r.roll(&r.hands[0], stream.ThreesPlace(r.number, position, false))
+	if r.rerolling {
+		r.roll(&r.hands[1], stream.ThreesPlace(r.number, position, true))
+	}
+	switch {
+	case r.lineup.counting != nil:
+		r.walk(shared, 1)
+		r.countTurns(r.lineup.counting, position)
+	case shared != nil && shared.flat != nil:
+		r.loops.walkFlat(r, shared.flat, r.lanes)
+	case r.rerolling:
+		r.walk(shared, 1)
+	default:
+		r.walk(shared, 2) // settleTurns adds a last single die faster
+	}
+	r.loops.settleTurns(r, &r.inLead[position/8], position, r.lanes)
+	return nil
+}
+
+// roll fills in every lane's hands, and draws again for the few that the loop
+// could not accept.
+func (r *round) roll(h *hands, place uint64) {
+	key := r.key.At(place)
+	r.loops.rollHands(h, &r.counters, uint64(key), r.lanes)
+	for lane := range doubts(h[threes.Hand-1][:r.lanes]) {
+		for i, draw := range key.Hands(stream.Counter(r.games[lane])) {
+			h[i][lane] = classes[i][draw]
+		}
+	}
+}
+
+// doubts yields the lanes that are doubtful.
+func doubts(lanes []uint8) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for lane := 0; ; lane++ {
+			next := bytes.IndexByte(lanes[lane:], doubtful)
+			if lane += next; next < 0 || !yield(lane) {
+				return
+			}
+		}
+	}
+}
+
+var startStates = columnOf(startState)
+
+// walk takes each lane through its page in steps, from five dice in hand down
+// to last. A lane sits out the steps that it has passed. A re-roll must keep two
+// dice, so it needs no step of its own: it shares that of one die fewer.
+func (r *round) walk(shared *moves, last int) {
+	copy(r.states[:r.span()], startStates[:])
+	rerolls := &r.noRolls[0]
+	for dice := threes.Hand; dice >= last; dice-- {
+		r.loops.findMoves(r, &r.hands[0][dice-1], rerolls, dice, r.lanes)
+		r.loops.makeMoves(r, shared, r.lanes)
+		rerolls = &r.rerolls()[dice-1]
+	}
+}
+
+func (r *round) rerolls() *hands {
+	if r.rerolling {
+		return &r.hands[1]
+	}
+	return &r.noRolls
+}
