@@ -29,7 +29,7 @@ func (c console) execute(ctx context.Context, request catalog.Request) error {
 		if j.Options.Resume, err = analysis.Read(j.Resume); err != nil {
 			return fmt.Errorf("--resume: %w", err)
 		}
-		saved.resumes(j.Options.Resume)
+		saved.resumed = j.Options.Resume
 	}
 	if j.Options.Progress = m.show; saved.path != "" {
 		j.Options.Checkpoint = saved.checkpoint

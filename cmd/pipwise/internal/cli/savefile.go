@@ -19,13 +19,11 @@ type saveFile struct {
 	path string // empty if nothing is to be saved
 	say  func(note string)
 
-	continues evidence // what this run resumed, or saved last
-	aside     string   // the last copy that it made
-	failing   bool     // the last checkpoint failed
+	resumed *analysis.Result // what this run goes on from, if anything
+	written os.FileInfo      // of its last save
+	aside   string           // the last copy that it made
+	failing bool             // the last checkpoint failed
 }
-
-// resumes notes that the run goes on from a result, which its own then holds.
-func (s *saveFile) resumes(earlier *analysis.Result) { s.continues = evidenceOf(earlier) }
 
 func (s *saveFile) checkpoint(soFar *analysis.Result) {
 	if files.IsStream(s.path) {
@@ -45,8 +43,7 @@ func (s *saveFile) save(result *analysis.Result, finished bool) error {
 	if s.path == "" {
 		return nil
 	}
-	next := evidenceOf(result)
-	if earlier, isResult := readEvidence(s.path); isResult && !s.continues.holds(earlier) && (!finished || !next.holds(earlier)) {
+	if earlier, wouldBeLost := s.atRisk(result, finished); wouldBeLost {
 		if err := s.setAside(earlier); err != nil {
 			return fmt.Errorf("%s holds an earlier result, and was left as it is: %w", s.path, err)
 		}
@@ -54,8 +51,17 @@ func (s *saveFile) save(result *analysis.Result, finished bool) error {
 	if err := result.Save(s.path); err != nil {
 		return err
 	}
-	s.continues = next
+	s.written, _ = os.Stat(s.path)
 	return nil
+}
+
+// atRisk returns what the file holds, if saving a result there would lose it.
+func (s *saveFile) atRisk(result *analysis.Result, finished bool) (evidence, bool) {
+	if now, _ := os.Stat(s.path); os.SameFile(now, s.written) && now.ModTime().Equal(s.written.ModTime()) {
+		return evidence{}, false
+	}
+	earlier, isResult := readEvidence(s.path)
+	return earlier, isResult && !evidenceOf(s.resumed).holds(earlier) && (!finished || !evidenceOf(result).holds(earlier))
 }
 
 // setAside copies the file, byte for byte, to the first free name of .old, .old2...

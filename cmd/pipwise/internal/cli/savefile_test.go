@@ -75,7 +75,7 @@ func TestAResultIsReplacedOnlyByOneThatHoldsIt(t *testing.T) {
 		for _, step := range c.steps {
 			s := &runs[step.run]
 			if s.path, s.say = path, func(string) {}; step.resumed {
-				s.resumes(play(t, 1, 100))
+				s.resumed = play(t, 1, 100)
 			}
 			must(t, s.save(play(t, step.seed, step.games), step.finished))
 		}
