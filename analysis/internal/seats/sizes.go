@@ -36,8 +36,8 @@ func (w *writer) everywhere() string {
 }
 
 // bestSeatBySize says where the best seat is from the starter, size by size.
+// Nobody can take that seat, since the dice decide who starts.
 func (w *writer) bestSeatBySize() answer.Finding {
-	const opening = "Nobody can pick a seat, since the dice decide who starts."
 	var places []string
 	var claims []answer.Claim
 	var open, equal []int
@@ -59,7 +59,7 @@ func (w *writer) bestSeatBySize() answer.Finding {
 	if places != nil {
 		clauses := list.Map(places, func(place string) string { return place + " with " + numberRuns(sizes[place]) })
 		clauses[0] += " players"
-		said = append(said, words.Either(w.start == rolledStart, opening+" ", "")+"Hope to find yourself "+strings.Join(clauses, "; ")+".")
+		said = append(said, "Hope to find yourself "+strings.Join(clauses, "; ")+".")
 	}
 	if equal != nil {
 		said = append(said, "With "+numberRuns(equal)+" players no one seat is better than all the others.")

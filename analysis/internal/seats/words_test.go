@@ -53,8 +53,7 @@ func TestTitlesFollowTheOdds(t *testing.T) {
 		{asktest.Title(mixed, "heat"), "The best place is one or two to the starter's right at every table from 3 to 5"},
 		{asktest.Title(mixed, "edge"), "The starter wins 7.9% less than a fair share with three players, and 3.1% less with five"},
 		{asktest.Title(mixed, "gap"), "With three players, the best and worst seats are 5.8 points apart"},
-		{mixed.Findings[0], "Nobody can pick a seat, since the dice decide who starts. " +
-			"Hope to find yourself on the starter's right with 3 and 4 players; two to the starter's right with 5."},
+		{mixed.Findings[0], "Hope to find yourself on the starter's right with 3 and 4 players; two to the starter's right with 5."},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])
