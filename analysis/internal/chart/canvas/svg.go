@@ -8,6 +8,7 @@ import (
 	"hash/crc32"
 	"image"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -168,9 +169,22 @@ func (c *svgCanvas) Fill(p vg.Path) {
 	case len(p) == 3 && p[1].Type == vg.ArcComp && p[1].Angle == 2*math.Pi && c.level():
 		center := c.point(p[1].Pos)
 		c.element(`<circle cx="%s" cy="%s" r="%s" %s/>`, short(center.X), short(center.Y), short(c.length(p[1].Radius)), c.paint("fill"))
+	case isRectangle(p) && c.level():
+		c.element(`<rect %s %s/>`, c.box(vg.Rectangle{Min: p[0].Pos, Max: p[2].Pos}), c.paint("fill"))
 	case len(p) > 0:
 		c.element(`<path %s d="%s"/>`, c.paint("fill"), pathData(c.path(p)))
 	}
+}
+
+// isRectangle tells whether a path is four corners joined by level and upright sides.
+func isRectangle(p vg.Path) bool {
+	if len(p) != 5 || p[4].Type != vg.CloseComp {
+		return false
+	}
+	a, c := p[0].Pos, p[2].Pos
+	b, d := vg.Point{X: a.X, Y: c.Y}, vg.Point{X: c.X, Y: a.Y}
+	return (p[1].Pos == b && p[3].Pos == d || p[1].Pos == d && p[3].Pos == b) &&
+		!slices.ContainsFunc(p[1:4], func(part vg.PathComp) bool { return part.Type != vg.LineComp })
 }
 
 func pathData(p vg.Path) string {
