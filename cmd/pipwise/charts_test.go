@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -63,16 +64,18 @@ func TestTheManualsBrandedChart(t *testing.T) {
 	}
 }
 
-// unlikeness shows two SVGs as a page would, in an img, and sums how far apart
-// their pixels are. Blurring hides the ways in which text and shapes are smoothed.
+// unlikeness shows two SVGs as a page would, in an img, and counts the values in
+// which their pixels differ. A browser moves text, but not shapes, to a whole pixel
+// up or down, and smooths them differently; doubling and blurring hide that.
 const unlikeness = `(async () => {
 	const pixels = async source => {
 		const img = Object.assign(new Image, {src: "data:image/svg+xml;base64," + source});
 		await img.decode();
-		const pen = new OffscreenCanvas(img.width, img.height).getContext("2d");
-		pen.filter = "blur(1.5px)";
-		pen.drawImage(img, 0, 0);
-		return pen.getImageData(0, 0, img.width, img.height).data;
+		const width = 2 * img.width, height = 2 * img.height;
+		const pen = new OffscreenCanvas(width, height).getContext("2d");
+		pen.filter = "blur(3px)";
+		pen.drawImage(img, 0, 0, width, height);
+		return pen.getImageData(0, 0, width, height).data;
 	};
 	const a = await pixels(%q), b = await pixels(%q);
 	return a.filter((value, i) => Math.abs(value - b[i]) > 40).length;
@@ -80,6 +83,9 @@ const unlikeness = `(async () => {
 
 // An SVG's text must look like its outlines on a machine whose only font is much wider than ours.
 func TestAnSVGNeedsNoFontOfItsReaders(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only fontconfig can hide a machine's fonts")
+	}
 	dir := t.TempDir()
 	writeFiles(t, dir, map[string][]byte{
 		"fonts/mono.ttf": gomono.TTF,

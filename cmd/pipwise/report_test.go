@@ -120,6 +120,7 @@ func TestBuiltInReport(t *testing.T) {
 	file := writeStudy(t, strings.Replace(study.BuiltIn, `"png", "pdf", `, "", 1))
 	out := makeReport(t, file, "--games", "6000")
 	t.Run("commands", func(t *testing.T) { checkCommands(t, file, out, 17) })
+	t.Run("sizes", func(t *testing.T) { checkSVGSizes(t, out) })
 	t.Run("page", func(t *testing.T) { checkPage(t, out, 17, 17) })
 }
 

@@ -384,7 +384,7 @@ func TestCheckFindsFaults(t *testing.T) {
 		s := &scene{}
 		s.write(word, 10, 10, start)
 		spoil(s)
-		d := Drawing{paper: white, Page: canvas.Page{Width: 100, Height: 100, Zoom: 1, Fonts: k.Family(), Paint: func(c vg.Canvas) { s.paint(draw.Canvas{Canvas: c}, "") }}}
+		d := Drawing{paper: white, Page: canvas.Page{Width: 100, Height: 100, Zoom: 1, Fonts: k.Family(), Paint: func(c draw.Canvas) { s.paint(c, "") }}}
 		if err := d.check(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

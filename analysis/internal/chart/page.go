@@ -8,7 +8,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
 	"dice.example/pipwise.git/analysis/internal/chart/canvas"
@@ -112,14 +111,9 @@ func (j job) compose(zoom float64, set spacing) *Drawing {
 	}
 	height = float64(d.Height) / zoom
 	j.footer(p, small, height-below+set.gap)
-	d.Paint = func(c vg.Canvas) {
-		whole := draw.Canvas{Canvas: c, Rectangle: box{0, 0, width, height}.vg()}
-		if !p.Transparent {
-			canvas.Group(c, "background")
-			c.SetColor(p.Paper)
-			c.Fill(whole.Path())
-		}
-		p.paint(whole, "")
+	d.Paint = func(c draw.Canvas) { p.paint(c, "") }
+	if !p.Transparent {
+		d.Background = p.Paper
 	}
 	return d
 }
@@ -139,7 +133,7 @@ func (j job) footer(p page, scale, y float64) (bottom float64) {
 	var logo box
 	if p.Logo != nil {
 		size := p.Logo.Bounds().Size()
-		fit := min(min(LogoWidth, p.span()/3)/float64(size.X), LogoHeight/float64(size.Y))
+		fit := scale * min(min(LogoWidth, p.span()/3)/float64(size.X), LogoHeight/float64(size.Y))
 		logo = box{p.right - fit*float64(size.X), y + 3, p.right, y + 3 + fit*float64(size.Y)}
 		p.group = "logo"
 		p.add(func(c draw.Canvas) { c.DrawImage(logo.vg(), p.Logo) })

@@ -18,9 +18,11 @@ type ringLayout struct {
 	highlighted bool // a seat is the user's highlight, so the others are grey
 }
 
-const tableGap = 12
-
-const way = "Play goes left"
+const (
+	tableGap  = 12
+	arrowHead = 7
+	way       = "Play goes left"
+)
 
 func (p page) ring(r figure.Ring, top, room float64) float64 {
 	l := ringLayout{page: p, Ring: r}
@@ -226,11 +228,20 @@ func (l ringLayout) drawCloth(t *table, centre point) {
 		l.drawDie(5, at.plus(centre))
 		from = dieSize
 	}
-	l.drawArrow(track, from, max(from+14, track.radius*math.Pi*0.36), centre)
+	var written box
 	if words := l.middle(t); words != nil && len(l.Tables) == 1 {
-		y := centre.y - (words[0].h+wordGap+words[1].h)/2 - 4
-		l.write(words[1], centre.x, l.write(words[0], centre.x, y, middle)+wordGap, middle)
+		height := words[0].h + wordGap + words[1].h
+		written = around(point{0, -track.radius / 8}, 0).grow(widest(words)/2, height/2)
+		l.write(words[1], centre.x, l.write(words[0], centre.x, centre.y+written.top, middle)+wordGap, middle)
 	}
+	// The arrow stops short of the words.
+	to := from + 8
+	for ; to < track.radius*math.Pi*0.36; to += 2 {
+		if tip, _ := track.at(to + arrowHead); around(tip, 6).overlaps(written) {
+			break
+		}
+	}
+	l.drawArrow(track, from, to, centre)
 }
 
 func (l ringLayout) cloth() Color { return l.Paper.mix(l.Text, 0.07) }
@@ -252,7 +263,7 @@ func (l ringLayout) middle(t *table) []block {
 
 // drawArrow follows a track between two distances along it.
 func (l ringLayout) drawArrow(track oval, from, to float64, centre point) {
-	const steps, head = 12, 7
+	const steps = 12
 	var shaft []point
 	for i := range steps + 1 {
 		at, _ := track.at(from + (to-from)*float64(i)/steps)
@@ -261,7 +272,7 @@ func (l ringLayout) drawArrow(track oval, from, to float64, centre point) {
 	l.line(line(l.Soft(), 1.5), shaft...)
 	_, out := track.at(to)
 	base := shaft[steps]
-	l.polygon(l.Soft(), base.toward(point{-out.y, out.x}, head), base.toward(out, head/2.0), base.toward(out, -head/2.0))
+	l.polygon(l.Soft(), base.toward(point{-out.y, out.x}, arrowHead), base.toward(out, arrowHead/2.0), base.toward(out, -arrowHead/2.0))
 }
 
 func (l ringLayout) drawSeat(t *table, i int, at point) {

@@ -2,6 +2,7 @@ package chart
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"dice.example/pipwise.git/internal/words"
@@ -27,6 +28,7 @@ func (s Size) String() string { return words.Name(s, sizeNames) }
 func (s *Size) UnmarshalText(text []byte) error { return words.Choose(s, text, sizeNames) }
 
 // A paper is a size in pixels, with the zooms to try in turn until a figure fits.
+// Zooms go by quarters: browsers round other type sizes, and long lines drift.
 type paper struct {
 	width, height int
 	zooms         []float64
@@ -38,9 +40,9 @@ type paper struct {
 // large as the figure allows.
 var papers = []paper{
 	Article: {width: 640, height: 450, zooms: []float64{1}, usual: 1, shrinks: true},
-	Social:  {width: 1200, height: 630, zooms: []float64{2, 1.7, 1.4, 1.2}, usual: 1.4},
+	Social:  {width: 1200, height: 630, zooms: []float64{2, 1.75, 1.5, 1.25}, usual: 1.5},
 	Phone:   {width: 360, zooms: []float64{1}, usual: 1, shrinks: true},
-	Square:  {width: 1080, height: 1080, zooms: []float64{2.4, 2, 1.7, 1.4}, usual: 1.7},
+	Square:  {width: 1080, height: 1080, zooms: []float64{2.5, 2, 1.75, 1.5}, usual: 1.75},
 }
 
 // The limits of a width or height in pixels.
@@ -65,7 +67,9 @@ func (s Style) paper() (paper, error) {
 		return papers[s.Size], nil
 	}
 	// Past the width of a column of text, a picture is to be shown smaller or seen from afar.
-	zoom := max(1, min(float64(s.Width)/800, float64(s.Height)/450))
-	zooms := slices.Compact([]float64{zoom, max(1, zoom*0.8), max(1, zoom*0.6)})
-	return paper{width: s.Width, height: s.Height, zooms: zooms, usual: zoom}, CheckPixels(s.Width, s.Height)
+	var zooms []float64
+	for _, quarters := range []float64{4, 3.2, 2.4} {
+		zooms = append(zooms, max(1, math.Round(quarters*min(float64(s.Width)/800, float64(s.Height)/450))/4))
+	}
+	return paper{width: s.Width, height: s.Height, zooms: slices.Compact(zooms), usual: zooms[0]}, CheckPixels(s.Width, s.Height)
 }

@@ -39,7 +39,7 @@ type table struct {
 	oval        // through the seats
 	index       int
 	width       float64 // that it may take
-	least float64 // the radius under which it should not go to fit a height
+	least       float64 // the radius under which it should not go to fit a height
 	title, fair block
 	seatRadius  float64
 	labels      []seatLabel

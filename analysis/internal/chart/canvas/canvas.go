@@ -26,7 +26,18 @@ type Page struct {
 	Zoom          float64 // pixels to one unit of Paint
 	Title, Alt    string
 	Fonts         *typeface.Family
-	Paint         func(vg.Canvas)
+	Background    color.Color // nil for none
+	Paint         func(draw.Canvas)
+}
+
+func (p Page) paintOn(c vg.Canvas) {
+	whole := vg.Rectangle{Min: vg.Point{Y: vg.Length(float64(-p.Height) / p.Zoom)}, Max: vg.Point{X: vg.Length(float64(p.Width) / p.Zoom)}}
+	if p.Background != nil {
+		Group(c, "background")
+		c.SetColor(p.Background)
+		c.Fill(whole.Path())
+	}
+	p.Paint(draw.Canvas{Canvas: c, Rectangle: whole})
 }
 
 // PointsPerPixel is CSS's.

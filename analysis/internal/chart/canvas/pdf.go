@@ -48,7 +48,7 @@ func PDF(p Page) (file []byte, warnings []string, err error) {
 	doc.SetLineJoinStyle("round")
 	doc.SetLineCapStyle("butt")
 	c := &pdfCanvas{state: newState(p, p.Zoom*pixel, -p.Zoom*pixel, vg.Point{}), doc: doc}
-	p.Paint(c)
+	p.paintOn(c)
 	var b bytes.Buffer
 	if err := doc.Output(&b); err != nil {
 		return nil, nil, err

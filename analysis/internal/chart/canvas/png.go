@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/base64"
 	"encoding/binary"
 	"fmt"
@@ -31,11 +32,14 @@ func PNG(p Page) (file []byte, warnings []string, err error) {
 	if w*h > mostPixels {
 		return nil, nil, fmt.Errorf("the chart is %s pixels tall and a PNG of its width may be %s: use SVG or PDF", words.Count(h), words.Count(mostPixels/w))
 	}
+	background := cmp.Or[color.Color](p.Background, color.Transparent)
+	p.Background = nil // vgimg lays it far faster than it fills a shape
 	// At 72 dots to the inch, a point is a dot.
-	bitmap := vgimg.NewWith(vgimg.UseWH(vg.Length(w), vg.Length(h)), vgimg.UseDPI(72), vgimg.UseBackgroundColor(color.Transparent))
+	bitmap := vgimg.NewWith(vgimg.UseWH(vg.Length(w), vg.Length(h)), vgimg.UseDPI(72), vgimg.UseBackgroundColor(background))
 	warnings = Draw(draw.New(bitmap), p)
 	var b bytes.Buffer
-	if err := png.Encode(&b, bitmap.Image()); err != nil {
+	// Harder compression would take longer than all the rest.
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&b, bitmap.Image()); err != nil {
 		return nil, nil, err
 	}
 	const afterHeader = 33 // the signature and the IHDR chunk

@@ -26,7 +26,7 @@ func Draw(c draw.Canvas, p Page) (warnings []string) {
 	r := relay{newState(p, float64(pixel)*p.Zoom, float64(pixel)*p.Zoom, corner), c}
 	c.Push()
 	defer c.Pop()
-	p.Paint(r)
+	p.paintOn(r)
 	return r.textWarnings(boxInstead)
 }
 

@@ -41,7 +41,7 @@ type surveyor struct {
 // Take surveys a page.
 func Take(p Page) Survey {
 	s := &surveyor{state: newState(p, p.Zoom, -p.Zoom, vg.Point{})}
-	p.Paint(s)
+	p.paintOn(s)
 	return s.Survey
 }
 

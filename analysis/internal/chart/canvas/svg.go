@@ -42,7 +42,7 @@ type svgCanvas struct {
 // SVG writes a page as a file whose root element starts with its size in pixels.
 func SVG(p Page, options SVGOptions) (file []byte, warnings []string, err error) {
 	c := &svgCanvas{state: newState(p, p.Zoom, -p.Zoom, vg.Point{}), SVGOptions: options, ids: map[string]bool{}}
-	p.Paint(c)
+	p.paintOn(c)
 	if c.targets.Len() > 0 {
 		c.group("values")
 		c.element(`<g fill="none" pointer-events="all">`+"\n%s</g>", c.targets.Bytes())

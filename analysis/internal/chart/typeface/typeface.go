@@ -91,7 +91,7 @@ func (f *Face) advance(r rune) float64 {
 func (f *Face) File() []byte {
 	var file bytes.Buffer
 	_, _ = f.font.WriteSourceTo(nil, &file) // from memory to memory
-	return append(file.Bytes(), 0, 0, 0) // WriteSourceTo leaves out the padding of the last table
+	return append(file.Bytes(), 0, 0, 0)    // WriteSourceTo leaves out the padding of the last table
 }
 
 var notInName = regexp.MustCompile(`[^A-Za-z0-9 -]`)
