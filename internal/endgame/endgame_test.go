@@ -80,15 +80,16 @@ func TestCreditsAreTheExactChances(t *testing.T) {
 		for _, at := range append(holders, rapid.SliceOfN(seat, 0, MostChips-2).Draw(t, "more")...) {
 			rules.Chips[at]++
 		}
-		p := At(rules.Chips, seat.Draw(t, "next"))
+		next := seat.Draw(t, "next")
+		p := At(rules.Chips, next)
 		p.Starter = uint8(seat.Draw(t, "starter"))
-		exact, err := lcrodds.SolveSeats(context.Background(), rules.StartingAt(int(p.Next)), lcrodds.Options{Workers: 1})
+		exact, err := lcrodds.SolveSeats(context.Background(), rules.StartingAt(next), lcrodds.Options{Workers: 1})
 		if err != nil {
 			t.Fatal(err)
 		}
 		credits, total := creditsAt(t, rules, p), uint32(0)
 		for i, chance := range exact.Wins {
-			credit := credits[(i+int(p.Next+p.Starter))%players]
+			credit := credits[(i+next+int(p.Starter))%players]
 			testkit.Near(t, fmt.Sprint("seat ", i), float64(credit)/One, chance, Bound)
 			total += credit
 		}

@@ -97,29 +97,36 @@ func (s *solver) equations(chips int) []equation {
 			p.Seats[chip] = 0
 		}
 		p.Seats[chip]++
-		for _, next := range slices.Backward(p.Seats[:chips]) {
-			p.Next = next
-			if state, _ := s.find(&p); !listed[state] {
-				all, listed[state] = append(all, equation{state, s.steps(p)}), true
+		for first := chips - 1; first >= 0; first-- {
+			if first > 0 && p.Seats[first] == p.Seats[first-1] {
+				continue
+			}
+			turned := s.seenFrom(p, first)
+			if state := s.state(&turned); !listed[state] {
+				all, listed[state] = append(all, equation{state, s.steps(turned.Seats[:chips])}), true
 			}
 		}
 	}
 	return all
 }
 
-// steps plays a position's turn in every way. The next seat must hold chips.
-func (s *solver) steps(p Position) [][4]step {
-	seats := p.Seats[:p.Chips]
-	for i, seat := range seats {
-		seats[i] = uint8(wrap(int(seat)-int(p.Next), s.players))
+// seenFrom returns a position with the seats counted from one of its chips.
+func (s *solver) seenFrom(p Position, first int) Position {
+	seen, chips := p, int(p.Chips)
+	for i := range chips {
+		seen.Seats[i] = uint8((int(p.Seats[(first+i)%chips]) - int(p.Seats[first]) + s.players) % s.players)
 	}
-	slices.Sort(seats)
+	return seen
+}
+
+// steps plays seat 0's turn in every way, given the seat of each chip.
+func (s *solver) steps(seats []uint8) [][4]step {
 	held := slices.IndexFunc(seats, func(seat uint8) bool { return seat > 0 })
 	throws := s.throws[s.maxDice.Dice(held, false)]
 	steps := make([][4]step, (len(throws)+3)/4)
 	for i, t := range throws {
-		after := Position{Next: 1}
-		chips := after.Seats[:held-t.left-t.center-t.right]
+		var after Position // from seat 1 round to seat 0, which is left to hold the rest
+		chips := after.Seats[:0]
 		for range t.left {
 			chips = append(chips, 1)
 		}
@@ -127,9 +134,8 @@ func (s *solver) steps(p Position) [][4]step {
 		for range t.right {
 			chips = append(chips, uint8(s.players-1))
 		}
-		after.Chips = uint8(len(chips))
-		state, roller := s.find(&after)
-		steps[i/4][i%4] = step{t.ways, uint32((2*state+1)*s.players - roller)}
+		after.Chips = uint8(len(seats) - t.center)
+		steps[i/4][i%4] = step{t.ways, uint32((2*s.state(&after)+1)*s.players - int(after.Seats[0]))}
 	}
 	return steps
 }

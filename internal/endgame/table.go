@@ -51,20 +51,20 @@ func Bytes(rules lcr.Rules) int {
 
 // A Position is where a game stood when it reached the endgame.
 type Position struct {
-	Seats   [MostChips]uint8 // of each chip in play, lowest first
+	Seats   [MostChips]uint8 // of each chip in play, round the table from the next to roll
 	Chips   uint8            // in play
-	Next    uint8            // the seat whose turn it is
 	Starter uint8            // the chair that seat 0 sits in
 }
 
 // Won returns a position for a game that ended before its endgame.
 func Won(seat int) Position { return Position{Seats: [MostChips]uint8{uint8(seat)}, Chips: 1} }
 
-// At returns the position of a table with at most MostChips chips in play.
-func At(chips []int, next int) Position {
-	p := Position{Next: uint8(next)}
-	for seat, held := range chips {
-		for range held {
+// At returns the position of a table with at most MostChips chips in play, when it
+// is that seat's turn.
+func At(chips []int, next int) (p Position) {
+	for i := range chips {
+		seat := (next + i) % len(chips)
+		for range chips[seat] {
 			p.Seats[p.Chips] = uint8(seat)
 			p.Chips++
 		}
@@ -77,16 +77,20 @@ func At(chips []int, next int) Position {
 type index struct {
 	players, chips int
 	first          [MostChips + 2]int // the first state with so many chips
-	// terms are those of the combinatorial number system, by chip and seat.
-	terms [MostChips][lcr.MaxPlayers]int32
+	// terms are those of the combinatorial number system, by chip and by its seat
+	// less the roller's. That may be negative, and is taken modulo termSeats.
+	terms [MostChips][termSeats]int32
 }
+
+const termSeats = 512
 
 func newIndex(rules lcr.Rules) *index {
 	x := &index{players: rules.Players(), chips: Chips(rules)}
 	for chip := range x.chips {
 		x.first[chip+2] = x.first[chip+1] + combin.Binomial(x.players+chip-1, chip)
 		for seat := 1; seat < x.players; seat++ {
-			x.terms[chip][seat] = int32(combin.Binomial(seat+chip-1, chip))
+			term := int32(combin.Binomial(seat+chip-1, chip))
+			x.terms[chip][seat], x.terms[chip][termSeats+seat-x.players] = term, term
 		}
 	}
 	return x
@@ -94,23 +98,13 @@ func newIndex(rules lcr.Rules) *index {
 
 func (x *index) states() int { return x.first[x.chips+1] }
 
-// find returns a position's state, and the seat that is the next to roll.
-func (x *index) find(p *Position) (state, roller int) {
-	seats, passed := p.Seats[:p.Chips], 0
-	for _, seat := range seats {
-		passed -= (int(seat) - int(p.Next)) >> 63
+func (x *index) state(p *Position) int {
+	state := x.first[p.Chips]
+	for chip, seat := range p.Seats[:p.Chips] {
+		state += int(x.terms[chip][(uint(seat)-uint(p.Seats[0]))%termSeats])
 	}
-	at := wrap(passed-len(seats), len(seats))
-	state, roller = x.first[len(seats)], int(seats[at])
-	for chip := 1; chip < len(seats); chip++ {
-		seat := int(seats[wrap(at+chip-len(seats), len(seats))])
-		state += int(x.terms[chip][wrap(seat-roller, x.players)])
-	}
-	return state, roller
+	return state
 }
-
-// wrap is i modulo n, for i from -n to below n. A branch here would be a coin toss.
-func wrap(i, n int) int { return i + n&(i>>63) }
 
 // A Table holds the credits of every state. Goroutines may share it.
 type Table struct {
@@ -120,10 +114,14 @@ type Table struct {
 
 // Credit writes each position's credits by chair. Their rows start stride apart.
 func (t *Table) Credit(positions []Position, rows []uint32, stride int) {
+	players := t.players
 	for i := range positions {
-		state, roller := t.find(&positions[i])
-		chair := wrap(roller+int(positions[i].Starter)-t.players, t.players)
-		credits, row := t.credits[state*t.players:][:t.players], rows[i*stride:][:t.players]
+		p := &positions[i]
+		chair := int(p.Seats[0]) + int(p.Starter)
+		if chair >= players {
+			chair -= players
+		}
+		credits, row := t.credits[t.state(p)*players:][:players], rows[i*stride:][:players]
 		copy(row, credits[copy(row[chair:], credits):])
 	}
 }

@@ -13,10 +13,11 @@ type lcrLoops struct {
 	maxChips    int // at the table, so that a lane cannot overflow
 	playTurn    func(b *lcrBatch)
 	markStopped func(b *lcrBatch)
+	locateChips func(b *lcrBatch)
 	sumProducts func(t *tile, down, across []uint32, stride, games int)
 }
 
-var lcrPortable = lcrLoops{127, playTurn, markStopped, sumProducts}
+var lcrPortable = lcrLoops{127, playTurn, markStopped, locateChips, sumProducts}
 
 // An LCRTable is a set of rules, and what to do about the opening roll.
 type LCRTable struct {
@@ -106,7 +107,7 @@ func (e *Engine) playLCR(table LCRTable, games sim.Range, whole bool, tally func
 func (e *Engine) lcrPlayer(l *lcrEngine, whole bool) func(base uint64, games span) error {
 	b := &l.batch
 	if k := e.lcrLoopsFor(b.Rules); k != nil {
-		until, outcomes := lastHolder, l.outcomes[:]
+		until, outcomes := lastHolder, &l.outcomes
 		if b.Rules.Finish == lcr.AllDots {
 			until = allDots
 		}

@@ -5,7 +5,6 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-	"unsafe"
 
 	"dice.example/pipwise.git/internal/endgame"
 	"dice.example/pipwise.git/internal/stream"
@@ -31,49 +30,49 @@ const (
 // and one call of a loop plays that turn everywhere. A group whose games have all
 // stopped is moved behind the others, out of the loop's way.
 type lcrBatch struct {
-	inPlay    column // chips not in the pot
-	stoppedAt column // 0, or the seat from 1 at whose turn the game stopped
-	// These count within a stretch of turns, which is short enough for a byte.
-	rolls    column
-	lastRoll column // the last turn with a roll, from 1
+	// These are by lane. They come first, to be aligned as the batch is.
+	inPlay       column // chips not in the pot
+	stoppedAt    column // 0, or the seat from 1 at whose turn the game stopped
+	rolls        column // in this stretch: a run of turns short enough to count in a byte
+	lastRoll     column // the stretch's last turn with a roll, from 1
+	chipSeats    [endgame.MostChips]column
+	inPlayBefore [maxWidth]uint8 // as the turn began, in the vector at hand
 
-	inPlayBefore [maxWidth]uint8 // the turn, in the vector at hand
+	// These are by group, in the order of the lanes.
+	counters [2]counterRow // two to each row in turn, as a vector packs them
+	groups   [allGroups]uint16
+	stopped  [allGroups / 8]uint8 // a bit each
 
-	// counters go to each row in turn, two groups at a time, as a vector packs them.
-	counters [2]counterRow
-	groups   [allGroups]uint16    // in the order of the lanes
-	stopped  [allGroups / 8]uint8 // a bit for each, in that order
-	seats    []lcrSeat
-	columns  []*groupColumn // all that move with a group
-	first    uint64         // the number of the batch's first game
-	dealt    int            // groups
-	lanes    int            // of the groups that are not known to have stopped
+	seats   []lcrSeat
+	columns []*groupColumn // all that move with a group
+	lanes   int            // in use: during play, those of the groups not set aside
 
+	// What to play.
 	LCRTable
-	seed     uint64
-	starters column // the chair that rolls first, by game
-	ending   ending
-	endgame  int           // under fewChips, the most chips in play there
-	outcomes []lcr.Outcome // by game; nil if only the winners are wanted
-	unplayed [Batch]int    // by game, the turns from the end of a dead deal to the next lap
+	seed, first uint64 // first is the number of the batch's first game
+	starters    column // the chair that rolls first, by game
+	ending      ending
+	endgame     int       // under fewChips, the most chips in play there
+	die         lcr.Faces // sorted
+	faceMoves   [16]uint8 // by face less one, for the vector loops
+	portable    lcrTables
+
+	// These are kept only if more is wanted than the winners.
+	counting bool
+	outcomes *[Batch]lcr.Outcome
+	stretch  int        // the turn with which it began
+	unplayed [Batch]int // by game, the turns from the end of a dead deal to the next lap
 
 	// The turn to play.
 	right, roller, left *lcrSeat
+	turn, maxDice       int
 	place               uint64 // the key of its first three dice, before it is mixed
 	turnKey, retryKey   uint64 // that key and the next to try, folded
-	turn, maxDice       int
-	stretch             int  // the turn with which it began
-	counting            bool // rolls, lastRoll and wasBroke are wanted
-	unusual             bool // there is more to it than to throw three dice and pay
-	// These are in each of eight lanes.
-	seat        uint64 // from 1
-	stretchTurn uint64 // from 1
-	firstDice   uint64 // the cap on the first three
-	stopChips   uint64 // under fewChips, a game with no more in play stops
-
-	die       lcr.Faces // sorted
-	faceMoves [16]uint8 // by face less one, for the vector loops
-	portable  lcrTables
+	unusual             bool   // there is more to it than to throw three dice and pay
+	// Each of these is repeated in eight lanes.
+	seat, stretchTurn uint64 // from 1
+	firstDice         uint64 // the cap on the first three
+	stopChips         uint64 // under fewChips, a game with no more in play stops
 }
 
 // A counterRow has room for the vector loops to hash two vectors past the end.
@@ -90,7 +89,7 @@ type lcrSeat struct {
 // bits 0-1, to the right in bits 2-3, and given up in bits 4-5.
 var faceMoves = [...]uint8{lcr.Dot: 0, lcr.Left: 0x11, lcr.Right: 0x14, lcr.Center: 0x10}
 
-func (b *lcrBatch) prepare(until ending, outcomes []lcr.Outcome) {
+func (b *lcrBatch) prepare(until ending, outcomes *[Batch]lcr.Outcome) {
 	b.ending, b.endgame, b.outcomes, b.counting = until, endgame.Chips(b.Rules), outcomes, outcomes != nil
 	if players := b.Rules.Players(); cap(b.seats) < players {
 		b.seats = make([]lcrSeat, players)
@@ -114,9 +113,9 @@ func (b *lcrBatch) prepare(until ending, outcomes []lcr.Outcome) {
 
 // deal starts the games of a span, and the rest of their groups.
 func (b *lcrBatch) deal(first uint64, games span) {
-	b.first, b.dealt = first, (games.to+groupSize-1)/groupSize-games.from/groupSize
-	b.lanes = b.dealt * groupSize
-	for i := range uint(min(b.dealt, allGroups)) {
+	groups := (games.to+groupSize-1)/groupSize - games.from/groupSize
+	b.first, b.lanes = first, groups*groupSize
+	for i := range uint(min(groups, allGroups)) {
 		group := uint64(games.from)/groupSize + uint64(i)
 		b.groups[i], *b.counter(i) = uint16(group), stream.Counter(first/groupSize+group)
 	}
@@ -134,14 +133,9 @@ func (b *lcrBatch) deal(first uint64, games span) {
 			b.dealLane(lane)
 		}
 	}
-	clear(b.outcomes)
-	clear(b.unplayed[:len(b.outcomes)])
-}
-
-func (c *column) fill(n int) {
-	c[0] = uint8(n)
-	for done := 1; done < len(c); done *= 2 {
-		copy(c[done:], c[:done])
+	if b.counting {
+		clear(b.outcomes[:])
+		clear(b.unplayed[:])
 	}
 }
 
@@ -168,7 +162,7 @@ func (b *lcrBatch) game(lane int) int {
 // play plays the games of a span until each has stopped.
 func (b *lcrBatch) play(k *loops, first uint64, games span) {
 	b.deal(first, games)
-	root := stream.Root(b.seed, stream.LCRRolls)
+	dealt, root := b.lanes, stream.Root(b.seed, stream.LCRRolls)
 	b.roller, b.left, b.turn, b.stretch = &b.seats[len(b.seats)-1], &b.seats[0], 0, 0
 	for b.lanes > 0 {
 		b.startLap()
@@ -183,7 +177,7 @@ func (b *lcrBatch) play(k *loops, first uint64, games span) {
 			b.seat, b.stretchTurn = uint64(seat)*ones, uint64(b.turn-b.stretch+1)*ones
 			k.playTurn(b)
 			if b.turn++; b.turn-b.stretch == math.MaxUint8 {
-				b.endStretch()
+				b.endStretch(dealt)
 			}
 			if b.turn%4 == 0 {
 				k.markStopped(b)
@@ -191,7 +185,7 @@ func (b *lcrBatch) play(k *loops, first uint64, games span) {
 			}
 		}
 	}
-	b.endStretch()
+	b.lanes = dealt
 }
 
 func (b *lcrBatch) startLap() {
@@ -216,39 +210,10 @@ func (b *lcrBatch) dealAgain() {
 		lane += ahead
 		b.dealLane(lane)
 		if b.counting {
-			o := b.count(lane)
-			o.DeadDeals++
-			b.unplayed[b.game(lane)] += b.turn - o.Turns
+			b.countDeadDeal(lane)
 		}
 	}
 }
-
-func (b *lcrBatch) endStretch() {
-	for lane := 0; b.counting && lane < b.dealt*groupSize; lane++ {
-		b.count(lane)
-	}
-	b.stretch = b.turn
-}
-
-// count moves a lane's counts into its game's outcome.
-func (b *lcrBatch) count(lane int) *lcr.Outcome {
-	o := &b.outcomes[b.game(lane)]
-	o.Rolls += int(b.rolls[lane])
-	if b.lastRoll[lane] > 0 {
-		o.Turns = b.stretch + int(b.lastRoll[lane])
-	}
-	b.rolls[lane], b.lastRoll[lane] = 0, 0
-	return o
-}
-
-// A groupColumn is a column with each group's four bytes as one number.
-type groupColumn [allGroups]uint32
-
-// byGroup and byEight read several lanes as one number. Their users treat every
-// byte of it alike, so the processor's byte order does not matter.
-func (c *column) byGroup() *groupColumn { return (*groupColumn)(unsafe.Pointer(c)) }
-
-func (c *column) byEight() *[Batch / 8]uint64 { return (*[Batch / 8]uint64)(unsafe.Pointer(c)) }
 
 // setAside moves the groups that are marked as stopped behind the others. It takes
 // the last first, so that what fills a gap is a group that still plays.
@@ -270,19 +235,5 @@ func (b *lcrBatch) swap(i, j uint) {
 	b.groups[i], b.groups[j], *b.counter(i) = b.groups[j], b.groups[i], *b.counter(j)
 	for _, c := range b.columns {
 		c[i], c[j] = c[j], c[i]
-	}
-}
-
-// finish writes each game's winner, and completes its outcome if that is wanted.
-func (b *lcrBatch) finish(winners *column) {
-	for i, group := range b.groups[:b.dealt] {
-		winners.byGroup()[group] = b.stoppedAt.byGroup()[i] - 0x01010101
-	}
-	chips := b.Rules.TotalChips()
-	for lane := 0; b.counting && lane < b.dealt*groupSize; lane++ {
-		o := &b.outcomes[b.game(lane)]
-		o.Winner, o.Pot = int(b.stoppedAt[lane])-1, chips*o.Deals()-int(b.inPlay[lane])
-		o.Turns -= b.unplayed[b.game(lane)]
-		o.Comeback = b.seats[o.Winner].wasBroke[lane] != 0
 	}
 }

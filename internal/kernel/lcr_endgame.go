@@ -1,7 +1,6 @@
 package kernel
 
 import (
-	"encoding/binary"
 	"slices"
 
 	"dice.example/pipwise.git/internal/endgame"
@@ -74,6 +73,7 @@ func (e *Engine) lcrEndgames(table LCRTable, games sim.Range, tally func([]endga
 		l.open(base, span)
 		if k != nil {
 			l.batch.play(k, base, span)
+			k.locateChips(&l.batch)
 			l.batch.findPositions(&l.positions)
 		}
 		for i := span.from; i < span.to; i++ {
@@ -109,36 +109,38 @@ func plainEndgame(rules lcr.Rules, dice lcr.Dice, most int) (position endgame.Po
 	return position, err
 }
 
-// findPositions writes where each game stopped, by its number in the batch.
-func (b *lcrBatch) findPositions(positions *[Batch]endgame.Position) {
-	var totals [lcr.MaxPlayers]uint64 // of the chips up to each seat
-	for lane := 0; lane < b.dealt*groupSize; lane += 8 {
-		var total uint64
+// locateChips finds the seat of each chip in play, round the table from where each
+// game stopped. A chip's seat is the number of seats whose running total of chips
+// stops short of it.
+func locateChips(b *lcrBatch) {
+	var totals [lcr.MaxPlayers]uint64
+	for i := range (b.lanes + 7) / 8 {
+		var total, chip uint64 // chips count from seat 0
 		for seat := range b.seats {
-			total += b.seats[seat].chips.byEight()[lane/8]
-			totals[seat] = total &^ tops // only a game that is over has that many
+			chip = choose(fill(notZero(b.stoppedAt.byEight()[i]^uint64(seat+1)*ones)), chip, total)
+			total += b.seats[seat].chips.byEight()[i]
+			totals[seat] = total
 		}
-		// A chip's seat is the number of seats whose total stops short of it.
-		var seats [endgame.MostChips][8]uint8
-		for chip := range b.endgame {
-			binary.NativeEndian.PutUint64(seats[chip][:], countAtMost(totals[:len(b.seats)], uint64(chip)))
-		}
-		for i := lane; i < min(lane+8, b.dealt*groupSize); i++ {
-			p := &positions[b.game(i)]
-			for chip := range seats {
-				p.Seats[chip] = seats[chip][i&7]
+		for n := range b.endgame {
+			chip &= fill(notZero(chip ^ total))
+			var seat uint64
+			for _, total := range totals[:len(b.seats)] {
+				seat += atLeast(chip, total) >> 7
 			}
-			if p.Chips, p.Next = b.inPlay[i], b.stoppedAt[i]-1; int(p.Chips) > b.endgame {
-				*p = endgame.Won(int(p.Next))
-			}
+			b.chipSeats[n].byEight()[i], chip = seat, chip+ones
 		}
 	}
 }
 
-// countAtMost counts, lane by lane, the values that are at most n.
-func countAtMost(values []uint64, n uint64) (count uint64) {
-	for _, v := range values {
-		count += atLeast(n*ones, v) >> 7
+// findPositions writes where each game stopped, by its number in the batch.
+func (b *lcrBatch) findPositions(positions *[Batch]endgame.Position) {
+	s := &b.chipSeats
+	for lane, chips := range b.inPlay[:b.lanes] {
+		if int(chips) > b.endgame {
+			chips = 1 // the game was won before its endgame
+		}
+		p := &positions[b.game(lane)]
+		p.Seats[0], p.Seats[1], p.Seats[2], p.Seats[3] = s[0][lane], s[1][lane], s[2][lane], s[3][lane]
+		p.Seats[4], p.Seats[5], p.Seats[6], p.Chips = s[4][lane], s[5][lane], s[6][lane], chips
 	}
-	return count
 }

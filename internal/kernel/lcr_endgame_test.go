@@ -21,7 +21,7 @@ func checkEndgames(t testkit.Reporter, table LCRTable, seed uint64, games sim.Ra
 		var got []endgame.Position
 		err := newRun(t, kernel, seed).Engine().lcrEndgames(table, games, func(positions []endgame.Position) {
 			for _, p := range positions {
-				// Seats past the last chip mean nothing, and nor does the turn of a game that is won.
+				// Seats past the last chip mean nothing, and nor do the chips of a game that is won.
 				if clear(p.Seats[p.Chips:]); p.Seats[0] == p.Seats[p.Chips-1] {
 					p = endgame.Position{Seats: [endgame.MostChips]uint8{p.Seats[0]}, Chips: 1, Starter: p.Starter}
 				}

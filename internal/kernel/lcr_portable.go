@@ -60,9 +60,6 @@ func (b *lcrBatch) stopAndHold() {
 	}
 }
 
-// notZero tests for the lanes that are not zero. They may hold any byte.
-func notZero(v uint64) uint64 { return above(v&^tops, 0) | v&tops }
-
 // stopOnDots stops the games whose roller began the turn with every chip, and kept them.
 func (b *lcrBatch) stopOnDots() {
 	before, stoppedAt := b.portable.inPlayBefore.byEight(), b.stoppedAt.byEight()

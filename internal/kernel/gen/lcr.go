@@ -11,42 +11,56 @@ import (
 func (m machine) lcrLoops() {
 	m.playTurn()
 	m.markStopped()
+	m.locateChips()
 	m.sumProducts()
 }
 
-func (m machine) markStopped() {
-	asm.Implement("markStopped" + m.name)
+// An lcrLoop writes a loop over the lanes of a batch.
+type lcrLoop struct {
+	machine
+	batch func(field string) operand.Mem
+	lane  reg.Register
+	// rare holds the paths that are written after the loop, out of its way.
+	rare []func()
+
+	// These are for playTurn.
+	right, roller, left reg.Register
+	started             vector // the hash of the vector after next, half done
+}
+
+func (m machine) newLCRLoop(name string) *lcrLoop {
+	asm.Implement(name + m.name)
 	asm.Attributes(asm.NOSPLIT)
-	batch, lane, marks, zero := m.fieldsAt(pointer("b"), "lcrBatch"), asm.GP64(), operand.Mem{Base: asm.GP64()}, m.zero()
-	asm.XORQ(lane, lane)
-	asm.LEAQ(batch("stopped"), marks.Base)
-	asm.Label("vector")
-	m.storeZeroGroups(m.test(asm.VPCMPEQB, zero, vector{batch("stoppedAt").Idx(lane, 1)}), zero, marks)
-	asm.ADDQ(operand.U8(m.width/m.constant("groupSize")/8), marks.Base)
-	asm.ADDQ(operand.U8(m.width), lane)
-	asm.CMPQ(lane, batch("lanes"))
+	l := &lcrLoop{machine: m, batch: m.fieldsAt(pointer("b"), "lcrBatch"), lane: asm.GP64()}
+	asm.XORQ(l.lane, l.lane)
+	return l
+}
+
+// repeat goes back to the label "vector" until the lanes run out, and ends the function.
+func (l *lcrLoop) repeat() {
+	asm.ADDQ(operand.U8(l.width), l.lane)
+	asm.CMPQ(l.lane, l.batch("lanes"))
 	asm.JLT(operand.LabelRef("vector"))
 	asm.VZEROUPPER()
 	asm.RET()
+	for i := 0; i < len(l.rare); i++ { // a rare path may add another
+		l.rare[i]()
+	}
 }
 
-// An lcrLoop writes the loop that plays one turn in every lane.
-type lcrLoop struct {
-	machine
-	batch               func(field string) operand.Mem
-	lane                reg.Register
-	right, roller, left reg.Register
-	started             vector // the hash of the vector after next, half done
-	// rare holds the paths that are written after the loop, out of its way.
-	rare []func()
+func (m machine) markStopped() {
+	l, marks := m.newLCRLoop("markStopped"), operand.Mem{Base: asm.GP64()}
+	zero := m.zero()
+	asm.LEAQ(l.batch("stopped"), marks.Base)
+	asm.Label("vector")
+	m.storeZeroGroups(m.test(asm.VPCMPEQB, zero, vector{l.column("stoppedAt")}), zero, marks)
+	asm.ADDQ(operand.U8(m.width/m.constant("groupSize")/8), marks.Base)
+	l.repeat()
 }
 
 func (m machine) playTurn() {
-	asm.Implement("playTurn" + m.name)
-	asm.Attributes(asm.NOSPLIT)
-	l := &lcrLoop{machine: m, batch: m.fieldsAt(pointer("b"), "lcrBatch"), lane: asm.GP64()}
+	l := m.newLCRLoop("playTurn")
 	l.right, l.roller, l.left = copyOf(l.batch("right")), copyOf(l.batch("roller")), copyOf(l.batch("left"))
-	asm.XORQ(l.lane, l.lane)
 	draws := m.words(l.each("turnKey"), l.counters(0))
 	l.started = m.startWords(l.each("turnKey"), l.counters(1))
 
@@ -62,14 +76,7 @@ func (m machine) playTurn() {
 		l.stopOnDots(held)
 		l.count(held)
 	})
-	asm.ADDQ(operand.U8(m.width), l.lane)
-	asm.CMPQ(l.lane, l.batch("lanes"))
-	asm.JLT(operand.LabelRef("vector"))
-	asm.VZEROUPPER()
-	asm.RET()
-	for i := 0; i < len(l.rare); i++ { // a rare path may add another
-		l.rare[i]()
-	}
+	l.repeat()
 }
 
 // each returns a field of the batch in every quad.

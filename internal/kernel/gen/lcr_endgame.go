@@ -5,6 +5,40 @@ import (
 	"github.com/mmcloughlin/avo/operand"
 )
 
+func (m machine) locateChips() {
+	l := m.newLCRLoop("locateChips")
+	eachSeat := func(label string, body func(chips vector)) {
+		seat, left := copyOf(l.batch("seats")), copyOf(l.batch("seats").Offset(8)) // a slice's start and length
+		asm.Label(label)
+		body(vector{l.seat(seat, "chips")})
+		asm.ADDQ(operand.U32(m.sizeOf("lcrSeat")), seat)
+		asm.DECQ(left)
+		asm.JNZ(operand.LabelRef(label))
+	}
+	asm.Label("vector")
+	total, chip, untilStop := m.zero(), m.zero(), m.load(l.column("stoppedAt"))
+	eachSeat("findFirst", func(chips vector) {
+		update(asm.VPSUBB, untilStop, untilStop, bytesOf(1))
+		m.assign(chip, m.choose(l.isZero(untilStop), total, chip))
+		update(asm.VPADDB, total, total, chips)
+	})
+	into, wanted := operand.Mem{Base: asm.GP64()}, copyOf(l.batch("endgame"))
+	asm.LEAQ(l.column("chipSeats"), into.Base)
+	asm.Label("chip")
+	update(m.unless(), chip, m.test(asm.VPCMPEQB, chip, total), chip)
+	running, seat := m.zero(), m.zero()
+	eachSeat("count", func(chips vector) {
+		update(asm.VPADDB, running, running, chips)
+		update(asm.VPSUBB, seat, seat, m.test(asm.VPCMPEQB, m.apply(asm.VPMINUB, running, chip), running))
+	})
+	m.store(seat, into)
+	update(asm.VPADDB, chip, chip, bytesOf(1))
+	asm.ADDQ(operand.U32(m.sizeOf("column")), into.Base)
+	asm.DECQ(wanted)
+	asm.JNZ(operand.LabelRef("chip"))
+	l.repeat()
+}
+
 // sumProducts keeps a whole tile of sums in registers while it goes down the games.
 func (m machine) sumProducts() {
 	asm.Implement("sumProducts" + m.name)
