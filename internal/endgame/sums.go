@@ -84,8 +84,8 @@ type Moments struct {
 func (s *Sums) Moments() Moments {
 	totals, games := s.totals()
 	perGame := func(n *big.Int, unit float64) float64 {
-		mean, _ := new(big.Rat).SetFrac(n, games).Float64()
-		return mean / unit
+		sum, _ := n.Float64()
+		return sum / float64(games.Uint64()) / unit
 	}
 	m := Moments{scatter: make([][]float64, len(totals))}
 	for i, row := range s.products {

@@ -98,10 +98,13 @@ func newIndex(rules lcr.Rules) *index {
 
 func (x *index) states() int { return x.first[x.chips+1] }
 
+// state is kept out of line, where its loop has the registers to itself.
+//
+//go:noinline
 func (x *index) state(p *Position) int {
-	state := x.first[p.Chips]
-	for chip, seat := range p.Seats[:p.Chips] {
-		state += int(x.terms[chip][(uint(seat)-uint(p.Seats[0]))%termSeats])
+	state, roller, seats := x.first[p.Chips], uint(p.Seats[0]), p.Seats[:p.Chips]
+	for chip := 1; chip < len(seats); chip++ {
+		state += int(x.terms[chip][(uint(seats[chip])-roller)%termSeats])
 	}
 	return state
 }

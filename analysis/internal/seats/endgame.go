@@ -39,8 +39,9 @@ func creditedOdds(ev *answer.Evidence, games answer.Sample) (o odds) {
 	moments := games.Credits.Moments()
 	// No number of games averages away the rounding of the credits.
 	standardError := func(squares float64) float64 { return stats.StandardError(squares, games.N) + endgame.Bound }
+	reach := ev.Looks.Around(0, 1, games.N) // once, since Student's t is slow to invert
 	for seat, mean := range moments.Means {
-		o.rates = append(o.rates, ev.Watch(ev.Looks.Around(mean, standardError(moments.Squares(seat)), games.N).Within(0, 1)))
+		o.rates = append(o.rates, ev.Watch(reach.Times(standardError(moments.Squares(seat))).Plus(mean).Within(0, 1)))
 	}
 	o.ranking = verdict.Sampled(moments.Means, func(i, j int) float64 {
 		return ev.Looks.PValue((moments.Means[i]-moments.Means[j])/standardError(moments.GapSquares(i, j)), games.N)
