@@ -33,7 +33,7 @@ type game struct {
 	decider func(undecided []Seating) string
 }
 
-const rolledStart = "Seat 1 is whoever wins the roll to start, and play goes to the left."
+const rolledStart = "Seat 1 won the roll to start."
 
 func write(q Question, ev *answer.Evidence, g game) *answer.Answer {
 	w := &writer{Answer: new(answer.Answer), game: g, ev: ev}
@@ -70,13 +70,13 @@ func (w *writer) all(test func(Seating) bool) bool {
 
 func (w *writer) startNote() string {
 	if w.first().byChair {
-		return "Chairs count clockwise, and a roll of the dice picks who starts."
+		return "A roll of the dice picks which chair starts."
 	}
 	return w.start
 }
 
 func (w *writer) addNotes() {
-	w.Note("%s", w.startNote())
+	w.Note("%s Play goes to the left.", w.startNote())
 	w.Note("Net is the %ss won per game, less those paid in. The fair price is what a %s would have to pay at the start to break even, with the game unchanged.", w.stake, w.place())
 	w.Note("To notice an edge is to have four chances in five of finding it with a 5%% test.")
 	w.Note("%s", w.ev.Provenance("", answer.Margins))

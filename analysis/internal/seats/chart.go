@@ -158,9 +158,10 @@ func (w *writer) plotRing() {
 	}
 	title, _ := w.titled(func() answer.Finding { return w.sidesTitle(0) })
 	alt, quoted := w.bestSeats(shown)
+	chances := slices.Concat(list.Map(shown, func(s Seating) []stats.Estimate { return s.surest().rates })...)
 	w.Plot("ring", title, figure.Figure{
 		Subtitle: "Chance of winning from each " + w.place() + ", with the table seen from above",
-		Notes:    w.footer("", append(left, marginNote(shown)...)...), Alt: alt, Plot: figure.Ring{Tables: list.Map(shown, w.ringTable)},
+		Notes:    w.footer("", append(left, marginNote(chances)...)...), Alt: alt, Plot: figure.Ring{Tables: list.Map(shown, w.ringTable)},
 	}, quoted...)
 }
 
@@ -190,15 +191,10 @@ func (w *writer) ringTable(s Seating) figure.Table {
 func (s Seating) labelsAll(best []int) bool { return s.settled(best) || s.standApart(best) }
 
 // marginNote gives the error of a chart that has no whiskers.
-func marginNote(tables []Seating) []string {
-	var widest stats.Estimate
-	for _, s := range tables {
-		for _, rate := range s.surest().rates {
-			widest.High = max(widest.High, rate.Margin())
-		}
-	}
+func marginNote(figures []stats.Estimate) []string {
+	widest := stats.Estimate{High: slices.Max(list.Map(figures, stats.Estimate.Margin))}
 	if widest.High == 0 {
 		return nil
 	}
-	return []string{"Each chance has a 95% margin of at most " + digits.Points.Margin(widest) + " percentage points."}
+	return []string{"No figure's 95% margin is over " + digits.Points.Margin(widest) + "."}
 }

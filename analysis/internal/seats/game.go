@@ -89,5 +89,5 @@ func (Game) Seating(ev *answer.Evidence, table int) Seating {
 
 // Answer writes the answer.
 func (q Game) Answer(ev *answer.Evidence) *answer.Answer {
-	return write(q, ev, game{stake: "ante", start: "Seat 1 plays first, and play goes to the left."})
+	return write(q, ev, game{stake: "ante", start: "Seat 1 plays first."})
 }

@@ -68,8 +68,8 @@ func (w *writer) titled(otherwise func() answer.Finding) (title answer.Finding, 
 		return w.first().title(), true
 	case w.all(Seating.symmetric):
 		return answer.Say(finding.BestSeatBySize, "Every chair has the same chance %s", w.everywhere()), true
-	case w.all(func(s Seating) bool { return s.exact() && len(s.Ranking.Best()) == s.Players }):
-		return answer.Say(finding.BestSeatBySize, "The %ss are as good as equal %s", w.place(), w.everywhere()), true
+	case w.all(Seating.level):
+		return w.levelTitle(), true
 	}
 	if title, found := w.bestSeatsTitle(); found {
 		return title, true

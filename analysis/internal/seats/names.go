@@ -112,7 +112,7 @@ func placesFromStarter(steps []int, side, conjunction string) string {
 	case far == near+1:
 		places = words.Cardinal(near) + " " + conjunction + " " + places
 	case far > near:
-		places = "from " + words.Cardinal(near) + " to " + places + " places"
+		places = words.Cardinal(near) + " to " + places + " seats"
 	}
 	return places + " to the starter's " + side
 }

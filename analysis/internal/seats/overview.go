@@ -92,7 +92,7 @@ func (w *writer) plotHeat() {
 	for _, s := range w.tables {
 		edges = append(edges, eachSeat(s, s.relativeEdge)...)
 	}
-	texts := digits.Points.Even(edges, 1)
+	texts, margin := digits.Points.Even(edges, 1), marginNote(edges)
 	for _, s := range w.tables {
 		cells := slices.Repeat([]figure.Cell{{Blank: true}}, len(grid.Columns))
 		for seat := range s.Players {
@@ -110,7 +110,7 @@ func (w *writer) plotHeat() {
 		otherwise = func() answer.Finding { return w.sidesTitle(0) }
 	}
 	title, _ := w.titled(otherwise)
-	f := figure.Figure{Subtitle: w.relativeSubtitle() + ", in percent", Notes: w.footer("", marginNote(w.tables)...), Plot: grid}
+	f := figure.Figure{Subtitle: w.relativeSubtitle() + ", in percent", Notes: w.footer("", margin...), Plot: grid}
 	var quoted []answer.Finding
 	if len(w.tables) > 1 && !w.hasVariants() && !w.first().byChair {
 		quoted = []answer.Finding{w.bestSeatBySize()}

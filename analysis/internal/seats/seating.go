@@ -172,6 +172,9 @@ func (s Seating) rankingAmong(tables int) verdict.Ranking {
 // settled reports whether more games could not shorten a list of best or worst seats.
 func (s Seating) settled(seats []int) bool { return s.exact() || len(seats)*s.period() == s.Players }
 
+// level reports whether the seats are known to differ by less than can be printed.
+func (s Seating) level() bool { return s.exact() && len(s.Ranking.Best()) == s.Players }
+
 // These name the numbers that findings make claims about.
 
 func (s Seating) rateOf(seat int) answer.Quantity {

@@ -200,10 +200,17 @@ func (w *writer) who(seat int) string {
 	}
 }
 
+func (w *writer) levelTitle() answer.Finding {
+	return answer.Say(finding.BestSeatBySize, "The %ss are as good as equal %s", w.place(), w.everywhere())
+}
+
 // edgeTitle gives the size of a seat's edge, at one table or from the smallest to the largest.
 func (w *writer) edgeTitle(seat int) answer.Finding {
 	tables := w.having(seat)
 	small, large := slices.MinFunc(tables, bySize), slices.MaxFunc(tables, bySize)
+	if w.picked.seat < 0 && w.all(Seating.level) {
+		return w.levelTitle()
+	}
 	if len(tables) == 1 {
 		return w.tableEdgeTitle(small, seat)
 	}

@@ -101,7 +101,9 @@ func TestLikeChairsAreEqualBySymmetry(t *testing.T) {
 
 func TestSeatsTooAlikeToPrintAreFlat(t *testing.T) {
 	a := asktest.Ask(t, analysis.ThreesSeats{Tables: asktest.Classic(2, 3, 4), Lineup: asktest.Plans(t, "threes-only")}, exact).Answer(nil)
-	wantAll(t, asktest.Title(a, "edge")+asktest.Title(a, "seats"), "wins a fair share at every table", "as good as equal")
+	for _, plot := range []string{"edge", "seats"} {
+		wantAll(t, asktest.Title(a, plot), "The seats are as good as equal at every table from 2 to 4")
+	}
 	for _, point := range figure.Open(figure.Sealed(a.Plots[1].Figure)).Plot.(figure.Panels).Panels[0].Series[0].Points {
 		if point.Y != figure.Exactly(0) {
 			t.Errorf("the edge with %v players is drawn at %v", point.X, point.Y)
