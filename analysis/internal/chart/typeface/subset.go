@@ -57,9 +57,6 @@ func undated(file []byte) []byte {
 	return file
 }
 
-// spareSuffix names the face that stands in for what a house font lacks.
-const spareSuffix = "-spare"
-
 // CSSFamily is the font-family of text whose fonts CSS embeds under a name. The
 // rest of the list serves programs that ignore embedded fonts.
 func (f *Family) CSSFamily(name string) string {
@@ -67,7 +64,7 @@ func (f *Family) CSSFamily(name string) string {
 	if len(f.Regular.faces)+len(f.Bold.faces) == 2 {
 		return name + ", " + lookAlikes
 	}
-	return fmt.Sprintf("%s, %[1]s%s, '%s', %s", name, spareSuffix, f.Regular.faces[0].name(sfnt.NameIDFamily), lookAlikes)
+	return fmt.Sprintf("%s, '%s', %s", name, f.Regular.faces[0].name(sfnt.NameIDFamily), lookAlikes)
 }
 
 // CSS returns @font-face rules that hold just the characters of two texts.
@@ -93,8 +90,13 @@ func (f *Family) CSS(name, regular, bold string) (string, error) {
 			if err != nil {
 				return "", err
 			}
-			fmt.Fprintf(&css, "@font-face{font-family:%s;font-weight:%s;src:url(data:font/sfnt;base64,%s)}\n",
-				name+strings.Repeat(spareSuffix, i), use.keyword, base64.StdEncoding.EncodeToString(file))
+			only := ""
+			if i > 0 { // the face supplies what the house font lacks
+				slices.Sort(runes)
+				only = ";unicode-range:" + strings.ReplaceAll(strings.Trim(fmt.Sprintf("%U", slices.Compact(runes)), "[]"), " ", ",")
+			}
+			fmt.Fprintf(&css, "@font-face{font-family:%s;font-weight:%s%s;src:url(data:font/sfnt;base64,%s)}\n",
+				name, use.keyword, only, base64.StdEncoding.EncodeToString(file))
 		}
 	}
 	return css.String(), nil
