@@ -95,8 +95,8 @@ func (c Chart) Answer(result *analysis.Result) (*analysis.Answer, error) {
 	return result.Tell(analysis.Wording{Labels: c.Labels, Names: c.Names, Highlight: c.Highlight})
 }
 
-// Save draws a result as an SVG, PNG or PDF file, by the path's ending. The file
-// is written whole or not at all. The warnings are about the drawing alone.
+// Save draws a result as an SVG, PNG, PDF or HTML file, by the path's ending. The
+// file is written whole or not at all. The warnings are about the drawing alone.
 func (c Chart) Save(path string, result *analysis.Result) (warnings []string, err error) {
 	format, err := ImageFormatOf(path)
 	if err != nil {
@@ -111,6 +111,9 @@ func (c Chart) Save(path string, result *analysis.Result) (warnings []string, er
 
 // Write is Save for any writer.
 func (c Chart) Write(w io.Writer, result *analysis.Result, format ImageFormat) (warnings []string, err error) {
+	if format == HTML {
+		return c.writeEmbed(w, result)
+	}
 	drawing, err := c.LayOut(result)
 	if err != nil {
 		return nil, err

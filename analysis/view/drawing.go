@@ -84,6 +84,9 @@ func (d Drawing) Write(w io.Writer, format ImageFormat) (warnings []string, err 
 	if d.laidOut == nil {
 		return nil, errNoDrawing
 	}
+	if format == HTML {
+		return nil, errors.New("a page holds several drawings: write it with Chart.Write")
+	}
 	file, warnings, err := d.laidOut.Write(chart.Format(format))
 	if err != nil {
 		return nil, err

@@ -2,7 +2,9 @@ package view
 
 import (
 	"fmt"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,12 +20,18 @@ const (
 	SVG ImageFormat = iota
 	PNG             // at twice the density
 	PDF
+	HTML // one page for an iframe, in which the reader picks a table and points at marks
 )
+
+var imageEndings = []string{".svg", ".png", ".pdf", ".html"}
 
 // ImageFormatOf returns the format that a file's ending asks for.
 func ImageFormatOf(path string) (ImageFormat, error) {
-	format, err := chart.FormatOf(path)
-	return ImageFormat(format), err
+	format := slices.Index(imageEndings, strings.ToLower(filepath.Ext(path)))
+	if format < 0 {
+		return 0, fmt.Errorf("cannot tell the chart format of %q: the name must end in %s", path, words.Or(imageEndings))
+	}
+	return ImageFormat(format), nil
 }
 
 // A Size is the page that a chart is laid out for.

@@ -25,9 +25,9 @@ type advice struct {
 	options, forfeiting []Option
 }
 
-func (q Question) advice(p answer.Part) advice {
+func (q Question) advice(p answer.Part, options []Option) advice {
 	a := advice{Part: p, rules: q.Tables[p.Index], turn: q.turn(q.Tables[p.Index])}
-	for _, o := range answer.Solved[[]Option](p) {
+	for _, o := range options {
 		if o.Kept.Len() < a.turn.Roll.Len() && Forfeits(a.rules, a.turn.Standing, a.turn.Points+o.Kept.Points()) {
 			a.forfeiting = append(a.forfeiting, o)
 		} else {
@@ -39,8 +39,13 @@ func (q Question) advice(p answer.Part) advice {
 
 // Answer says what to keep, and lists every keep.
 func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
+	return q.AnswerWith(ev, list.Map(ev.Parts, answer.Solved[[]Option]))
+}
+
+// AnswerWith is Answer, given each table's options.
+func (q Question) AnswerWith(ev *answer.Evidence, options [][]Option) *answer.Answer {
 	a := &answer.Answer{Title: "Threes: what to keep from " + q.Roll.String()}
-	tables := list.Map(ev.Parts, q.advice)
+	tables := list.Map(ev.Parts, func(p answer.Part) advice { return q.advice(p, options[p.Index]) })
 	a.AddSections(ev, list.Map(tables, advice.section))
 	for _, t := range tables {
 		a.Rows = append(a.Rows, t.rows(q.Against)...)

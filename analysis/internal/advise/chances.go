@@ -28,13 +28,13 @@ func Options(rules threes.Rules, best *threesbest.Solver, turn threes.Turn) ([]O
 	}
 	var options []Option
 	for _, o := range threesturn.Solve(rules, payoff).Options(spot, turn.Roll) {
-		options = append(options, Option{turn.Roll.Kept(o.Keep), certain(o.Value), o.Mean})
+		options = append(options, Option{turn.Roll.Kept(o.Keep), Certain(o.Value), o.Mean})
 	}
 	return options, nil
 }
 
-// certain mends the rounding in a sum of chances that should be one.
-func certain(chance float64) float64 {
+// Certain mends the rounding in a sum of chances that should be one.
+func Certain(chance float64) float64 {
 	if chance > 1-threesturn.Tolerance {
 		return 1
 	}
@@ -75,7 +75,7 @@ func HoldsByAfter(rules threes.Rules, best *threesbest.Solver) ([]Holds, error) 
 			if rules.Final(score) == threes.InstantWin {
 				chance = payoff.Instant
 			}
-			all[after][score] = certain(chance)
+			all[after][score] = Certain(chance)
 		}
 	}
 	return all, nil

@@ -8,16 +8,13 @@ package chart
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg/draw"
 
 	"dice.example/pipwise.git/analysis/internal/chart/canvas"
 	"dice.example/pipwise.git/analysis/internal/figure"
-	"dice.example/pipwise.git/internal/words"
 )
 
 // A Format is a kind of image file.
@@ -29,18 +26,6 @@ const (
 	PNG        // at twice the density
 	PDF
 )
-
-var extensions = []string{".svg", ".png", ".pdf"}
-
-// FormatOf returns the format that a file's extension asks for.
-func FormatOf(path string) (Format, error) {
-	for f, ext := range extensions {
-		if strings.EqualFold(filepath.Ext(path), ext) {
-			return Format(f), nil
-		}
-	}
-	return 0, fmt.Errorf("cannot tell the chart format of %q: the name must end in %s", path, words.Or(extensions))
-}
 
 // A Style is what a publisher chooses. The zero Style is ready to use.
 type Style struct {

@@ -9,16 +9,7 @@ import (
 	"dice.example/pipwise.git/sim/dice"
 )
 
-func TestFormatOf(t *testing.T) {
-	for path, want := range map[string]Format{"a.svg": SVG, "v1.2/A.PNG": PNG, "a.svg.Pdf": PDF} {
-		if got, err := FormatOf(path); got != want || err != nil {
-			t.Errorf("FormatOf(%q) = %v, %v", path, got, err)
-		}
-	}
-	if _, err := FormatOf("a.jpg"); err == nil || !strings.Contains(err.Error(), ".svg, .png or .pdf") {
-		t.Errorf("got %v", err)
-	}
-}
+var extensions = []string{SVG: ".svg", PNG: ".png", PDF: ".pdf"}
 
 func TestSizesAndColorsAsText(t *testing.T) {
 	var size Size

@@ -12,6 +12,8 @@ type Figure struct {
 	Alt      string
 	Lead     string // introduces it in an article, if the answer opens on something else
 	Plot     Plot
+	// Advisor, if set, works out what a web page shows in place of Plot.
+	Advisor func() Advisor
 }
 
 // A Sealed figure can pass through a public type without joining the public API.

@@ -50,6 +50,9 @@ var (
 )
 
 func askAdvice(in *input) analysis.Question {
+	if len(in.arguments) == 0 && in.embeds() {
+		return askAdvisor(in)
+	}
 	q := analysis.Advise{Points: in.number(points), Tied: in.number(tied), MustKeep: in.number(mustKeep), Against: in.strategy(against)}
 	if in.given(toBeat) {
 		q.ToBeat = new(threes.Score(in.number(toBeat)))

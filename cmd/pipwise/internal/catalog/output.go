@@ -39,7 +39,7 @@ var (
 	}
 	chart = Option{
 		Name: "chart", Label: "Draw in", Role: Delivers, Kind: Path, Repeats: true,
-		Help: "draw the result in `FILE`: .svg, .png or .pdf (may be repeated)",
+		Help: "draw the result in `FILE`: .svg, .png, .pdf or .html (may be repeated)",
 	}
 	// write is for the questions whose answer offers files, which give it its Help.
 	write = Option{Name: "write", Label: "Write files in", Role: Delivers, Kind: Path}

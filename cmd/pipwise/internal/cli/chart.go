@@ -29,7 +29,7 @@ pipwise chart seats.json --format csv`),
 			case len(args) != 1:
 				return fmt.Errorf("pipwise chart takes one saved result, not %d", len(args))
 			case o.Charts == nil && !prints:
-				return errors.New("say where to draw it: --chart FILE.svg, .png or .pdf")
+				return errors.New("say where to draw it: --chart FILE.svg, .png, .pdf or .html")
 			}
 			if err := checkOutput(o); err != nil {
 				return err

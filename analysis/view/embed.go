@@ -1,0 +1,126 @@
+package view
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"embed"
+	"encoding/base64"
+	"encoding/json"
+	"html/template"
+	"io"
+
+	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/internal/figure"
+	"dice.example/pipwise.git/internal/widget"
+)
+
+var (
+	//go:embed embed/*.html
+	embedMarkup    embed.FS
+	embedTemplates = template.Must(template.ParseFS(embedMarkup, "embed/*.html"))
+	//go:embed embed/embed.css
+	embedCSS string
+	//go:embed embed/frame.js
+	frameJS string
+	//go:embed embed/chart.js
+	chartJS string
+	//go:embed embed/advisor.js
+	advisorJS string
+)
+
+// An embedPage is one file for an iframe, which makes no request.
+type embedPage struct {
+	Title  string
+	Style  template.CSS
+	Script template.JS
+	Packed string // what the script reads: JSON, gzipped, in base 64
+
+	// First is the chart that shows without a script, at each width.
+	First   template.HTML
+	Pickers []picker
+	Advisor *advisorPage
+
+	text     string // all that is set in the theme's font
+	warnings []string
+}
+
+// An advisorPage is the words round an advisor.
+type advisorPage struct {
+	Subtitle, Note, Byline, Source string
+	Logo                           template.URL
+}
+
+func (c Chart) writeEmbed(w io.Writer, result *analysis.Result) (warnings []string, err error) {
+	if err := c.Check(); err != nil {
+		return nil, err
+	}
+	c.SVGText = EmbeddedFont
+	whole := c
+	whole.Plot = "" // the tables may each have a plot that they lack together
+	fig, answer, err := whole.figure(result)
+	if err != nil {
+		return nil, err
+	}
+	var page embedPage
+	if fig.Advisor != nil {
+		page, err = c.advisorPage(result, fig.Advisor())
+	} else {
+		page, err = c.chartPage(result, answer)
+	}
+	if err != nil {
+		return nil, err
+	}
+	fonts, err := c.Theme.FontCSS(page.text)
+	if err != nil {
+		return nil, err
+	}
+	page.Style = template.CSS(fonts+c.pageCSS()+widget.CSS+embedCSS) + page.Style
+	var file bytes.Buffer
+	if err = embedTemplates.ExecuteTemplate(&file, "page.html", page); err == nil {
+		_, err = file.WriteTo(w)
+	}
+	return page.warnings, err
+}
+
+func (c Chart) pageCSS() string {
+	p := c.Theme.Page()
+	if len(c.Colors) > 0 {
+		p.Accent = c.Colors[0]
+	}
+	css := ":root { " + widget.Colors(p.Dark, p.Background, p.Text, p.Soft, p.Rule, p.Accent) + " font-family: " + p.FontFamily + "; }\n"
+	if p.Transparent { // a frame lets its parent show through only if they share a colour scheme
+		return css + ":root { color-scheme: normal; }\n"
+	}
+	return css + ":root { background: var(--paper); }\n"
+}
+
+func (c Chart) advisorPage(result *analysis.Result, advisor figure.Advisor) (embedPage, error) {
+	page, err := c.still(result)
+	if err != nil {
+		return page, err
+	}
+	theme := c.Theme.Page()
+	page.Title = cmp.Or(c.Title, "What should you keep?")
+	page.Advisor = &advisorPage{
+		Subtitle: cmp.Or(c.Subtitle, "Tap in the dice that you have just rolled at Threes"), Note: advisor.Note + " " + c.Note,
+		Byline: c.Byline, Source: cmp.Or(c.Source, theme.Source, "pipwise"), Logo: template.URL(theme.Logo),
+	}
+	page.text += page.Title + page.Advisor.Subtitle + page.Advisor.Note + advisorJS + widget.DiceJS + plainText
+	for _, table := range advisor.Tables {
+		page.text += table.Name
+	}
+	page.Script = template.JS(frameJS + widget.DiceJS + advisorJS)
+	page.Packed, err = pack(advisor)
+	return page, err
+}
+
+// plainText is enough for the words that a page's markup and tables hold.
+const plainText = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 %.,:·"
+
+func pack[T figure.Advisor | []choice](data T) (string, error) {
+	var packed bytes.Buffer
+	zip, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
+	err := cmp.Or(json.NewEncoder(zip).Encode(data), zip.Close())
+	return base64.StdEncoding.EncodeToString(packed.Bytes()), err
+}
