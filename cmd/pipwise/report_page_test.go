@@ -1,54 +1,14 @@
 package main
 
 import (
-	"context"
-	"fmt"
 	"net/url"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 )
-
-const noBrowser = "pipwise: skipped the browser tests of the report's page, since no chromium or google-chrome is on PATH"
-
-// go test hides all that a passing package prints, so tell the terminal itself.
-var tellOfNoBrowser = sync.OnceFunc(func() {
-	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
-		fmt.Fprintln(terminal, noBrowser)
-		terminal.Close()
-	}
-})
-
-func findBrowser(t *testing.T) string {
-	t.Helper()
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	if os.Getenv("PIPWISE_BROWSER") == "required" {
-		t.Fatal("PIPWISE_BROWSER=required, but no chromium or google-chrome is on PATH")
-	}
-	tellOfNoBrowser()
-	t.Skip(noBrowser)
-	return ""
-}
-
-func openBrowser(t *testing.T) context.Context {
-	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findBrowser(t)), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // Chromium will not start as root with its sandbox
-	ctx, quit := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	t.Cleanup(func() { closeTab(); quit() })
-	return ctx
-}
 
 // A pageView is what surveyPage sees, with every fold opened.
 type pageView struct {
@@ -71,11 +31,12 @@ const surveyPage = `(() => {
 	console.log("` + endOfSurvey + `");
 	return {
 		Width: document.documentElement.scrollWidth,
-		Scripts: document.scripts.length,
+		Scripts: document.scripts.length - Math.min(all("iframe").length, 1), // one fits the frames
 		Outside: all("[href], [src]").map(e => e.href || e.src).filter(url => !/^(file|data):/.test(url)),
 		DeadAnchors: all("a[href^='#']").map(a => decodeURIComponent(a.hash)).filter(hash => !document.getElementById(hash.slice(1))),
 		Figures: all("article").map(figure => {
-			const image = figure.querySelector("img");
+			const frame = figure.querySelector("iframe");
+			const image = figure.querySelector("img") ?? { currentSrc: frame.src, alt: frame.title, complete: true, naturalWidth: frame.clientWidth };
 			return {
 				ID: figure.id, Image: image.currentSrc, Alt: image.alt, Loaded: image.complete && image.naturalWidth > 0,
 				Cells: all("td", figure).length, Downloads: all("a[download]", figure).map(a => decodeURIComponent(a.getAttribute("href"))),

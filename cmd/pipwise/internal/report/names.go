@@ -86,6 +86,9 @@ func (r Report) files(f Figure, charted bool) (files []file) {
 			add(format, size, ending, label)
 		}
 	}
+	if f.Embed {
+		add(HTML, sizes[0], ".html", "web embed")
+	}
 	add(CSV, Size{}, ".csv", "CSV")
 	add(JSON, Size{}, ".json", "saved result")
 	add(Alt, Size{}, ".alt.txt", "alt text")

@@ -35,6 +35,7 @@ type Figure struct {
 
 	Result *analysis.Result
 	Chart  view.Chart
+	Embed  bool   // the page shows a chart that readers can touch
 	Sizes  []Size // the article shows the first; the chart's own if empty
 }
 
@@ -97,7 +98,7 @@ func (r Report) writes(f Format) bool {
 	return f == SVG || f == CSV || f == Markdown || slices.Contains(r.Formats, f)
 }
 
-var imageFormats = map[Format]view.ImageFormat{SVG: view.SVG, PNG: view.PNG, PDF: view.PDF}
+var imageFormats = map[Format]view.ImageFormat{SVG: view.SVG, PNG: view.PNG, PDF: view.PDF, HTML: view.HTML}
 
 // A kit is a report's files, in memory.
 type kit struct {

@@ -88,6 +88,21 @@ func (r Report) newStory(items []*item) (s story, warnings []string) {
 	return s, warnings
 }
 
+// Frame is the file that the page shows in an iframe, if there is one.
+func (it *item) Frame() string {
+	if i := slices.IndexFunc(it.Files, func(f file) bool { return f.format == HTML }); i >= 0 {
+		return it.Files[i].Path
+	}
+	return ""
+}
+
+// HasFrames reports whether the page needs the script that fits frames to their charts.
+func (s story) HasFrames() bool {
+	return slices.ContainsFunc(s.Parts, func(p part) bool {
+		return slices.ContainsFunc(p.Items, func(it *item) bool { return it.Frame() != "" })
+	})
+}
+
 // Anchor is the figure's place in the article and the page.
 func (it *item) Anchor() string { return "figure-" + strings.ToLower(it.Name) }
 

@@ -19,6 +19,7 @@ type Figure struct {
 	Result *analysis.Result // set by Answer
 
 	entry    Question
+	embed    bool
 	question *catalog.Question
 	options  []Option         // the study's and its own
 	misfits  map[string]error // why it cannot take some of the study's
@@ -41,7 +42,7 @@ func (s *Study) Plan(ctx context.Context, overrides analysis.Options) (figures [
 		tell(s.At(o.Line, s.share(o)))
 	}
 	for i, entry := range s.Questions {
-		f := &Figure{Name: s.Outline.Figures[i].Name, entry: entry, misfits: map[string]error{}}
+		f := &Figure{Name: s.Outline.Figures[i].Name, entry: entry, embed: s.Outline.Figures[i].Embed, misfits: map[string]error{}}
 		if err := s.checkKeys(f); err != nil {
 			tell(err)
 		} else if err := s.prepare(f, overrides); err != nil {
@@ -117,6 +118,9 @@ func (f *Figure) request() catalog.Request {
 	}
 	for _, o := range f.options {
 		r.Settings = append(r.Settings, o.settings()...)
+	}
+	if f.embed {
+		r.Settings = append(r.Settings, catalog.Setting{Name: "chart", Text: f.Name + ".html"})
 	}
 	return r
 }

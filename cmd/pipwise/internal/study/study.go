@@ -31,7 +31,7 @@ const (
 // studyKeys and figureKeys are the keys that are not options of a command.
 var (
 	studyKeys  = []string{"title", "intro", "article", "formats", "sizes"}
-	figureKeys = []string{"name", "command", "arguments", "section", "heading", "text", "sizes"}
+	figureKeys = []string{"name", "command", "arguments", "section", "heading", "text", "sizes", "embed"}
 )
 
 // A Study is a report that has no results yet.
@@ -135,6 +135,10 @@ func (s *Study) addFigure(t *table, sizes []report.Size) error {
 			*texts[o.Name], err = o.text()
 		case o.Name == "sizes":
 			f.Sizes, err = choices[report.Size](o)
+		case o.Name == "embed":
+			if f.Embed = o.Joined() == "on"; !f.Embed && o.Joined() != "off" {
+				err = errors.New("embed is true or false, without quotes")
+			}
 		case o.Name == "command":
 			q.Command = o
 			_, err = o.text()
