@@ -94,6 +94,8 @@ type Option struct {
 	Role Role
 	// Choices are all the values of a Choice, and suggestions for any other kind.
 	Choices []string
+	// Phrases, if set, says each of Choices in a player's words.
+	Phrases []string
 	// Least and Most bound a Number or a Count.
 	Least, Most uint64
 	// Default is read if the option is not given.

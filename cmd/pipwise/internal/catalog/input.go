@@ -19,6 +19,7 @@ type input struct {
 	options   []Option
 	settings  []Setting
 	files     Files
+	tables    int // that the question has been given
 	err       error
 }
 

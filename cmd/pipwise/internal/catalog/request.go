@@ -30,6 +30,7 @@ const ArgumentsName option.Name = "arguments"
 // A Job is a request, understood.
 type Job struct {
 	Question analysis.Question
+	Tables   int // that the question is about
 	Options  analysis.Options
 	Resume   string // the path of the result to go on from
 	Output   Output
@@ -44,6 +45,7 @@ func (r Request) Job(files Files) (Job, error) {
 	}
 	j := Job{Options: in.runOptions(), Resume: in.path(resume), Output: in.output()}
 	j.Question = r.Question.ask(in)
+	j.Tables = in.tables
 	return j, in.err
 }
 

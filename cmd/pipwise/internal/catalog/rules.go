@@ -65,17 +65,42 @@ func (b ruleBook[Rules]) players() Option {
 
 // options returns players, the game's own options, vary and cross.
 func (b ruleBook[Rules]) options() []Option {
-	options := []Option{b.players()}
+	options, vary := []Option{b.players()}, vary
 	for _, rule := range b.game.Rules {
 		standard := b.game.Default(rule.Name)
 		o := Option{Name: rule.Name, Label: rule.Label, Choices: rule.Choices, Usual: cmp.Or(b.usual[rule.Name], standard), Common: rule.Basic}
 		o.Help = strings.Replace(rule.Help, "default "+standard, "default "+o.Usual, 1)
+		if b.presetsDiffer(rule) {
+			o.Usual = ""
+		}
 		if !rule.Open {
 			o.Kind = Choice
+		}
+		if rule.Choices != nil {
+			o.Phrases = list.Map(rule.Choices, func(choice string) string { return b.phrase(rule, choice) })
+			vary.Choices = append(vary.Choices, string(rule.Name)+"="+strings.Join(rule.Choices, ","))
 		}
 		options = append(options, o)
 	}
 	return append(options, vary, cross)
+}
+
+// presetsDiffer reports whether what comes of leaving a rule out depends on the preset.
+func (b ruleBook[Rules]) presetsDiffer(rule option.Rule[Rules]) bool {
+	preset := b.game.Rules[0] // it is applied first
+	return rule.Name != preset.Name && slices.ContainsFunc(preset.Choices, func(name string) bool {
+		rules := b.game.Standard(defaultPlayers)
+		return preset.Parse(&rules, name) == nil && rule.Format(rules) != b.game.Default(rule.Name)
+	})
+}
+
+// phrase says one of a rule's own choices in a player's words.
+func (b ruleBook[Rules]) phrase(rule option.Rule[Rules], choice string) string {
+	rules := b.game.Standard(defaultPlayers)
+	if rule.Parse(&rules, choice) != nil {
+		return choice
+	}
+	return rule.Phrase(rules)
 }
 
 // A variation is one use of vary.
@@ -227,6 +252,7 @@ func (b ruleBook[Rules]) tablesFor(in *input, list seatList) (tables []Rules) {
 		}
 	}
 	in.refuse(b.game.CheckUsed(tables, slices.Collect(maps.Keys(given))...))
+	in.tables = len(tables)
 	return tables
 }
 

@@ -1,0 +1,139 @@
+package main
+
+import (
+	"encoding/csv"
+	"fmt"
+	"math"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// host serves the embeds in a folder inside the page that the manual gives.
+func host(t *testing.T, dir string) string {
+	t.Helper()
+	manual, err := os.ReadFile("../../docs/explorer.md")
+	snippet := regexp.MustCompile("(?s)```html\n(.*?)```").FindSubmatch(manual)
+	if snippet == nil {
+		t.Fatal("the manual has no host page", err)
+	}
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		if r.URL.Path == "/" {
+			fmt.Fprint(w, `<!DOCTYPE html><link rel="icon" href="data:,"><body style="margin: 0">`, strings.ReplaceAll(string(snippet[1]), "seats.html", r.URL.RawQuery))
+			return
+		}
+		name, noScript := strings.CutPrefix(filepath.Base(r.URL.Path), "no-script-")
+		page, err := os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
+			t.Errorf("an embed asked for %s", r.URL)
+		} else if noScript {
+			page = regexp.MustCompile(`(?s)<script>.*</script>`).ReplaceAll(page, nil)
+		}
+		_, _ = w.Write(page)
+	}))
+	t.Cleanup(server.Close)
+	return server.URL + "/?"
+}
+
+const frame = "frames[0]."
+
+// awaitFit waits until the frame is just as large as what it holds.
+func (b tab) awaitFit() {
+	b.t.Helper()
+	b.await(`(page => page.documentElement.scrollWidth <= frames[0].innerWidth && Math.abs(page.body.offsetHeight - frames[0].innerHeight) <= 1)(frames[0].document)`)
+}
+
+const shownChart = `[...` + frame + `document.querySelectorAll("svg")].filter(svg => svg.getClientRects().length)`
+
+func TestEmbedsInAHostPage(t *testing.T) {
+	b, dir := openTab(t), t.TempDir()
+	output(t, "lcr", "seats", "--players", "3-5", "--vary", "chips=1,3", "--method", "exact", "--theme", "dark", "--chart", filepath.Join(dir, "seats.html"))
+	output(t, "threes", "advise", "--reroll", "on", "--chart", filepath.Join(dir, "advisor.html"))
+	page := host(t, dir)
+
+	t.Run("a chart", func(t *testing.T) { touchAChart(tab{t, b.ctx}, page+"seats.html") })
+	t.Run("the advisor", func(t *testing.T) { askTheAdvisor(tab{t, b.ctx}, page+"advisor.html") })
+	for _, name := range []string{"seats.html", "advisor.html"} {
+		b.do(chromedp.Navigate(page + "no-script-" + name))
+		b.await(shownChart + ".length === 1 && !" + frame + the("select, input") + ".getClientRects().length")
+	}
+}
+
+func touchAChart(b tab, page string) {
+	b.do(chromedp.EmulateViewport(700, 900), chromedp.Navigate(page))
+	b.click(frame + the(`label:has([name=players][value="5"])`))
+	b.click(frame + the(`label:has([value="3 chips each"])`))
+	b.await(shownChart + `[0].querySelectorAll("[data-value]").length === 5`)
+	b.awaitFit()
+	alone := filepath.Join(b.t.TempDir(), "alone.svg")
+	output(b.t, "lcr", "seats", "--players", "5", "--method", "exact", "--chart", alone)
+	if svg, _ := os.ReadFile(alone); !strings.Contains(strings.ReplaceAll(string(svg), "&#39;", "'"), "<title>"+b.text(shownChart+"[0].firstElementChild.textContent")+"<") {
+		b.t.Errorf("the choice is not that table's own chart: %s", b.text(frame+"document.title"))
+	}
+	if paper := b.text("getComputedStyle(" + frame + "document.documentElement).backgroundColor"); !regexp.MustCompile(`^rgb\(\d\d?, `).MatchString(paper) {
+		b.t.Errorf("the dark theme has the background %s", paper)
+	}
+
+	mark := func(i int) string { return fmt.Sprintf(`%s[0].querySelectorAll("[data-value]")[%d]`, shownChart, i) }
+	tells := func(i int) {
+		b.await(frame + the("#tip:not([hidden])") + ".textContent === " + mark(i) + ".dataset.value && " + mark(i) + `.dataset.value.includes("%")`)
+	}
+	x, y := b.middleOf(mark(3))
+	b.do(chromedp.MouseEvent("mouseMoved", x, y))
+	tells(3)
+	b.do(chromedp.KeyEvent(kb.Tab))
+	tells(0)
+	b.do(chromedp.KeyEvent(kb.ArrowRight))
+	tells(1)
+
+	b.do(chromedp.EmulateViewport(360, 900, chromedp.EmulateTouch))
+	b.await(shownChart + `.map(svg => svg.viewBox.baseVal.width) == "360"`)
+	b.awaitFit()
+	b.do(chromedp.TapXY(b.middleOf(mark(4))))
+	tells(4)
+}
+
+func askTheAdvisor(b tab, page string) {
+	b.do(chromedp.EmulateViewport(360, 900), chromedp.Navigate(page))
+	field := func(name string) string { return frame + the("#advisor:not([hidden]) [name="+name+"]") }
+	for _, c := range []struct{ dice, points, toBeat, tied, after, mustKeep string }{
+		{"31146", "0", "5", "1", "2", "1"}, {"126", "1", "4", "2", "0", "1"}, {"2445", "4", "13", "4", "3", "2"}, {"66666", "0", "0", "7", "0", "1"}, {"15", "9", "3", "1", "6", "1"},
+	} {
+		b.click(frame + the(".tray .chip"))
+		for _, face := range c.dice {
+			b.click(frame + the(fmt.Sprintf(`.faces [value="%c"]`, face)))
+		}
+		for _, pick := range [][2]string{{"points", c.points}, {"toBeat", c.toBeat}, {"tied", c.tied}, {"after", c.after}} {
+			b.enter(field(pick[0]), pick[1])
+		}
+		if b.text(field("rerolled")+".checked") != strconv.FormatBool(c.mustKeep == "2") {
+			b.click(field("rerolled"))
+		}
+		b.awaitFit()
+		shown := strings.Split(b.text(`[...`+frame+the("tbody")+`.rows].map(row =>
+			([...row.querySelectorAll(".die")].map(die => die.dataset.face).join(" ") || "re-roll") + "=" + row.cells[1].textContent.match(/[\d.]+/))`), ",")
+		rows, err := csv.NewReader(strings.NewReader(output(b.t, "threes", "advise", c.dice, "--reroll", "on", "--points", c.points,
+			"--to-beat", c.toBeat, "--tied", c.tied, "--after", c.after, "--must-keep", c.mustKeep, "--format", "csv"))).ReadAll()
+		if err != nil || len(rows)-1 != len(shown) {
+			b.t.Fatalf("%v: the page shows %q, and the command %q: %v", c, shown, rows, err)
+		}
+		for i, row := range rows[1:] {
+			keep, percent, _ := strings.Cut(shown[i], "=")
+			got, _ := strconv.ParseFloat(percent, 64)
+			want, _ := strconv.ParseFloat(row[slices.Index(rows[0], "win_rate")], 64)
+			if keep != row[slices.Index(rows[0], "keep")] || math.Abs(got-100*want) > 0.1 { // "under 0.1%" is the roughest
+				b.t.Errorf("%v: the page shows %s, and the command %q", c, shown[i], row)
+			}
+		}
+	}
+}

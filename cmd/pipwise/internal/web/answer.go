@@ -1,0 +1,185 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"encoding/base64"
+	"encoding/json"
+	"html/template"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/view"
+	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
+	"dice.example/pipwise.git/cmd/pipwise/internal/study"
+	"dice.example/pipwise.git/internal/list"
+	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/option"
+)
+
+const gamesName option.Name = "games"
+
+// An event is one line of the stream that answers a form. The last has HTML or a Problem.
+type event struct {
+	Run     string   `json:"run,omitzero"`     // what to stop it by
+	Address string   `json:"address,omitzero"` // of the question, once it is known to be sound
+	Status  *status  `json:"status,omitzero"`
+	Problem *problem `json:"problem,omitzero"`
+	HTML    string   `json:"html,omitzero"`
+	Theme   *int     `json:"theme,omitzero"`
+	Games   string   `json:"games,omitzero"` // that a stopped run had played
+}
+
+// serveAnswer streams events. A page whose question changes hangs up, which cancels the run.
+func (s *Server) serveAnswer(w http.ResponseWriter, r *http.Request, f form) error {
+	w.Header().Set("Content-Type", "application/x-ndjson")
+	stream := http.NewResponseController(w)
+	send := func(e event) { // a failure to write ends the request's context
+		_ = stream.SetWriteDeadline(time.Now().Add(time.Minute))
+		_ = json.NewEncoder(w).Encode(e)
+		_ = stream.Flush()
+	}
+	ctx, id, release := s.runner.stoppable(r.Context())
+	defer release()
+	send(event{Run: id})
+	last, err := s.answer(ctx, f, send)
+	if err != nil {
+		last = event{Problem: new(f.page.explain(err))}
+	}
+	send(last)
+	return nil
+}
+
+// A reply is all that a page shows in answer to its form.
+type reply struct {
+	Panels  []panel
+	Stopped bool
+	// The rest is about a strategy that the page made.
+	Rule       []string
+	ScriptFile string
+	Uses       []link
+}
+
+func (s *Server) answer(ctx context.Context, f form, send func(event)) (last event, err error) {
+	q, err := f.page.ask(f)
+	jobs := make([]catalog.Job, len(q.requests))
+	for i := 0; i < len(jobs) && err == nil; i++ {
+		jobs[i], err = s.job(q.requests[i], q.script)
+	}
+	if err != nil {
+		return last, err
+	}
+	send(event{Address: f.address()})
+	r := reply{Rule: q.rule}
+	for i, request := range q.requests {
+		o, stopped, err := s.runner.answer(ctx, jobs[i], func(now status) { send(event{Status: &now}) })
+		if err != nil {
+			return last, err
+		}
+		if stopped {
+			r.Stopped, last.Games = true, strconv.FormatUint(o.result.Games().End, 10)
+			f.values.Set(string(gamesName), last.Games)
+			request, last.Address = f.request(request.Question), f.address()
+		}
+		p, err := s.newPanel(request, q.script, jobs[i].Output.Chart, o)
+		if err != nil {
+			return last, err
+		}
+		r.Panels = append(r.Panels, p)
+	}
+	if f.page.path == builderPath || f.page.path == scriptPath {
+		r.ScriptFile, r.Uses = withQuery(f.page.path+"/download/star", f.values), usesOf(q)
+	}
+	var out strings.Builder
+	err = templates.ExecuteTemplate(&out, "answer.html", r)
+	last.HTML, last.Theme = out.String(), new(s.themes.chosen(f))
+	return last, err
+}
+
+// usesOf leads from a strategy that a page made to what else can be done with it.
+func usesOf(q inquiry) (uses []link) {
+	query := queryOf(q.requests[len(q.requests)-1], q.script)
+	uses = append(uses, link{Text: "Print its cheat sheet", Address: withQuery("threes/card", query)})
+	uses = append(uses, link{Text: "Pick its rivals", Address: withQuery("threes/compare", queryOf(q.requests[0], q.script))})
+	if query.Del(string(catalog.ArgumentsName)); q.rule != nil {
+		uses = append(uses, link{Text: "Edit it as a script", Address: withQuery(scriptPath, query)})
+	}
+	return uses
+}
+
+// A panel is the answer to one request.
+type panel struct {
+	*analysis.Answer
+	Caption    view.Caption
+	Chart      string // an SVG in base 64, for an image, in which no script can run
+	PhoneChart string // the same for a narrow screen, unless the user chose a size
+	Tabs       []link // the plots, by name
+	Downloads  []link
+	Command    string
+	Entry      string
+	Script     string // where to download the script that those two name, if any
+	Printed    []string
+}
+
+func (s *Server) newPanel(request catalog.Request, script string, chart view.Chart, o outcome) (p panel, err error) {
+	s.drawing.Lock()
+	defer s.drawing.Unlock()
+	if p.Answer, err = chart.Answer(o.result); err != nil {
+		return p, err
+	}
+	plots := list.Map(p.Plots, func(plot analysis.Plot) string { return plot.Name })
+	if !slices.Contains(plots, chart.Plot) { // a plot that was picked for other tables
+		chart.Plot, request.Settings = "", without(request.Settings, plotName)
+	}
+	for i, name := range plots {
+		p.Tabs = append(p.Tabs, link{words.Capital(name), name, name == chart.Plot || i == 0 && chart.Plot == ""})
+	}
+	query := queryOf(request, script)
+	for _, d := range downloads {
+		p.Downloads = append(p.Downloads, link{Text: d.text, Address: withQuery(pathOf(request.Question)+"/download/"+d.ending, query)})
+	}
+	if strings.Contains(script, "print") { // any other notes are old news of its progress
+		p.Printed = o.notes
+	}
+	p.Entry = study.Entry(fileName(request.Question), request)
+	request.Settings = append(slices.Clip(request.Settings), catalog.Setting{Name: "chart", Text: fileName(request.Question) + ".svg"})
+	p.Command = request.CommandLine()
+	if script != "" {
+		p.Script = withQuery(pathOf(request.Question)+"/download/star", query)
+	}
+	if len(plots) == 0 {
+		return p, nil
+	}
+	return p, p.draw(chart, o.result, !query.Has("size"))
+}
+
+func (p *panel) draw(chart view.Chart, result *analysis.Result, forPhonesToo bool) (err error) {
+	image := func() (string, []string, error) {
+		var svg bytes.Buffer
+		warnings, err := chart.Write(&svg, result, view.SVG)
+		return base64.StdEncoding.EncodeToString(svg.Bytes()), warnings, err
+	}
+	var warnings []string
+	if p.Chart, warnings, err = image(); err != nil {
+		return err
+	}
+	p.Warnings = append(p.Warnings, list.Map(warnings, words.Capital)...)
+	if p.Caption, err = chart.Caption(result); err == nil && forPhonesToo {
+		chart.Size = view.Phone
+		p.PhoneChart, _, err = image()
+	}
+	return err
+}
+
+func without(settings []catalog.Setting, name option.Name) []catalog.Setting {
+	return slices.DeleteFunc(slices.Clone(settings), func(s catalog.Setting) bool { return s.Name == name })
+}
+
+// srcset writes the attribute itself, since package template would escape the comma.
+func srcset(base64SVG string) template.HTMLAttr {
+	return template.HTMLAttr(`srcset="data:image/svg+xml;base64,` + base64SVG + `"`)
+}

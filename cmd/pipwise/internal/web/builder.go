@@ -1,0 +1,98 @@
+package web
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
+	"dice.example/pipwise.git/internal/keeprule"
+	"dice.example/pipwise.git/internal/list"
+	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/option"
+	"dice.example/pipwise.git/sim/threes"
+)
+
+const builderPath, scriptPath = "build", "script"
+
+// ownStrategy is the name of the one script that a request can hold.
+const ownStrategy = "my-strategy.star"
+
+var scriptOption = catalog.Option{Name: "script", Label: "Your own script", Default: firstRule.Script()}
+
+const scriptHint = "Write def keep(turn) in Starlark, a small Python, and return the faces to keep. It may read turn.roll, turn.points, " +
+	"turn.to_beat, turn.tied, turn.after, turn.must_keep and turn.may_reroll, and call points(face)."
+
+// firstRule is where a new strategy starts: sound, and with room to improve.
+var firstRule = keeprule.Rule{Ladder: keeprule.Ladder{0, 0, 1, 1}}
+
+// builderPage makes a strategy of a ladder and the clauses that threes tune searches.
+func builderPage(t themes) *page {
+	var picks []catalog.Option
+	var setters [][]func(*keeprule.Rule) // by pick, then choice
+	for step, limit := range firstRule.Ladder {
+		dice := words.Cardinal(threes.Hand - step)
+		picks = append(picks, catalog.Option{
+			Name: option.Name(dice + "-dice"), Label: "With " + dice + " dice, keep", Kind: catalog.Choice, Common: true, Default: strconv.Itoa(limit),
+			Choices: list.Map(keeprule.Limits(), strconv.Itoa), Phrases: list.Map(keeprule.Limits(), keeprule.Faces),
+		})
+		setters = append(setters, list.Map(keeprule.Limits(), func(limit int) func(*keeprule.Rule) {
+			return func(r *keeprule.Rule) { r.Ladder[step] = limit }
+		}))
+	}
+	for _, c := range keeprule.Clauses() {
+		forms := slices.DeleteFunc(c.Forms, func(f keeprule.Form) bool { return f.Name == keeprule.Off })
+		picks = append(picks, catalog.Option{
+			Name: clauseName(c), Label: c.Label, Kind: catalog.Choice, Common: true,
+			Choices: list.Map(forms, func(f keeprule.Form) string { return f.Name }),
+			Phrases: list.Map(forms, func(f keeprule.Form) string { return f.Sentence }),
+		})
+		setters = append(setters, list.Map(forms, func(f keeprule.Form) func(*keeprule.Rule) { return f.Set }))
+	}
+	return strategyPage(builderPath, picks, t, func(f form) (inquiry, error) {
+		var rule keeprule.Rule
+		for i, o := range picks {
+			if chosen := slices.Index(o.Choices, f.text(o)); chosen >= 0 {
+				setters[i][chosen](&rule)
+			} else if f.text(o) != "" {
+				return inquiry{}, option.Errorf(fmt.Sprintf("{%s}: %%q is not one of %%s", o.Name), f.text(o), words.Or(o.Choices))
+			}
+		}
+		return inquiry{script: rule.Script(), rule: rule.Instructions()}, nil
+	})
+}
+
+// clauseName keeps a clause apart from a game's rule of the same name.
+func clauseName(c keeprule.Clause) option.Name { return option.Name("clause-" + c.Name) }
+
+func isClause(o catalog.Option) bool {
+	return slices.ContainsFunc(keeprule.Clauses(), func(c keeprule.Clause) bool { return clauseName(c) == o.Name })
+}
+
+func scriptPage(t themes) *page {
+	script := scriptOption
+	script.Common = true
+	return strategyPage(scriptPath, []catalog.Option{script}, t, func(f form) (inquiry, error) {
+		return inquiry{script: f.text(script)}, nil
+	})
+}
+
+// strategyPage ranks and reviews the strategy that its own options make.
+func strategyPage(path string, own []catalog.Option, t themes, makeStrategy func(form) (inquiry, error)) *page {
+	compare, review := catalog.Find("threes compare"), catalog.Find("threes review")
+	p := &page{path: path, heading: "Make a strategy, and see how it does", game: catalog.Threes, options: own}
+	for _, o := range offered(compare, t) {
+		if _, shared := review.Option(o.Name); shared && (o.Role == catalog.Asks || o.Name == themeName) {
+			p.options = append(p.options, o)
+		}
+	}
+	p.ask = func(f form) (inquiry, error) {
+		q, err := makeStrategy(f)
+		ranked, reviewed := f.request(compare), f.request(review)
+		ranked.Arguments, reviewed.Arguments = []string{ownStrategy, "optimal", "min-score", "threes-only"}, []string{ownStrategy}
+		ranked.Settings = append(ranked.Settings, catalog.Setting{Name: "method", Text: "exact"})
+		q.requests = []catalog.Request{ranked, reviewed}
+		return q, err
+	}
+	return p
+}

@@ -1,0 +1,220 @@
+package web
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
+	"dice.example/pipwise.git/internal/list"
+	"dice.example/pipwise.git/internal/typed"
+	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/option"
+	"dice.example/pipwise.git/strategy"
+)
+
+// A group is some fields of a form. One with a title can be folded away.
+type group struct {
+	Title  string
+	Open   bool
+	Fields []field
+}
+
+// A control is the way that a field is filled in. page.html has a template for each.
+type control string
+
+const (
+	textBox    control = "text"
+	textBoxes  control = "texts" // one more appears as each is filled
+	stepper    control = "stepper"
+	tick       control = "tick"
+	ticks      control = "ticks"
+	picker     control = "picker"
+	pickers    control = "pickers"     // likewise
+	openPicker control = "open-picker" // with a text box for any other value
+	clause     control = "clause"      // a tick that enables a picker
+	diceTray   control = "dice"
+	editor     control = "editor"
+	unseen     control = "unseen" // set from the answer, as the chart's tabs do
+)
+
+// A field is an option, with what the form holds for it.
+type field struct {
+	catalog.Option
+	Control     control
+	Hint        string
+	Placeholder string
+	Value       string
+	Values      []string // of a list
+	Offers      []offer
+}
+
+// An offer is a value that a field suggests.
+type offer struct{ Value, Text string }
+
+// Has reports whether the field's list holds a value.
+func (f field) Has(value string) bool { return slices.Contains(f.Values, value) }
+
+// IsStyle reports whether changing the field only redraws the answer.
+func (f field) IsStyle() bool { return f.Role == catalog.Styles }
+
+// Slots returns the items of a list, and a blank for one more.
+func (f field) Slots() []string { return append(slices.Clone(f.Values), "") }
+
+const plotName option.Name = "plot"
+
+// groups lays out a form: first what most people change, then the folds.
+func (f form) groups() []group {
+	const first, rules, script, look, finer, method = 0, 1, 2, 3, 4, 5
+	groups := []group{
+		first: {}, rules: {Title: "More rules and options"}, script: {Title: "Add your own strategy"},
+		look: {Title: "Look of the chart"}, finer: {Title: "More about the chart"}, method: {Title: "How it is worked out"},
+	}
+	for _, o := range f.page.options {
+		g := &groups[rules]
+		switch {
+		case o.Role == catalog.Styles && o.Common:
+			g = &groups[look]
+		case o.Role == catalog.Styles:
+			g = &groups[finer]
+		case o.Role == catalog.Plays:
+			g = &groups[method]
+		case o.Common:
+			g = &groups[first]
+		case o.Name == scriptOption.Name:
+			g = &groups[script]
+		}
+		g.Fields = append(g.Fields, f.field(o))
+		g.Open = g.Open || o.Role == catalog.Asks && f.values.Has(string(o.Name))
+	}
+	return slices.DeleteFunc(groups, func(g group) bool { return g.Fields == nil })
+}
+
+func (f form) field(o catalog.Option) field {
+	v := field{Option: o, Control: controlFor(o), Value: f.text(o), Offers: offers(o)}
+	switch v.Control {
+	case textBoxes:
+		v.Values, v.Hint = f.values[string(o.Name)], f.page.hint(o)
+	case textBox, stepper:
+		v.Value, v.Placeholder, v.Hint = f.values.Get(string(o.Name)), cmp.Or(o.Default, o.Usual), f.page.hint(o)
+	case openPicker:
+		v.Offers, v.Hint = withBlank(o, v.Offers), f.page.hint(o)
+	case tick:
+		on, _ := typed.Switch(v.Value)
+		v.Value = words.Either(on, "on", "")
+	case picker:
+		v.Values, v.Offers = []string{v.Value}, withBlank(o, v.Offers)
+	case pickers, ticks:
+		v.Values = strings.FieldsFunc(v.Value, func(r rune) bool { return r == ',' })
+	case editor:
+		v.Hint = scriptHint
+	default:
+		return v
+	}
+	for _, value := range v.Values { // an address may hold any value, and the form must too
+		if v.Control != textBoxes && value != "" && !slices.ContainsFunc(v.Offers, func(o offer) bool { return o.Value == value }) {
+			v.Offers = append(v.Offers, offer{value, value})
+		}
+	}
+	return v
+}
+
+func controlFor(o catalog.Option) control {
+	isList := o.Kind == catalog.Strategies || o.Name == catalog.ArgumentsName && strings.Contains(o.Help, "...")
+	switch {
+	case o.Name == scriptOption.Name:
+		return editor
+	case o.Name == plotName:
+		return unseen
+	case isClause(o):
+		return clause
+	case isList && o.Name == catalog.ArgumentsName:
+		return ticks
+	case isList:
+		return pickers
+	case o.Repeats:
+		return textBoxes
+	case o.Kind == catalog.Choice, o.Kind == catalog.Strategy:
+		return picker
+	case o.Kind == catalog.Switch:
+		return tick
+	case o.Kind == catalog.Dice:
+		return diceTray
+	case o.Most > 0 && o.Kind != catalog.Count:
+		return stepper
+	case o.Choices != nil:
+		return openPicker
+	}
+	return textBox
+}
+
+func offers(o catalog.Option) (all []offer) {
+	if takesStrategy(o) && o.Choices == nil {
+		return strategyOffers()
+	}
+	for i, value := range o.Choices {
+		text := strings.ReplaceAll(value, "-", " ")
+		if o.Phrases != nil {
+			text = o.Phrases[i]
+		}
+		all = append(all, offer{value, words.Capital(text)})
+	}
+	return all
+}
+
+// withBlank lets a picker leave its option out, and says what comes of that.
+func withBlank(o catalog.Option, offers []offer) []offer {
+	if o.Default != "" || o.Name == catalog.ArgumentsName {
+		return offers
+	}
+	blank := offer{Text: words.Either(o.Phrases == nil, "Automatic", "As the rules say")}
+	if i := slices.IndexFunc(offers, func(x offer) bool { return x.Value == o.Usual }); i >= 0 {
+		blank.Text = offers[i].Text
+		offers = slices.Delete(offers, i, i+1)
+	}
+	return slices.Insert(offers, 0, blank)
+}
+
+// strategyOffers lists the built-ins, strongest first, and the user's own.
+func strategyOffers() (all []offer) {
+	examples := map[string][]string{"threshold:K": {"threshold:2", "threshold:1"}, "ladder:A/B/C/D": {"ladder:0/1/1/2"}}
+	for _, info := range slices.Backward(strategy.BuiltIns()) {
+		names, takesNumbers := examples[info.Name]
+		if !takesNumbers {
+			names = []string{info.Name}
+		}
+		all = append(all, list.Map(names, func(name string) offer {
+			plan, _ := strategy.Parse(name)
+			return offer{name, plan.Label()}
+		})...)
+	}
+	all[0], all[1] = all[1], all[0] // a best response is no strategy for a whole table, so a picker starts on optimal play
+	return append(all, offer{ownStrategy, "Your own script"})
+}
+
+var (
+	valueWord    = regexp.MustCompile("`[^`]*`")
+	flagWord     = regexp.MustCompile(`--[a-z-]+`)
+	aboutRepeats = regexp.MustCompile(` \((may be repeated|repeat it)[^)]*\)`)
+	aboutDefault = regexp.MustCompile(` \(default:? ([^)]*)\)`)
+)
+
+// hint puts an option's help in a form's terms.
+func (p *page) hint(o catalog.Option) string {
+	help, ifBlank := aboutRepeats.ReplaceAllString(aboutDefault.ReplaceAllString(o.Help, ""), ""), ""
+	if found := aboutDefault.FindStringSubmatch(o.Help); found != nil && o.Default+o.Usual == "" && o.Choices == nil {
+		ifBlank = "if blank: " + found[1]
+	}
+	if ifBlank != "" || o.Kind == catalog.Number { // the label says the rest
+		help = ifBlank
+	}
+	help = valueWord.ReplaceAllStringFunc(help, func(word string) string {
+		word = strings.Trim(word, "`")
+		return words.Either(len(word) > 1 && !strings.ContainsAny(word, "=,"), strings.ToLower(word), word)
+	})
+	return words.Capital(flagWord.ReplaceAllStringFunc(help, func(flag string) string {
+		other, _ := p.option(option.Name(flag[2:]))
+		return "“" + cmp.Or(other.Label, flag[2:]) + "”"
+	}))
+}
