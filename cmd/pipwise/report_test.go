@@ -217,7 +217,7 @@ func TestAReportInAHouseStyle(t *testing.T) {
 	made := readFolder(t, out)
 	for name, wanted := range map[string][]string{
 		"index.html":          {"--paper: #101418", "@font-face", `<img src="data:image/png`, "The Daily Die", `width="800"`, "Cy", "One at a time"},
-		"article.md":          {"--names Ann,Bo,Cy --highlight Bo", "One at a time"},
+		"article.md":          {"--names Ann,Bo,Cy --highlight Bo", "| One at a time"},
 		"figures/three.svg":   {"#101418", "Our own words", "By Zoë", "s seat"},
 		"figures/ranking.csv": {",keep-one,"},
 	} {

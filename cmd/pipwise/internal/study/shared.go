@@ -8,6 +8,7 @@ import (
 
 	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
+	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/option"
 )
@@ -48,7 +49,8 @@ func whereItFits(o Option) bool {
 }
 
 // leftOut warns of the figures that go without a study-wide option. One that no
-// figure can take is a mistake.
+// figure can take is a mistake, unless it is a sound ante: studies were written
+// with one when only a night took it.
 func (s *Study) leftOut(figures []*Figure) (warnings []string, err error) {
 	for _, o := range s.Shared {
 		var without []string
@@ -58,7 +60,8 @@ func (s *Study) leftOut(figures []*Figure) (warnings []string, err error) {
 				without, why = append(without, f.Name), cmp.Or(why, misfit)
 			}
 		}
-		if why != nil && !isTaken(o, figures) {
+		_, _, notMoney := typed.Ante(o.Joined())
+		if why != nil && !isTaken(o, figures) && (o.Name != "ante" || notMoney != nil) {
 			err = errors.Join(err, s.At(o.Line, why))
 		} else if why != nil {
 			warnings = append(warnings, s.At(o.Line, fmt.Errorf("%s is left out of %s: %w", o.Name, words.And(without), why)).Error())

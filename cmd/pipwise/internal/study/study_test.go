@@ -114,7 +114,15 @@ func plan(t *testing.T, text string) (commands, warnings []string, err error) {
 func TestAStudyWideKeyReachesTheFiguresThatItFits(t *testing.T) {
 	const both = oneFigure + "[[figure]]\nname = 'b'\ncommand = 'threes seats'\n"
 	const wild = oneFigure + "[[figure]]\nname = 'b'\ncommand = 'lcr seats'\nrules = 'wild'\n"
+	const compares = "[[figure]]\nname = 'a'\ncommand = 'lcr compare'\n[[figure]]\nname = 'b'\ncommand = 'threes compare'\n"
 	for _, c := range []struct{ text, commands, said string }{
+		{"against = 'keep-one'\n" + compares, "lcr compare|threes compare --against keep-one", "against is left out of a"},
+		{"against = 'poorest'\n" + compares, "lcr compare --against poorest|threes compare", "against is left out of b"},
+		{"against = 'keep-oen'\n" + compares, "", "line 1: against: "},
+		{"ante = 5\n" + both + "stakes = 'sips'", "lcr seats --ante 5|threes seats --stakes sips", "ante is left out of b"},
+		{"ante = 5\n[[figure]]\nname = 'b'\ncommand = 'threes seats'\nstakes = 'sips'", "threes seats --stakes sips", "ante is left out of b"},
+		{"ante = 'lots'\n" + both, "", "line 1: ante: "},
+		{"method = 'endgame'\n" + both, "lcr seats --method endgame|threes seats", "method is left out of b"},
 		{"rules = 'atlas'\n" + both, "lcr seats|threes seats --rules atlas", ""},
 		{"rules = 'Wild'\n" + both, "lcr seats --rules Wild|threes seats", ""},
 		{"rules = 'atlas'\n" + oneFigure, "lcr seats", "line 1: rules applies to no figure"},
