@@ -12,7 +12,7 @@ import (
 func init() { register(LCRLength{}, ThreesLength{}, Calls{}) }
 
 // LCRLength asks how long a game of Left, Center, Right lasts, how big the pot
-// gets, and how often the winner had been down to no chips.
+// gets, how many deals it takes, and how often the winner had been down to no chips.
 type LCRLength struct {
 	Tables []lcr.Rules `json:"tables"`
 	// Distribution makes the rows give the chance of every length and pot,

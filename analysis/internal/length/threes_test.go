@@ -10,7 +10,6 @@ import (
 	"dice.example/pipwise.git/analysis/internal/run"
 	"dice.example/pipwise.git/analysis/internal/setup"
 	"dice.example/pipwise.git/internal/testkit"
-	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
@@ -47,7 +46,9 @@ func TestThreesLengthFollowsFromPlainGames(t *testing.T) {
 			var o threes.Outcome
 			o, err = threes.Table{Rules: rules, Players: players}.Play(threes.Seeded(5, game))
 			sum.rolls, sum.rounds, sum.ties = sum.rolls+float64(o.Rolls), sum.rounds+float64(o.Rounds), sum.ties+float64(o.Ties)
-			sum.instant, sum.points = sum.instant+words.Either(o.Score == threes.InstantWin, 1.0, 0), sum.points+float64(max(o.Score, 0))
+			if sum.points += float64(max(o.Score, 0)); o.Score == threes.InstantWin {
+				sum.instant++
+			}
 			for _, antes := range o.Antes {
 				sum.pot += float64(antes)
 			}

@@ -11,10 +11,12 @@ var lcrLength = Question{
 	Game: LCR, Name: "length", Summary: "How long a game lasts, the pot, and comebacks",
 	Help: `
 Rolls and turns in a game of Left, Center, Right and the size of the final pot, as
-means and percentiles, and how often the winner had been down to no chips.`,
+means and percentiles, and how often the winner had been down to no chips. Under
+--finish dots it also gives the deals that a game takes.`,
 	Examples: `
 pipwise lcr length --players 6 --chart length.svg
 pipwise lcr length --players 3-30 --plot comebacks --chart comebacks.png
+pipwise lcr length --players 3 --vary finish=last-holder,dots --method exact
 pipwise lcr length --method exact --distribution --format csv`,
 	Plots:   []string{"rolls", "size", "comebacks"},
 	options: slices.Concat(lcrRules.options(), []Option{distribution}),
