@@ -90,25 +90,12 @@ func (a advice) section() answer.Section {
 	s.NumberColumns("Chance to win", "Gives up", "Average score")
 	for i, o := range a.options {
 		givesUp := words.Either(i == 0, "", digits.Points.Unsigned().Fixed(a.givesUp(o), 2))
-		s.AddRow(keepName(o), chanceCell(o.Win), givesUp, digits.Amount.Fixed(o.Mean, 2))
+		s.AddRow(keepName(o), digits.Cell(stats.Exact(o.Win)), givesUp, digits.Amount.Fixed(o.Mean, 2))
 	}
 	for _, o := range a.forfeiting {
 		s.AddRow(keepName(o), "forfeits", "", "")
 	}
 	return s
-}
-
-// chanceCell never rounds a chance to nothing or to certainty.
-func chanceCell(chance float64) string {
-	const least = 1e-4
-	switch {
-	case chance > 0 && chance < least:
-		return "<0.01%"
-	case chance < 1 && chance > 1-least:
-		return ">99.99%"
-	default:
-		return digits.Percent.Fixed(chance, 2)
-	}
 }
 
 func keepName(o Option) string { return words.Either(o.Kept.Len() == 0, "re-roll", o.Kept.String()) }

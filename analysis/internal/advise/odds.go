@@ -108,7 +108,7 @@ func (t oddsTable) section() answer.Section {
 	s.NumberColumns("Score")
 	s.NumberColumns(list.Map(t.afters(), stillToRoll)...)
 	for score := range t.worthShowing(slim) + 1 {
-		chances := list.Map(t.afters(), func(after int) string { return chanceCell(t.byAfter[after][score]) })
+		chances := list.Map(t.afters(), func(after int) string { return digits.Cell(stats.Exact(t.byAfter[after][score])) })
 		s.AddRow(append([]string{strconv.Itoa(score)}, chances...)...)
 	}
 	return s

@@ -3,7 +3,6 @@ package advise
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"dice.example/pipwise.git/analysis/finding"
@@ -61,9 +60,9 @@ func (t oddsTable) panel(ev *answer.Evidence, labelled bool) figure.Panel {
 		XGuides: []figure.Guide{{At: float64(t.score)}},
 	}
 	for _, after := range t.drawn() {
-		line := figure.Series{Name: stillToRoll(after), Mark: figure.Line, Muted: ev.Sidelined(t.Part), Names: t.VariantNames}
+		line := figure.Series{Name: stillToRoll(after), Mark: figure.Line, Muted: ev.Sidelined(t.Part)}
 		for score, chance := range t.byAfter[after][:t.worthShowing(visible)+1] {
-			point := figure.Point{X: float64(score), Y: figure.Exactly(chance), Names: figure.Names{strconv.Itoa(score)}}
+			point := figure.Point{X: float64(score), Y: figure.Exactly(chance)}
 			if score == int(t.score) && labelled {
 				point.Label = digits.Chance(chance)
 			}

@@ -1,6 +1,7 @@
 package calls
 
 import (
+	"cmp"
 	"context"
 
 	"dice.example/pipwise.git/analysis/internal/run"
@@ -87,7 +88,8 @@ type Means struct {
 
 // Check says at once why Solve cannot work out a table, if it cannot.
 func Check(table threes.Table) error {
-	if err := threesturn.Check(table.Rules); err != nil {
+	understood := threes.Options.Only("the exact method for calls", table.Rules, "rules", "instant-win", "tie", "reroll", "off-table", "sadness", "stakes")
+	if err := cmp.Or(understood, threesturn.Check(table.Rules)); err != nil {
 		return err
 	}
 	if table.Rules.OffTable > 0 || table.Rules.Sadness > 0 && table.Rules.Tie == threes.RollOff {
