@@ -31,6 +31,10 @@ func (t Tip) bounds(m Measure) bool {
 	return slices.ContainsFunc(t.If, func(c Condition) bool { return c.Measure == m })
 }
 
+func (c Card) bounds(m Measure) bool {
+	return slices.ContainsFunc(c, func(t Tip) bool { return t.bounds(m) })
+}
+
 // AnyHand marks a tip for any number of dice.
 const AnyHand = 0
 
@@ -166,7 +170,7 @@ func (c Card) Keep(turn threes.Turn) threes.Keep {
 	return threes.Lowest(1) // the last die needs no tip
 }
 
-// Player returns someone who plays the card as printed.
-func (c Card) Player(rules threes.Rules) threes.Player {
+// player returns someone who plays the card as printed.
+func (c Card) player(rules threes.Rules) threes.Player {
 	return playbook.New("card", rules, playbook.Ask(rules, c, playbook.ReadsToBeat|playbook.ReadsAfter))
 }

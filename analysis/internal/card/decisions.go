@@ -35,13 +35,13 @@ type decision struct {
 }
 
 // asked yields the turns with a choice to make that a page comes to.
-func asked(rules threes.Rules, page playbook.Page, table threes.Standing) iter.Seq[occasion] {
-	return func(yield func(occasion) bool) {
+func asked(rules threes.Rules, page playbook.Page, table threes.Standing) iter.Seq[madeKeep] {
+	return func(yield func(madeKeep) bool) {
 		for _, stop := range threesturn.Stops(rules, page, false) {
 			for rank, outcome := range playbook.Outcomes(stop.Spot.Dice) {
 				keep, isAsked := page.At(stop.Spot, rank)
 				turn := rules.Turn(table, outcome.Roll, stop.Spot.Points, stop.Spot.Rerolled)
-				if isAsked && stop.Spot.Dice > 1 && !yield(occasion{turn, keep, stop.Chance * outcome.Chance}) {
+				if isAsked && stop.Spot.Dice > 1 && !yield(madeKeep{turn, keep, stop.Chance * outcome.Chance}) {
 					return
 				}
 			}
@@ -49,8 +49,8 @@ func asked(rules threes.Rules, page playbook.Page, table threes.Standing) iter.S
 	}
 }
 
-// An occasion is a turn, the keep made on it, and the chance that it comes up.
-type occasion struct {
+// A madeKeep is a turn, the keep made on it, and the chance that it comes up.
+type madeKeep struct {
 	turn   threes.Turn
 	keep   threes.Keep
 	chance float64
@@ -137,23 +137,23 @@ func (d *decision) weigh(own threes.Keep, chance float64, solution *threesturn.S
 	}
 }
 
-// Matches reports whether the card makes the strategy's own keep on every turn
+// matches reports whether the card makes the strategy's own keep on every turn
 // that the strategy can come to.
-func (c Card) Matches(ctx context.Context, rules threes.Rules, book *playbook.Book) (bool, error) {
-	type sight struct {
+func (c Card) matches(ctx context.Context, rules threes.Rules, book *playbook.Book) (bool, error) {
+	type situation struct {
 		page  playbook.Page
 		table threes.Standing
 	}
-	checked := map[sight]bool{}
+	checked := map[situation]bool{}
 	for table := range standings(rules) {
 		page, err := book.Page(table)
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return false, err
 		}
-		if checked[sight{page, visible(table)}] {
+		if checked[situation{page, visible(table)}] {
 			continue
 		}
-		checked[sight{page, visible(table)}] = true
+		checked[situation{page, visible(table)}] = true
 		for o := range asked(rules, page, table) {
 			if c.Keep(o.turn) != o.keep {
 				return false, nil

@@ -16,10 +16,10 @@ const (
 	worthALine = 4e-4
 )
 
-// Fit returns a short card that plays as much like a strategy as it can find, at
+// fit returns a short card that plays as much like a strategy as it can find, at
 // a table of field. It starts from a plain keep for each number of dice, and adds
 // the exception that helps most until the card is exact or the page is full.
-func Fit(ctx context.Context, rules threes.Rules, book *playbook.Book, field threes.Player) (Card, error) {
+func fit(ctx context.Context, rules threes.Rules, book *playbook.Book, field threes.Player) (Card, error) {
 	all, err := decisions(ctx, rules, book, field)
 	if err != nil {
 		return nil, err
@@ -29,12 +29,12 @@ func Fit(ctx context.Context, rules threes.Rules, book *playbook.Book, field thr
 	for dice := threes.Hand; dice > 1; dice-- {
 		card = append(card, Tip{InHand: dice, Choice: choices[0]})
 	}
-	card = s.polish(card)
+	card = s.refit(card)
 	worthwhile := card
 	for loss := s.loss(card); loss > 0 && len(card) < mostExceptions+threes.Hand-1 && ctx.Err() == nil; {
-		longer := s.polish(s.extend(card))
+		longer := s.refit(s.extend(card))
 		saved := loss - s.loss(longer)
-		if saved <= 0 || !fitsOnePage(s.finish(longer).Print(rules)) {
+		if saved <= 0 || !s.finish(longer).fitsOnePage(rules) {
 			break
 		}
 		if card, loss = longer, s.loss(longer); saved >= worthALine/float64(rules.Players) || loss == 0 {
@@ -44,7 +44,7 @@ func Fit(ctx context.Context, rules threes.Rules, book *playbook.Book, field thr
 	return s.finish(worthwhile), ctx.Err()
 }
 
-func (s sample) finish(card Card) Card { return s.illustrate(s.even(slices.Clone(card))) }
+func (s sample) finish(card Card) Card { return s.addExamples(s.even(slices.Clone(card))) }
 
 // A sample is the decisions that a card is fitted to.
 type sample []*decision
@@ -70,21 +70,21 @@ func (s sample) loss(card Card) (sum float64) {
 	return sum
 }
 
-// An opening is a decision that earlier tips pass over, and its loss under the later ones.
-type opening struct {
+// A passedOver is a decision that earlier tips pass over, and its loss under the later ones.
+type passedOver struct {
 	*decision
 	otherwise float64
 }
 
-func (s sample) between(earlier, later Card, inHand int) []opening {
-	open := make([]opening, 0, len(s))
+func (s sample) between(earlier, later Card, inHand int) []passedOver {
+	open := make([]passedOver, 0, len(s))
 	for _, d := range s {
 		if !(Tip{InHand: inHand}).covers(&d.turn) {
 			continue
 		}
 		if _, taken := d.follow(earlier); !taken {
 			otherwise, _ := d.follow(later)
-			open = append(open, opening{d, otherwise})
+			open = append(open, passedOver{d, otherwise})
 		}
 	}
 	return open
@@ -107,8 +107,8 @@ func (s sample) extend(card Card) Card {
 	return best
 }
 
-// polish chooses each tip afresh, given all the others.
-func (s sample) polish(card Card) Card {
+// refit chooses each tip afresh, given all the others.
+func (s sample) refit(card Card) Card {
 	for at := len(card) - 1; at >= 0; at-- {
 		earlier, later, inHand := card[:at], card[at+1:], card[at].InHand
 		other := slices.Clone(card)
@@ -126,7 +126,7 @@ func (s sample) polish(card Card) Card {
 	return card
 }
 
-func bestPlainChoice(open []opening) Choice {
+func bestPlainChoice(open []passedOver) Choice {
 	losses := make([]float64, len(choices)-1) // the re-roll is last, and not always allowed
 	for _, o := range open {
 		for i := range losses {
@@ -152,9 +152,9 @@ func (s sample) even(card Card) Card {
 	return card
 }
 
-// illustrate gives an example to each tip that adds up part of a roll: the
+// addExamples gives an example to each tip that adds up part of a roll: the
 // roll of three or more dice on which it saves most.
-func (s sample) illustrate(card Card) Card {
+func (s sample) addExamples(card Card) Card {
 	for at, tip := range card {
 		if !tip.bounds(extra) {
 			continue

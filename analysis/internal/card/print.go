@@ -6,40 +6,56 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis/internal/figure"
+	"dice.example/pipwise.git/internal/keeprule"
 	"dice.example/pipwise.git/internal/playbook"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/dice"
 	"dice.example/pipwise.git/sim/threes"
 )
 
-// Print puts the card into words and dice. A player needs nothing else.
-func (c Card) Print(rules threes.Rules) figure.Card {
-	return figure.Card{Sections: append([]figure.Section{c.basics(rules)}, c.steps()...)}
+// print puts the card into words and dice. A player needs nothing else.
+func (c Card) print(rules threes.Rules) figure.Card {
+	printed := figure.Card{Sections: []figure.Section{c.basics(rules)}}
+	for _, s := range c.sections() {
+		lines := figure.Section{Heading: s.heading}
+		for at := s.first; at < s.end; at++ {
+			lines.Tips = append(lines.Tips, c.line(rules, at, at > s.first))
+		}
+		printed.Sections = append(printed.Sections, lines)
+	}
+	return printed
 }
 
 func (c Card) basics(rules threes.Rules) figure.Section {
-	tips := []figure.Tip{
-		{{Text: "A", Dice: []dice.Face{3}}, {Text: "counts 0, so it is the lowest die."}},
-		say("If you rolled none of the dice that a line says to keep, keep your lowest."),
+	lowest := "counts 0, so it is the lowest die."
+	if c.bounds(extra) {
+		lowest += " Points that you keep besides your lowest die are “extra”."
 	}
+	tips := []figure.Tip{{{Text: "A", Dice: []dice.Face{3}}, {Text: lowest}}, say(keeprule.Fallback)}
 	if rules.Reroll {
 		tips = append(tips, say("After a re-roll, keep at least your lowest two."))
 	}
-	if slices.ContainsFunc(c, func(t Tip) bool { return t.bounds(position) }) {
-		tips = append(tips, say("You are ahead if your total is under the score to beat, or there is none yet."))
+	if c.bounds(position) {
+		tips = append(tips, say("You are ahead while under the score to beat, or if there is none."))
 	}
 	return figure.Section{Heading: "The basics", Tips: tips}
 }
 
-// steps has a section for the reasons to stop, one for the other tips on any
-// roll, and one for each number of dice unless they are all played alike.
-func (c Card) steps() (sections []figure.Section) {
+// A section is the tips from first up to end. Its heading is a column of the rows, so it stays as it is.
+type section struct {
+	heading    string
+	first, end int
+}
+
+// sections has one for the reasons to stop, one for the other tips on any roll,
+// and one for each number of dice unless they are all played alike.
+func (c Card) sections() (sections []section) {
 	hands := c[slices.IndexFunc(c, func(t Tip) bool { return t.InHand != AnyHand }):]
 	alike := !slices.ContainsFunc(hands, func(t Tip) bool { return t.If != nil || t.Choice != hands[0].Choice })
 	if alike {
 		c = c[:len(c)-len(hands)+1]
 	}
-	for _, tip := range c {
+	for at, tip := range c {
 		heading := "With " + words.Cardinal(tip.InHand) + " dice"
 		switch {
 		case tip.stops():
@@ -51,40 +67,166 @@ func (c Card) steps() (sections []figure.Section) {
 		case tip.InHand == AnyHand:
 			heading = "First, on any roll"
 		}
-		if len(sections) == 0 || sections[len(sections)-1].Heading != heading {
-			sections = append(sections, figure.Section{Heading: heading})
+		if len(sections) == 0 || sections[len(sections)-1].heading != heading {
+			sections = append(sections, section{heading: heading, first: at})
 		}
-		s := &sections[len(sections)-1]
-		s.Tips = append(s.Tips, tip.print(s.Tips != nil))
+		sections[len(sections)-1].end = at + 1
 	}
 	return sections
 }
 
-func say(format string, args ...any) figure.Tip {
-	return figure.Tip{{Text: fmt.Sprintf(format, args...)}}
+// line asks first what a player sees at a glance, then says what to keep, and
+// ends with what must be so of that keep: "Last to roll? Stop if you stay ahead."
+func (c Card) line(rules threes.Rules, at int, followsOthers bool) (line figure.Tip) {
+	tip := c[at]
+	keep := tip.printKeep()
+	var asked []figure.Tip
+	var provisos []string
+	for _, condition := range tip.If {
+		if condition.Measure == left && c.leftShowsInRoll(rules, at, condition.Bound) {
+			var question figure.Tip
+			question, keep = askOfRoll(tip.Choice, condition.Bound)
+			asked = append(asked, question)
+		} else if question := condition.question(tip.Choice); question != nil {
+			asked = append(asked, question)
+		} else {
+			provisos = append(provisos, condition.proviso())
+		}
+	}
+	if tip.If == nil && followsOthers {
+		keep = slices.Concat(say("otherwise "), keep)
+	}
+	for i, question := range asked {
+		line = slices.Concat(line, question, say(words.Either(i+1 < len(asked), ", and ", "? ")))
+	}
+	keep[0].Text = words.Capital(keep[0].Text)
+	if line = append(line, keep...); provisos != nil {
+		line = append(line, say(" if "+words.And(provisos))...)
+	}
+	if tip.Example.Len() > 0 {
+		line = append(line, figure.Phrase{Text: ", as with", Dice: tip.Example.Faces()})
+	}
+	line[0].Text = words.Capital(line[0].Text)
+	return runTogether(append(line, say(".")...))
 }
 
-func (t Tip) print(followsOthers bool) (tip figure.Tip) {
-	if t.If == nil && followsOthers {
-		tip = say("otherwise ")
+func (t Tip) printKeep() figure.Tip {
+	switch c := t.Choice; {
+	case t.stops():
+		return say("stop")
+	case c.rerolls():
+		return say("re-roll when you may")
+	case c.Limit == everyDie:
+		return say("keep them all")
+	case c.Limit != noDie:
+		return faces("keep every", 0, c.Limit, "and")
+	case c.Least == 1:
+		return say("keep only the lowest die")
+	default:
+		return say("keep the lowest " + words.Cardinal(c.Least))
 	}
-	if !t.stops() { // the heading says that
-		tip = append(tip, t.Choice.print()...)
+}
+
+// leftShowsInRoll reports whether "if that leaves so many dice" can be asked of
+// the roll as "so many high dice?", which is easier. The two differ where a high
+// die must be kept, so there the rest of the card must make the same keep.
+func (c Card) leftShowsInRoll(rules threes.Rules, at, most int) bool {
+	limit, without := c[at].Choice.Limit, slices.Delete(slices.Clone(c), at, at+1)
+	if c[at].Choice.rerolls() || limit == noDie || limit == everyDie {
+		return false
 	}
-	for i, c := range t.If {
-		link := " and "
-		if i == 0 {
-			link = " if "
-		} else if i < len(t.If)-1 {
-			link = ", "
+	for n := 2; n <= most+2; n++ {
+		for _, outcome := range playbook.Outcomes(n) {
+			high := outcome.Roll.Where(func(face dice.Face) bool { return threes.Points(face) > limit })
+			if high.Len() > most && !c.keepsAlike(without, rules, outcome.Roll) {
+				return false
+			}
 		}
-		tip = slices.Concat(tip, say("%s", link), c.print(t.Choice))
 	}
-	if t.Example.Len() > 0 {
-		tip = append(tip, figure.Phrase{Text: ", as with", Dice: t.Example.Faces()})
+	return true
+}
+
+// keepsAlike reports whether two cards always make the same keep of a roll.
+func (c Card) keepsAlike(other Card, rules threes.Rules, roll threes.Roll) bool {
+	for points := range 6*(threes.Hand-roll.Len()) + 1 {
+		for toBeat := range threes.NoScore + 1 {
+			for after := range rungs {
+				for _, rerolled := range slices.Compact([]bool{false, rules.Reroll}) {
+					turn := rules.Turn(threes.Standing{ToBeat: toBeat, After: after}, roll, points, rerolled)
+					if c.Keep(turn) != other.Keep(turn) {
+						return false
+					}
+				}
+			}
+		}
 	}
-	tip = runTogether(append(tip, say(".")...))
-	tip[0].Text = words.Capital(tip[0].Text)
+	return true
+}
+
+// askOfRoll words a keep that leaves at most so many dice.
+func askOfRoll(c Choice, most int) (question, keep figure.Tip) {
+	const fewHigh = 2 // the least limit that leaves a short list of high faces
+	switch {
+	case most == 0:
+		return faces("nothing but", 0, c.Limit, "and"), say("keep them all")
+	case c.Limit >= fewHigh:
+		return faces(words.Either(most == 1, "at most one", "at most two dice showing"), c.Limit+1, everyDie, "or"), say("keep the rest")
+	default:
+		return faces(words.Either(most == 1, "at most one die besides", "at most two dice besides"), 0, c.Limit, "and"), faces("keep every", 0, c.Limit, "and")
+	}
+}
+
+// question is nil for a condition that takes the keep into account.
+func (c Condition) question(choice Choice) figure.Tip {
+	switch {
+	case c.Measure == after:
+		return say([...]string{"last to roll", "one of the last two to roll", "one of the last three to roll"}[c.Bound])
+	case c.Measure == room && c.Bound == 0:
+		return say("already at the score to beat, or past it")
+	case c.Measure == room:
+		return say("within " + words.Plural(c.Bound, "point") + " of the score to beat")
+	case c.Measure == lowest:
+		return faces("no", 0, c.Bound-1, "or")
+	case c.Measure == shown:
+		return say(fmt.Sprint(c.Bound, " or more on the dice"))
+	case c.Measure == total && choice.rerolls():
+		return say(atMost(c.Bound, "point") + " kept so far")
+	default:
+		return nil
+	}
+}
+
+func (c Condition) proviso() string {
+	switch c.Measure {
+	case left:
+		return [...]string{"that ends your turn", "that leaves one die or none", "that leaves two dice or fewer"}[c.Bound]
+	case position:
+		return [...]string{under: "you stay under a score already set", unopposed: "you stay ahead", level: "you stay ahead or level"}[c.Bound]
+	case extra:
+		return "it costs " + atMost(c.Bound, "extra point")
+	default:
+		return "you then have " + atMost(c.Bound, "point")
+	}
+}
+
+func atMost(n int, noun string) string {
+	if n == 0 {
+		return "no " + noun + "s"
+	}
+	return words.Plural(n, noun) + " or less"
+}
+
+func say(text string) figure.Tip { return figure.Tip{{Text: text}} }
+
+// faces lists the dice that count from least to most points.
+func faces(lead string, least, most int, conjunction string) (tip figure.Tip) {
+	for _, outcome := range playbook.Outcomes(1) {
+		if points := outcome.Roll.Points(); least <= points && points <= most {
+			tip = append(tip, figure.Phrase{Text: ",", Dice: outcome.Roll.Faces()})
+		}
+	}
+	tip[len(tip)-1].Text = conjunction
+	tip[0].Text = lead
 	return tip
 }
 
@@ -100,71 +242,8 @@ func runTogether(tip figure.Tip) (joined figure.Tip) {
 	return joined
 }
 
-func (c Choice) print() figure.Tip {
-	switch {
-	case c.rerolls():
-		return say("re-roll, when you may,")
-	case c.Limit == everyDie:
-		return say("keep them all")
-	case c.Limit != noDie:
-		return faces("keep every", c.Limit, "and")
-	case c.Least == 1:
-		return say("keep only the lowest die")
-	default:
-		return say("keep the lowest %s", words.Cardinal(c.Least))
-	}
-}
-
-// faces lists the dice worth at most limit points.
-func faces(lead string, limit int, conjunction string) (tip figure.Tip) {
-	for _, outcome := range playbook.Outcomes(1) {
-		if outcome.Roll.Points() <= limit {
-			tip = append(tip, figure.Phrase{Text: ",", Dice: outcome.Roll.Faces()})
-		}
-	}
-	tip[len(tip)-1].Text = conjunction
-	tip[0].Text = lead
-	return tip
-}
-
-var smallClauses = [...][rungs - 1]string{
-	after:    {"you roll last", "at most one player follows", "at most two players follow"},
-	left:     {"that ends your turn", "that leaves at most one die", "that leaves at most two dice"},
-	position: {"you stay ahead of a score already set", "you stay ahead", "you stay ahead or level"},
-}
-
-func (c Condition) print(choice Choice) figure.Tip {
-	switch c.Measure {
-	case total:
-		if choice.rerolls() {
-			return say("you have kept %s", orLess(c.Bound))
-		}
-		return say("your total is then %s", orLess(c.Bound))
-	case extra:
-		if choice.Limit != everyDie {
-			return say("they add up to %s, not counting the lowest", orLess(c.Bound))
-		}
-		return say("all but the lowest add up to %s", orLess(c.Bound))
-	case room:
-		return say("you began this roll within %s of the score to beat", words.Plural(c.Bound, "point"))
-	case lowest:
-		return faces("you rolled no", c.Bound-1, "or")
-	case shown:
-		return say("the roll adds up to %d or more", c.Bound)
-	default:
-		return say("%s", smallClauses[c.Measure][c.Bound])
-	}
-}
-
-func orLess(points int) string {
-	if points == 0 {
-		return "0"
-	}
-	return fmt.Sprint(points, " or less")
-}
-
-// Text writes a printed tip with digits for its dice.
-func Text(tip figure.Tip) string {
+// plainText writes a printed tip with digits for its dice.
+func plainText(tip figure.Tip) string {
 	var parts []string
 	for _, phrase := range tip {
 		parts = append(parts, phrase.Text)
@@ -172,23 +251,5 @@ func Text(tip figure.Tip) string {
 			parts = append(parts, fmt.Sprintf("%d", face))
 		}
 	}
-	return strings.NewReplacer(" ,", ",", " .", ".").Replace(strings.Join(parts, " "))
-}
-
-// fitsOnePage judges a card's height in an article from the length of its tips.
-// It errs on the safe side, since the two columns never come out even.
-func fitsOnePage(card figure.Card) bool {
-	const page, heading, line, gap, lineLength, dieWidth = 600, 34, 20, 4, 44, 2 // pixels, then letters
-	height := 0
-	for _, section := range card.Sections {
-		height += heading
-		for _, tip := range section.Tips {
-			letters := len(Text(tip))
-			for _, phrase := range tip {
-				letters += dieWidth * len(phrase.Dice)
-			}
-			height += (letters+lineLength-1)/lineLength*line + gap
-		}
-	}
-	return height <= page
+	return strings.NewReplacer(" ,", ",", " .", ".", " ?", "?").Replace(strings.Join(parts, " "))
 }

@@ -15,6 +15,7 @@ import (
 	"dice.example/pipwise.git/analysis/internal/setup"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/exact/threesodds"
+	"dice.example/pipwise.git/internal/keeprule"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/playbook"
 	"dice.example/pipwise.git/internal/words"
@@ -23,14 +24,14 @@ import (
 	"dice.example/pipwise.git/strategy"
 )
 
-// Question asks for a one-page cheat sheet of Strategy, and for what playing it as
-// printed costs at a table of Against, averaged over the seats.
+// Question is analysis.Card.
 type Question struct {
 	Tables   []threes.Rules
 	Strategy strategy.Plan
 	Against  strategy.Plan
 }
 
+// Settings checks the question and describes its table.
 func (q Question) Settings() ([]run.Setting, error) {
 	if len(q.Tables) > 1 {
 		return nil, option.Errorf("a card is for one table, not %d: give one number to {players}, and leave out {vary}", len(q.Tables))
@@ -41,15 +42,19 @@ func (q Question) Settings() ([]run.Setting, error) {
 	return setup.Threes(q.Tables)
 }
 
-type cardSolution struct {
+type solution struct {
 	Tips         Card    `json:"tips"`
 	Exact        bool    `json:"exact"`
 	CardWins     float64 `json:"card_win_rate"`
 	StrategyWins float64 `json:"strategy_win_rate"`
 }
 
+// Solver fits the card, and scores it.
 func (q Question) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
 	rules := q.Tables[table]
+	if err := threes.Options.Only("a cheat sheet", rules, "rules", "instant-win", "tie", "reroll", "off-table", "sadness", "stakes"); err != nil {
+		return nil, err
+	}
 	seated, err := contest.Challenge{Rules: rules, Field: q.Against}.Seat(w, q.Strategy, 0)
 	if err != nil {
 		return nil, err
@@ -58,12 +63,12 @@ func (q Question) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, er
 	if !fixed {
 		return nil, fmt.Errorf("%s has no fixed keep for a roll, so it has no card", q.Strategy.Name())
 	}
-	return run.Solving(setup.ThreesSeconds(rules), func(progress func(float64)) (s cardSolution, err error) {
-		if s.Tips, err = Fit(w.Ctx, rules, book, seated[1]); err != nil {
+	return run.Solving(setup.ThreesSeconds(rules), func(progress func(float64)) (s solution, err error) {
+		if s.Tips, err = fit(w.Ctx, rules, book, seated[1]); err != nil {
 			return s, err
 		}
 		progress(0.5)
-		if s.Exact, err = s.Tips.Matches(w.Ctx, rules, book); err != nil {
+		if s.Exact, err = s.Tips.matches(w.Ctx, rules, book); err != nil {
 			return s, err
 		}
 		field := threesodds.NewField(rules, seated[1])
@@ -71,79 +76,57 @@ func (q Question) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, er
 		if err != nil {
 			return s, err
 		}
-		printed, err := field.Against(w.Ctx, s.Tips.Player(rules))
+		printed, err := field.Against(w.Ctx, s.Tips.player(rules))
 		s.StrategyWins, s.CardWins = contest.Average(own.Wins), contest.Average(printed.Wins)
 		return s, err
 	}), nil
 }
 
+// Answer prints the card, with what it costs.
 func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
 	p := ev.Parts[0]
-	solution := answer.Solved[cardSolution](p)
-	printed := solution.Tips.Print(q.Tables[0])
-	a := &answer.Answer{Title: "Threes: a cheat sheet for " + q.Strategy.Name(), Findings: answer.Unsorted(q.cost(ev, solution)...)}
+	solved := answer.Solved[solution](p)
+	printed, cost := solved.Tips.print(q.Tables[0]), q.cost(ev, solved)
+	a := &answer.Answer{Title: "Threes: a cheat sheet for " + ev.Quoted(q.Strategy), Findings: []answer.Finding{cost}}
 	var s answer.Section
 	var alt []string
-	s.Add(answer.Say(finding.Other, "%s.", howToReadCard))
+	s.Add(answer.Say(finding.BestKeep, keeprule.HowToRead))
 	s.TextColumns("When", "What to do")
 	for _, section := range printed.Sections {
 		alt = append(alt, section.Heading+":")
-		for i, tip := range list.Map(section.Tips, Text) {
+		for i, tip := range list.Map(section.Tips, plainText) {
 			alt = append(alt, tip)
 			s.AddRow(words.Either(i == 0, section.Heading, ""), tip)
 			a.Rows = append(a.Rows, p.Row(run.Exact, cell.Text("strategy", q.Strategy.Name()), cell.Text("against", q.Against.Name()),
-				cell.Text("section", section.Heading), cell.Text("tip", tip), cell.Headline("win_rate", stats.Exact(solution.CardWins)),
-				cell.Number("strategy_win_rate", solution.StrategyWins), cell.Number("cost", solution.StrategyWins-solution.CardWins)))
+				cell.Text("section", section.Heading), cell.Text("tip", tip), cell.Headline("win_rate", stats.Exact(solved.CardWins)),
+				cell.Number("strategy_win_rate", solved.StrategyWins), cell.Number("cost", solved.StrategyWins-solved.CardWins)))
 		}
 	}
 	a.Sections = []answer.Section{s}
-	a.Note("Exact figures, averaged over the seats. With --chart FILE the card is drawn as one page, with dice.")
+	a.Note("Exact figures, averaged over the seats.")
 	setup.WarnOfMishaps(a, q.Tables, q.Strategy, q.Against)
-	a.Plot("card", answer.Finding{}, figure.Figure{
-		Title: q.chartTitle(ev, solution), Subtitle: "What to keep. " + howToReadCard, Alt: strings.Join(alt, " "), Plot: printed,
-		Notes: ev.Footer("", "", "As printed it wins "+digits.ExactRate(solution.CardWins)+" of games "+q.opposition(ev)+
-			words.Either(solution.Exact, ".", "; the full strategy wins "+digits.ExactRate(solution.StrategyWins)+".")),
+	title := answer.Say(finding.BestKeep, "How to play Threes")
+	if ev.Highlights(q.Strategy.Name(), ev.Label(q.Strategy)) {
+		title.Text += ": " + ev.Quoted(q.Strategy)
+	}
+	a.Plot("card", title, figure.Figure{
+		Subtitle: strings.TrimSuffix(keeprule.HowToRead, "."), Alt: strings.Join(alt, " "), Plot: printed,
+		Notes: append([]string{cost.Text}, ev.Footer("", "")...),
 	})
 	return a
 }
 
-const howToReadCard = "After each roll, follow the first line that fits"
-
-func (q Question) opposition(ev *answer.Evidence) string {
-	return "against " + ev.Opponents(q.Tables[0].Players, q.Against)
-}
-
-// gap is the size of the card's cost in points, or nothing if it is too small to write.
-func (s cardSolution) gap() string {
-	const least = 1e-8
-	gap := math.Abs(s.StrategyWins - s.CardWins)
-	return words.Either(gap < least, "", digits.Points.Unsigned().Rough(stats.Exact(gap)))
-}
-
-func (q Question) cost(ev *answer.Evidence, s cardSolution) []string {
-	name := ev.Quoted(q.Strategy)
-	wins := fmt.Sprintf("Played as printed, it wins %s of games %s", digits.Percent.Prose(stats.Exact(s.CardWins)), q.opposition(ev))
-	if s.Exact {
-		return []string{"This card is exact: it makes the same keep as " + name + " on every roll, so it costs nothing.", wins + "."}
-	}
-	effect := "changes the win rate by less than a millionth of a percentage point"
-	if s.gap() != "" {
-		effect = words.Either(s.CardWins < s.StrategyWins, "costs ", "happens to gain ") + s.gap() + " percentage points of win rate"
-	}
-	return []string{
-		"Cutting " + name + " down to this card " + effect + ".",
-		wins + "; the full strategy wins " + digits.Percent.Prose(stats.Exact(s.StrategyWins)) + ".",
-	}
-}
-
-func (q Question) chartTitle(ev *answer.Evidence, s cardSolution) string {
-	name := ev.Quoted(q.Strategy)
+func (q Question) cost(ev *answer.Evidence, s solution) answer.Finding {
+	const least = 1e-8 // that can be written
+	name, gap := ev.Quoted(q.Strategy), s.StrategyWins-s.CardWins
+	wins := fmt.Sprintf("Played as printed, this card wins %s of games against %s", digits.ExactRate(s.CardWins), ev.Opponents(q.Tables[0].Players, q.Against))
 	switch {
 	case s.Exact:
-		return "This card is " + name + " in full"
-	case s.gap() == "":
-		return "This card is as good as " + name
+		return answer.Say(finding.CardCost, "%s. It is exact: it makes the same keep as %s on every roll.", wins, name)
+	case math.Abs(gap) < least:
+		return answer.Say(finding.CardCost, "%s, all but the same as %s in full.", wins, name)
 	default:
-		return "This card " + words.Either(s.CardWins < s.StrategyWins, "trails ", "beats ") + name + " by " + s.gap() + " percentage points"
+		return answer.Say(finding.CardCost, "%s. That is %s %s wins in 100 than %s in full.",
+			wins, digits.Points.Unsigned().Rough(stats.Exact(math.Abs(gap))), words.Either(gap > 0, "fewer", "more"), name)
 	}
 }

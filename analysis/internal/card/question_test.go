@@ -38,7 +38,7 @@ func TestCardWinsWhatItSaysAsPrinted(t *testing.T) {
 			column := words.Either(row.Text("strategy") == "reader", "win_rate", "strategy_win_rate")
 			testkit.Near(t, c.name+"'s card, "+column, a.Rows[0].Number(column), row.Number("win_rate"), rounding)
 		}
-		if !strings.Contains(asktest.Said(a), "down to this card") {
+		if !strings.Contains(asktest.Said(a), "in full.") {
 			t.Errorf("%s: the card does not say that it simplifies:\n%s", c.name, asktest.Said(a))
 		}
 		svg, _, err := chart.Render(figure.Open(figure.Sealed(a.Plots[0].Figure)), chart.SVG, chart.Style{})
@@ -56,7 +56,7 @@ func TestSimpleStrategiesHaveExactCards(t *testing.T) {
 		"../../../strategy/examples/watch-the-score.star": threes.Classic(3),
 	} {
 		a := asktest.Ask(t, analysis.Card{Tables: []threes.Rules{rules}, Strategy: asktest.Plans(t, name)[0], Against: strategy.MinScore()}, analysis.Options{}).Answer(nil)
-		if !strings.Contains(asktest.Said(a), "This card is exact") {
+		if !strings.Contains(asktest.Said(a), "It is exact") {
 			t.Errorf("%s: %s", name, asktest.Said(a))
 		}
 		testkit.Near(t, name+"'s cost", a.Rows[0].Number("cost"), 0, rounding)
@@ -67,10 +67,13 @@ func TestSimpleStrategiesHaveExactCards(t *testing.T) {
 // too rare to be in the sample that the card is fitted to.
 func TestCardIsNotExactForARareDifference(t *testing.T) {
 	quirk := strategy.New("quirk", threes.StrategyFunc(func(turn threes.Turn) threes.Keep {
-		return threes.Lowest(words.Either(turn.ToBeat == 20 && turn.Tied == 2, turn.Roll.Len(), 1))
+		if turn.ToBeat == 20 && turn.Tied == 2 {
+			return threes.Lowest(turn.Roll.Len())
+		}
+		return threes.Lowest(1)
 	}))
 	a := asktest.Ask(t, analysis.Card{Tables: []threes.Rules{threes.Classic(3)}, Strategy: quirk, Against: strategy.MinScore()}, analysis.Options{}).Answer(nil)
-	if !strings.Contains(asktest.Said(a), "down to this card") {
+	if !strings.Contains(asktest.Said(a), "in full.") {
 		t.Error(asktest.Said(a))
 	}
 }

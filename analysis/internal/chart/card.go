@@ -98,7 +98,7 @@ func (p page) drawTip(tip figure.Tip, y float64) float64 {
 		for _, word := range splitWords(clean(phrase.Text)) {
 			pieces = append(pieces, tipPen.chop(word, p.span())...)
 		}
-		if len(pieces) > 0 && x > p.left && strings.ContainsAny(pieces[0][:1], ",.;:)") {
+		if len(pieces) > 0 && x > p.left && strings.ContainsAny(pieces[0][:1], ",.;:?)") {
 			x -= 4
 		}
 		for len(pieces) > 0 {
