@@ -18,8 +18,8 @@ type LCRReplay struct {
 	ByChair bool        `json:"by_chair,omitzero"`
 	// Game counts from 1. Left at zero it is the first, or the one that Find finds.
 	Game uint64 `json:"game,omitzero"`
-	// Find looks through Options.Games for a "comeback", or for the "longest",
-	// the "shortest" or the biggest "landslide".
+	// Find looks through Options.Games for a kind of game, such as "comeback",
+	// "longest" or "dead-deal". LCRGameKinds lists them all.
 	Find GameKind `json:"find,omitzero"`
 }
 

@@ -69,9 +69,10 @@ func (p *pane) prepare(height float64) {
 	p.area.right -= p.chooseTags(x, height)
 
 	// Columns and dots stand in slots, so the outer ones need half a slot more.
-	inset := 5.0
+	// Dots on a line of steps only mark it.
+	inset, steps := 5.0, slices.ContainsFunc(p.traces, func(t trace) bool { return t.Mark == figure.Steps })
 	for _, t := range p.traces {
-		if t.Mark == figure.Columns || t.Mark == figure.Dots {
+		if t.Mark == figure.Columns || t.Mark == figure.Dots && !steps {
 			inset = max(inset, p.area.width()/float64(2*max(len(t.points), 2)))
 		}
 		if t.Mark == figure.Dots && p.X.Unit != figure.Whole {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"dice.example/pipwise.git/internal/kernel"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/option"
@@ -14,49 +15,59 @@ import (
 // A Kind names a kind of game to look for.
 type Kind string
 
-// A quest is the way to look for a kind, among games described by Facts.
-type quest[Facts any] struct {
+// A target is a kind of game and the way to tell it, among games described by Facts.
+type target[Facts, Rules any] struct {
 	kind Kind
 	// what ends the sentence "It is the first game ..." or, for a record, "It is the ...".
 	what string
-	// A quest has one of these: the first game that fits is wanted, or the first
+	// A target has one of these: the first game that fits is wanted, or the first
 	// with the most merit.
 	fits  func(Facts) bool
 	merit func(Facts) int
+	// watched says that only the plain engine has the facts that it takes.
+	watched bool
+	// possible, if set, tells the rules that have such games, and needs says which those are.
+	possible func(Rules) bool
+	needs    string
 }
 
-type quests[Facts any] []quest[Facts]
+type targets[Facts, Rules any] []target[Facts, Rules]
 
-func (qs quests[Facts]) names() (names []string) {
-	for _, q := range qs {
-		names = append(names, string(q.kind))
-	}
-	return names
+func (ts targets[Facts, Rules]) names() []string {
+	return list.Map(ts, func(t target[Facts, Rules]) string { return string(t.kind) })
 }
 
-func (qs quests[Facts]) find(kind Kind) (quest[Facts], error) {
-	i := slices.Index(qs.names(), string(kind))
+// find refuses a kind that does not exist, or that no game under the rules can be.
+func (ts targets[Facts, Rules]) find(kind Kind, rules Rules) (t target[Facts, Rules], err error) {
+	i := slices.Index(ts.names(), string(kind))
 	if i < 0 {
-		return quest[Facts]{}, option.Errorf("{find}: %q is not %s", kind, words.Or(qs.names()))
+		return t, option.Errorf("{find}: %q is not %s", kind, words.Or(ts.names()))
 	}
-	return qs[i], nil
+	if t = ts[i]; t.possible != nil && !t.possible(rules) {
+		return t, option.Errorf("{find} %s needs "+t.needs, kind)
+	}
+	return t, nil
 }
 
-// describe says what sets the game that was found apart.
-func (q quest[Facts]) describe(games uint64) string {
-	if q.fits != nil {
-		return "the run's first game " + q.what
+// describe says what sets apart the game found among so many, if one was looked for.
+func (ts targets[Facts, Rules]) describe(kind Kind, games uint64) string {
+	switch i := slices.Index(ts.names(), string(kind)); {
+	case i < 0:
+		return ""
+	case ts[i].fits != nil:
+		return "the run's first game " + ts[i].what
+	default:
+		return fmt.Sprintf("the %s in a run of %s", ts[i].what, words.Plural(games, "game"))
 	}
-	return fmt.Sprintf("the %s in a run of %s", q.what, words.Plural(games, "game"))
 }
 
-// A Search looks through the first games of a run.
-type Search struct {
-	Kind     Kind
-	Games    uint64
-	Workers  int
-	Kernels  *kernel.Run
-	Progress func(done float64)
+// A search looks through the first games of a run.
+type search struct {
+	kind     Kind
+	games    uint64
+	workers  int
+	kernels  *kernel.Run
+	progress func(done float64)
 }
 
 // A scan plays games or nights, and shows each game to see, in any order.
@@ -76,48 +87,48 @@ func (c *candidate) consider(other candidate) {
 	}
 }
 
-func (q quest[Facts]) bestOf(games sim.Range, play scan[Facts]) (best candidate, err error) {
+func (t target[Facts, Rules]) bestOf(games sim.Range, play scan[Facts]) (best candidate, err error) {
 	err = play(games, func(game uint64, facts Facts) {
-		if q.fits == nil {
-			best.consider(candidate{true, game, q.merit(facts)})
-		} else if q.fits(facts) {
-			best.consider(candidate{true, game, 0})
+		if t.fits == nil {
+			best.consider(candidate{found: true, game: game, merit: t.merit(facts)})
+		} else if t.fits(facts) {
+			best.consider(candidate{found: true, game: game})
 		}
 	})
-	if err == nil || q.fits == nil || games.Len() == 1 {
+	if err == nil || t.fits == nil || games.Len() == 1 {
 		return best, err
 	}
 	// A strategy that fails only after the wanted game must not hide it.
 	middle := games.First + games.Len()/2
-	if best, err = q.bestOf(sim.Range{First: games.First, End: middle}, play); best.found || err != nil {
+	if best, err = t.bestOf(sim.Range{First: games.First, End: middle}, play); best.found || err != nil {
 		return best, err
 	}
-	return q.bestOf(sim.Range{First: middle, End: games.End}, play)
+	return t.bestOf(sim.Range{First: middle, End: games.End}, play)
 }
 
-// pursue scans the run, which is made of that many units: games, or nights.
-func (q quest[Facts]) pursue(ctx context.Context, s Search, units uint64, newScan func(*kernel.Engine) scan[Facts]) (uint64, error) {
+// lookFor scans the run, which is made of that many units: games, or nights.
+func (t target[Facts, Rules]) lookFor(ctx context.Context, s search, units uint64, newScan func(*kernel.Engine) scan[Facts]) (uint64, error) {
 	searching, stop := context.WithCancel(ctx)
 	defer stop()
 	var best candidate
 	_, err := sim.Pool[candidate]{
-		Workers: s.Workers,
+		Workers: s.workers,
 		NewWorker: func() sim.Worker[candidate] {
-			play := newScan(s.Kernels.Engine())
-			return func(block sim.Range) (candidate, error) { return q.bestOf(block, play) }
+			play := newScan(s.kernels.Engine())
+			return func(block sim.Range) (candidate, error) { return t.bestOf(block, play) }
 		},
 		Merge: func(block sim.Range, c candidate) {
-			if best.consider(c); best.found && q.fits != nil {
+			if best.consider(c); best.found && t.fits != nil {
 				stop()
 			}
-			s.Progress(float64(block.End) / float64(units))
+			s.progress(float64(block.End) / float64(units))
 		},
 	}.Run(searching, sim.Range{End: units})
 	switch {
-	case best.found && q.fits != nil:
+	case best.found && t.fits != nil:
 		return best.game, nil
 	case err == nil && !best.found:
-		return 0, option.Errorf("{find} %s: this run of %s has no game %s; try more {games}", q.kind, words.Plural(s.Games, "game"), q.what)
+		return 0, option.Errorf("{find} %s: this run of %s has no game %s; try more {games}", t.kind, words.Plural(s.games, "game"), t.what)
 	default:
 		return best.game, err
 	}

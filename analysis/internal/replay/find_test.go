@@ -10,9 +10,9 @@ import (
 // However the games are cut into blocks, a failure counts only if it comes first.
 func TestAFailureHidesOnlyLaterGames(t *testing.T) {
 	const wanted = 40
-	q := quest[uint64]{fits: func(game uint64) bool { return game >= wanted }}
+	late := target[uint64, struct{}]{fits: func(game uint64) bool { return game >= wanted }}
 	for _, failing := range []uint64{wanted - 1, wanted, wanted + 1, 99} {
-		best, err := q.bestOf(sim.Range{End: 100}, func(games sim.Range, see func(uint64, uint64)) error {
+		best, err := late.bestOf(sim.Range{End: 100}, func(games sim.Range, see func(uint64, uint64)) error {
 			if games.First <= failing && failing < games.End {
 				return errors.New("an illegal keep")
 			}

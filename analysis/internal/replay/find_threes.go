@@ -6,7 +6,6 @@ import (
 	"dice.example/pipwise.git/analysis/internal/calls"
 	"dice.example/pipwise.git/internal/kernel"
 	"dice.example/pipwise.git/sim"
-	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -19,69 +18,61 @@ type threesFacts struct {
 	heard    [calls.None + 1]bool
 }
 
-// The kinds of Threes game that need certain rules, or a closer look.
-const (
-	comeback     Kind = "comeback"
-	instantWin   Kind = "instant-win"
-	longest      Kind = "longest"
-	hallelujah   Kind = "hallelujah"
-	forfeit      Kind = "forfeit"
-	disqualified Kind = "disqualified"
-)
+// longest is the one kind for which a kernel must count rolls.
+const longest Kind = "longest"
 
-var threesQuests = quests[*threesFacts]{
-	{kind: comeback, what: "won by a player who had been beaten in an earlier round", fits: func(f *threesFacts) bool { return f.comeback }},
-	{kind: instantWin, what: "with an instant win", fits: func(f *threesFacts) bool { return f.score == threes.InstantWin }},
+var threesTargets = targets[*threesFacts, threes.Rules]{
+	{
+		kind: "comeback", what: "won by a player who had been beaten in an earlier round", fits: func(f *threesFacts) bool { return f.comeback }, watched: true,
+		needs: "{tie} push: under roll-off a beaten player is out", possible: func(r threes.Rules) bool { return r.Tie != threes.RollOff },
+	},
+	{
+		kind: "instant-win", what: "with an instant win", fits: func(f *threesFacts) bool { return f.score == threes.InstantWin },
+		needs: "an {instant-win} other than none", possible: func(r threes.Rules) bool { return r.InstantWin != threes.NoInstantWin },
+	},
 	{kind: "tie", what: "with a tie", fits: func(f *threesFacts) bool { return f.ties > 0 }},
 	{kind: "perfect", what: "won with a score of zero", fits: func(f *threesFacts) bool { return f.score == 0 }},
-	{kind: hallelujah, what: "with four 3s in one roll", fits: func(f *threesFacts) bool { return f.heard[calls.Hallelujah] }},
-	{kind: forfeit, what: "with a forfeit", fits: func(f *threesFacts) bool { return f.heard[calls.SadnessRule] }},
-	{kind: disqualified, what: "with a disqualification", fits: func(f *threesFacts) bool { return f.heard[calls.ThatsThree] }},
+	{kind: "hallelujah", what: "with four 3s in one roll", fits: func(f *threesFacts) bool { return f.heard[calls.Hallelujah] }, watched: true},
+	{
+		kind: "forfeit", what: "with a forfeit", fits: func(f *threesFacts) bool { return f.heard[calls.SadnessRule] }, watched: true,
+		needs: "{sadness}", possible: func(r threes.Rules) bool { return r.Sadness > 0 },
+	},
+	{
+		kind: "disqualified", what: "with a disqualification", fits: func(f *threesFacts) bool { return f.heard[calls.ThatsThree] }, watched: true,
+		needs: "{off-table}", possible: func(r threes.Rules) bool { return r.OffTable > 0 },
+	},
 	{kind: longest, what: "game with the most rolls", merit: func(f *threesFacts) int { return f.rolls }},
 	{kind: "biggest-pot", what: "game with the biggest pot", merit: func(f *threesFacts) int { return f.pot }},
 	{kind: "worst-win", what: "game with the highest winning score", merit: func(f *threesFacts) int { return int(f.score) }},
 }
 
 // ThreesKinds lists the kinds of Threes game that can be looked for.
-func ThreesKinds() []string { return threesQuests.names() }
+func ThreesKinds() []string { return threesTargets.names() }
 
-// DescribeThrees says what a search of that many games finds, or why it can
-// find nothing under the rules.
-func DescribeThrees(kind Kind, rules threes.Rules, games uint64) (string, error) {
-	q, err := threesQuests.find(kind)
-	switch {
-	case kind == comeback && rules.Tie == threes.RollOff:
-		return "", option.Errorf("{find} %s needs {tie} push: under roll-off a beaten player is out", kind)
-	case kind == instantWin && rules.InstantWin == threes.NoInstantWin:
-		return "", option.Errorf("{find} %s needs an {instant-win} other than none", kind)
-	case kind == forfeit && rules.Sadness == 0:
-		return "", option.Errorf("{find} %s needs {sadness}", kind)
-	case kind == disqualified && rules.OffTable == 0:
-		return "", option.Errorf("{find} %s needs {off-table}", kind)
-	default:
-		return q.describe(games), err
-	}
-}
-
-// Threes returns the game that the search is for.
-func (s Search) Threes(ctx context.Context, table ThreesTable) (uint64, error) {
-	q, err := threesQuests.find(s.Kind)
+// threes returns the game that the search is for.
+func (s search) threes(ctx context.Context, table threesTable) (uint64, error) {
+	t, err := threesTargets.find(s.kind, table.Rules)
 	if err != nil {
 		return 0, err
 	}
-	if s.Kind == comeback || s.Kind == hallelujah || s.Kind == forfeit || s.Kind == disqualified {
-		return q.pursue(ctx, s, s.Games, table.watchingScan)
+	if t.watched || !kernelsTell(table.Rules) {
+		return t.lookFor(ctx, s, s.games, table.watchingScan)
 	}
 	lineups := make([]*kernel.Lineup, len(table.Orders))
 	for i, players := range table.Orders {
-		if lineups[i] = s.Kernels.Lineup(table.Rules, players); s.Kind == longest {
+		if lineups[i] = s.kernels.Lineup(table.Rules, players); s.kind == longest {
 			lineups[i] = lineups[i].CountingRolls()
 		}
 	}
-	return q.pursue(ctx, s, s.Games, func(engine *kernel.Engine) scan[*threesFacts] { return table.kernelScan(engine, lineups) })
+	return t.lookFor(ctx, s, s.games, func(engine *kernel.Engine) scan[*threesFacts] { return table.kernelScan(engine, lineups) })
 }
 
-func (t ThreesTable) kernelScan(engine *kernel.Engine, lineups []*kernel.Lineup) scan[*threesFacts] {
+// kernelsTell reports whether readFacts is right: it takes a game of one round to have an ante from each player.
+func kernelsTell(rules threes.Rules) bool {
+	return threes.Options.Only("a search", rules, "rules", "instant-win", "tie", "reroll", "off-table", "sadness", "stakes") == nil
+}
+
+func (t threesTable) kernelScan(engine *kernel.Engine, lineups []*kernel.Lineup) scan[*threesFacts] {
 	facts := make([]threesFacts, kernel.Batch)
 	return func(games sim.Range, see func(uint64, *threesFacts)) error {
 		for batch := range kernel.Batches(games) {
@@ -101,7 +92,7 @@ func (t ThreesTable) kernelScan(engine *kernel.Engine, lineups []*kernel.Lineup)
 }
 
 // group sorts games by which of the Orders plays them.
-func (t ThreesTable) group(games []uint64, seed uint64) [][]uint64 {
+func (t threesTable) group(games []uint64, seed uint64) [][]uint64 {
 	if len(t.Orders) == 1 {
 		return [][]uint64{games}
 	}
@@ -126,7 +117,7 @@ func readFacts(facts []threesFacts, played *kernel.ThreesGames, players int) {
 }
 
 // watchingScan is for the kinds that turn on what happened within a game.
-func (t ThreesTable) watchingScan(engine *kernel.Engine) scan[*threesFacts] {
+func (t threesTable) watchingScan(engine *kernel.Engine) scan[*threesFacts] {
 	var facts threesFacts
 	return func(games sim.Range, see func(uint64, *threesFacts)) error {
 		for game := games.First; game < games.End; game++ {

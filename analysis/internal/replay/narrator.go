@@ -10,52 +10,11 @@ import (
 	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/cell"
+	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/analysis/internal/run"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
-	"dice.example/pipwise.git/sim/option"
 )
-
-// checkReplay refuses a request that does not come to one game.
-func checkReplay(tables int, game uint64, find Kind) error {
-	switch {
-	case tables > 1:
-		return option.Errorf("a replay tells one game at one table, but {players} and {vary} make %d", tables)
-	case game > run.MaxGames:
-		return option.Errorf("{game} must be at most 1e15")
-	case game > 0 && find != "":
-		return option.Errorf("{game} names a game and {find} looks for one; give one of them")
-	}
-	return nil
-}
-
-// A replaySolution is a story, and which game it is.
-type replaySolution[Story any] struct {
-	Game     run.Count `json:"game"`              // from 1
-	Searched run.Count `json:"searched,omitzero"` // the games of the run that it was found in
-	Story    Story     `json:"story"`
-}
-
-// replaying makes the solver that looks for a game, if need be, and records it.
-// The run is of whole units: single games, or nights.
-func replaying[Story any](w *run.Tools, unit, game uint64, find Kind,
-	search func(Search) (uint64, error), record func(game uint64) (Story, error),
-) *run.Solver {
-	return run.Solving(0, func(progress func(float64)) (s replaySolution[Story], err error) {
-		index := cmp.Or(game, 1) - 1
-		if find != "" {
-			games := (w.Options.Games + unit - 1) / unit * unit
-			s.Searched = run.Count(games)
-			index, err = search(Search{Kind: find, Games: games, Workers: w.Options.Workers, Kernels: w.Kernels, Progress: progress})
-			if err != nil {
-				return s, err
-			}
-		}
-		s.Game = run.Count(index + 1)
-		s.Story, err = record(index)
-		return s, err
-	})
-}
 
 // A narrator holds what telling either game takes.
 type narrator struct {
@@ -64,25 +23,71 @@ type narrator struct {
 	game    uint64
 	chairs  []int // by seat
 	byChair bool
+	focus   int // the seat that the writer highlighted, or else the winner
 }
 
 func newNarrator(ev *answer.Evidence, game run.Count, chairs []int, byChair bool) narrator {
 	title := fmt.Sprintf("%s: game %s of seed %d", ev.Parts[0].Game, words.Count(uint64(game)), ev.Seed)
-	return narrator{&answer.Answer{Title: title}, ev, uint64(game), chairs, byChair}
+	return narrator{Answer: &answer.Answer{Title: title}, ev: ev, game: uint64(game), chairs: chairs, byChair: byChair}
+}
+
+// pick sets the focus. also gives a seat's other names, which several may share.
+func (n *narrator) pick(winner int, also func(seat int) []string) {
+	picked := slices.DeleteFunc(n.seatsInOrder(), func(seat int) bool { return !n.ev.Highlights(append(n.markNames(seat), also(seat)...)...) })
+	if n.focus = winner; len(picked) > 0 && !slices.Contains(picked, winner) {
+		n.focus = picked[0]
+	}
+}
+
+// plot adds the chart, under the outcome as it went for the seat in focus.
+func (n narrator) plot(name string, winner int, outcome string, loss func(seat int) string, f figure.Figure) {
+	title := answer.Say(finding.Outcome, "%s", outcome)
+	if n.focus != winner {
+		title.Text = loss(n.focus)
+		n.Open(n.ev, title)
+	}
+	n.Plot(name, title, f)
 }
 
 // place returns the number, from zero, that the player in a seat goes by.
-func (n narrator) place(seat int) int { return words.Either(n.byChair, n.chairs[seat], seat) }
+func (n narrator) place(seat int) int {
+	if n.byChair {
+		return n.chairs[seat]
+	}
+	return seat
+}
 
 func (n narrator) noun() string { return words.Either(n.byChair, "chair", "seat") }
 
-// name returns "seat 2" or "chair 4", and subject the same to start a sentence.
-func (n narrator) name(seat int) string    { return fmt.Sprint(n.noun(), " ", n.place(seat)+1) }
-func (n narrator) subject(seat int) string { return words.Capital(n.name(seat)) }
+// named reports whether the writer has said who the players are.
+func (n narrator) named() bool { return n.ev.Player(0) != "" }
 
-// names returns "seats 1 and 3".
+// shortName returns "Ann" or "2", name "Ann" or "seat 2", and subject the same to start a sentence.
+func (n narrator) shortName(seat int) string {
+	return cmp.Or(n.ev.Player(n.place(seat)), strconv.Itoa(n.place(seat)+1))
+}
+func (n narrator) name(seat int) string    { return n.names([]int{seat}) }
+func (n narrator) subject(seat int) string { return n.subjects([]int{seat}) }
+
+// names returns "Ann and Bo", or "seats 1 and 3".
 func (n narrator) names(seats []int) string {
+	if n.named() {
+		return words.And(list.Map(seats, n.shortName))
+	}
 	return numbered(n.noun(), list.Map(seats, n.place))
+}
+
+// subjects is names to start a sentence. The writer's are left as they were typed.
+func (n narrator) subjects(seats []int) string {
+	if n.named() {
+		return n.names(seats)
+	}
+	return words.Capital(n.names(seats))
+}
+
+// markNames are what a writer may call a seat.
+func (n narrator) markNames(seat int) figure.Names {
+	return list.AppendNew([]string{strconv.Itoa(n.place(seat) + 1)}, n.shortName(seat))
 }
 
 // numbered lists seats or chairs that count from zero.
@@ -104,39 +109,66 @@ func (n narrator) seatsInOrder() []int {
 // noSeat stands for the whole table in a row.
 const noSeat = -1
 
-// addEvent adds a row: what happened to whom, and the game's own columns.
-func (n narrator) addEvent(event string, seat int, details cell.Row) {
+// row says what happened to whom, with the game's own columns.
+func (n narrator) row(event string, seat int, details cell.Row) cell.Row {
 	p := n.ev.Parts[0]
-	who := slices.Concat(cell.Whole("seat", seat+1), cell.Whole("chair", n.chairs[max(seat, 0)]+1)).OnlyIf(seat != noSeat)
-	n.Rows = append(n.Rows, slices.Concat(cell.Whole("players", p.Players), cell.Counted("game", n.game), cell.Text("event", event), who, details,
-		cell.Text("rules", p.Rules), cell.Counted("games", 1), cell.Counted("seed", p.Seed)))
+	return slices.Concat(cell.Whole("players", p.Players), cell.Counted("game", n.game), cell.Text("event", event), n.who("", seat), details,
+		cell.Text("rules", p.Rules), cell.Counted("games", 1), cell.Counted("seed", p.Seed))
+}
+
+func (n narrator) who(prefix string, seat int) cell.Row {
+	return slices.Concat(cell.Whole(prefix+"seat", seat+1), cell.Whole(prefix+"chair", n.chairs[max(seat, 0)]+1)).OnlyIf(seat != noSeat)
 }
 
 // tellOpening adds the opening roll. how says what wins it, and show writes a throw.
-func (n narrator) tellOpening(tries []Try, how string, show func(Throw) string) {
-	s := answer.Section{Heading: "The opening roll"}
-	s.Add(answer.Say(finding.Other, "%s", how))
-	for i, try := range tries[1:] {
-		if i > 0 && len(try) == len(tries[i]) {
-			s.Add(answer.Say(finding.Other, "They tie once more."))
-			continue
-		}
-		s.Add(answer.Say(finding.Other, "%s tie and roll again.", words.Capital(numbered("chair", list.Map(try, func(t Throw) int { return t.By })))))
+func (n narrator) tellOpening(tries []try, how string, show func(throw) string) {
+	s := answer.Section{Heading: "The opening roll", Findings: narration(slices.Concat([]string{how}, n.openingTies(tries), []string{n.starts()})...)}
+	if n.named() {
+		s.TextColumns("Player")
 	}
-	s.Add(answer.Say(finding.Other, "Chair %d starts%s.", n.chairs[0]+1, words.Either(n.byChair, "", ", and is seat 1 from here on")))
 	s.NumberColumns("Chair", "Seat")
-	for try := range tries {
-		s.TextColumns(words.Either(try == 0, "Rolls", "Then"))
+	first := len(s.Columns)
+	for i := range tries {
+		s.TextColumns(words.Either(i == 0, "Rolls", "Then"))
 	}
 	for chair := range n.chairs {
-		s.AddRow(append([]string{strconv.Itoa(chair + 1), strconv.Itoa(slices.Index(n.chairs, chair) + 1)}, make([]string, len(tries))...)...)
+		seat := slices.Index(n.chairs, chair)
+		cells := []string{n.name(seat), strconv.Itoa(chair + 1), strconv.Itoa(seat + 1)}
+		s.AddRow(append(cells[len(cells)-first:], make([]string, len(tries))...)...)
 	}
-	for i, try := range tries {
-		for _, throw := range try {
-			s.Cells[throw.By][2+i] = show(throw)
+	for i, throws := range tries {
+		for _, t := range throws {
+			s.Cells[t.By][first+i] = show(t)
 		}
 	}
 	n.Sections = append(n.Sections, s)
+}
+
+func (n narrator) openingTies(tries []try) (said []string) {
+	for i, throws := range tries[1:] {
+		chairs := list.Map(throws, func(t throw) int { return t.By })
+		switch {
+		case i > 0 && len(throws) == len(tries[i]):
+			said = append(said, "They tie once more.")
+		case n.named():
+			said = append(said, n.subjects(list.Map(chairs, func(chair int) int { return slices.Index(n.chairs, chair) }))+" tie and roll again.")
+		default:
+			said = append(said, words.Capital(numbered("chair", chairs))+" tie and roll again.")
+		}
+	}
+	return said
+}
+
+func (n narrator) starts() string {
+	if n.named() || n.byChair {
+		return n.subject(0) + " starts."
+	}
+	return fmt.Sprintf("Chair %d starts, and is seat 1 from here on.", n.chairs[0]+1)
+}
+
+// narration makes findings of sentences that only tell the story.
+func narration(sentences ...string) []answer.Finding {
+	return list.Map(sentences, func(sentence string) answer.Finding { return answer.Say(finding.Other, "%s", sentence) })
 }
 
 // tellGap marks the part of an abridged game that was left out.
@@ -145,14 +177,14 @@ func (n narrator) tellGap(noun string, first, last int) {
 	if first == last {
 		span = fmt.Sprint(words.Capital(noun), " ", first)
 	}
-	n.Sections = append(n.Sections, answer.Section{Heading: span, Findings: answer.Unsorted("Left out.")})
+	n.Sections = append(n.Sections, answer.Section{Heading: span, Findings: narration("Left out.")})
 	n.Warn("The game is over %s rolls long, so only its beginning and its end are told. The totals are for all of it.", words.Count(MostRolls))
 }
 
 // noteOrigin says which game this is. found describes it, if it was looked for.
-func (n narrator) noteOrigin(runs string, find Kind, found string) {
-	if find != "" {
-		n.Add(answer.Say(finding.Other, "This is %s.", found))
+func (n narrator) noteOrigin(runs, found string) {
+	if found != "" {
+		n.Add(answer.Say(finding.Outcome, "This is %s.", found))
 	}
 	n.Note("A run of %s at this table with seed %d counts this very game; --game %d tells it again.", runs, n.ev.Seed, n.game)
 }

@@ -13,7 +13,6 @@ import (
 	"dice.example/pipwise.git/analysis/internal/replay"
 	"dice.example/pipwise.git/internal/kernel"
 	"dice.example/pipwise.git/internal/list"
-	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/lcr"
 	"dice.example/pipwise.git/sim/threes"
 )
@@ -24,6 +23,21 @@ func handicapTable() []lcr.Rules {
 	return []lcr.Rules{rules}
 }
 
+// houseTable has every house rule.
+func houseTable(threeWilds lcr.WildsRule) []lcr.Rules {
+	rules := lcr.Wilds(4)
+	rules.Chips, rules.Finish, rules.KnockOut, rules.ThreeWilds = []int{3, 1, 2, 4}, lcr.AllDots, lcr.OutAfter(2), threeWilds
+	rules.Steal = lcr.Steals{lcr.RobPoorest(), lcr.RobAtRandom(), lcr.RobNext(), lcr.RobRichest()}
+	return []lcr.Rules{rules}
+}
+
+func oneIf(so bool) float64 {
+	if so {
+		return 1
+	}
+	return 0
+}
+
 func eventRows(a *analysis.Answer, event string) []analysis.Row {
 	return slices.DeleteFunc(slices.Clone(a.Rows), func(r analysis.Row) bool { return r.Text("event") != event })
 }
@@ -32,6 +46,7 @@ func TestReplayContract(t *testing.T) {
 	for name, q := range map[string]analysis.Question{
 		"lcr":             analysis.LCRReplay{Tables: asktest.LCRTables(2)},
 		"lcr by chair":    analysis.LCRReplay{Tables: handicapTable(), ByChair: true, Find: "comeback"},
+		"lcr house rules": analysis.LCRReplay{Tables: houseTable(lcr.WildsTakePot), ByChair: true, Find: "most-deals"},
 		"lcr party":       analysis.LCRReplay{Tables: asktest.LCRTables(20), Game: 100_000_000_000},
 		"threes":          analysis.ThreesReplay{Tables: asktest.Classic(2), Lineup: asktest.Plans(t, "optimal"), Game: analysis.MaxGames},
 		"threes party":    analysis.ThreesReplay{Tables: asktest.Classic(20), Lineup: asktest.Plans(t, "min-score"), Find: "tie"},
@@ -60,6 +75,9 @@ func TestReplaysAddUpToTheRun(t *testing.T) {
 		"lcr": {analysis.LCRSeats{Tables: handicapTable()}, "seat", func(g uint64) analysis.Question { return analysis.LCRReplay{Tables: handicapTable(), Game: g} }},
 		"chairs": {analysis.LCRSeats{Tables: handicapTable(), ByChair: true}, "chair", func(g uint64) analysis.Question {
 			return analysis.LCRReplay{Tables: handicapTable(), ByChair: true, Game: g}
+		}},
+		"house rules": {analysis.LCRSeats{Tables: houseTable(lcr.WildsTakePot), ByChair: true}, "chair", func(g uint64) analysis.Question {
+			return analysis.LCRReplay{Tables: houseTable(lcr.WildsTakePot), ByChair: true, Game: g}
 		}},
 		"threes": {analysis.ThreesSeats{Tables: asktest.Classic(3), Lineup: alike}, "seat", func(g uint64) analysis.Question {
 			return analysis.ThreesReplay{Tables: asktest.Classic(3), Lineup: alike, Game: g}
@@ -128,36 +146,47 @@ func TestReplaysAddUpToTheNights(t *testing.T) {
 func TestFindPicksTheRightGame(t *testing.T) {
 	const games = 400
 	has := func(a *analysis.Answer, column, value string) float64 {
-		return words.Either(slices.ContainsFunc(a.Rows, func(r analysis.Row) bool { return r.Text(column) == value }), 1.0, 0)
+		return oneIf(slices.ContainsFunc(a.Rows, func(r analysis.Row) bool { return r.Text(column) == value }))
 	}
 	win := func(a *analysis.Answer) analysis.Row { return eventRows(a, "win")[0] }
 	rolled := func(a *analysis.Answer) float64 { return float64(len(eventRows(a, "roll"))) }
 	lcrMerits := map[string]func(*analysis.Answer) float64{
 		"comeback": func(a *analysis.Answer) float64 {
-			return words.Either(slices.ContainsFunc(eventRows(a, "roll"), func(r analysis.Row) bool {
-				return strings.Fields(r.Text("chips"))[int(win(a).Number("seat"))-1] == "0"
-			}), 1.0, 0)
+			return oneIf(slices.ContainsFunc(eventRows(a, "roll"), func(r analysis.Row) bool {
+				return r.Text("deal") == win(a).Text("deal") && chipsIn(r)[int(win(a).Number("seat"))-1] == 0
+			}))
 		},
 		"longest": rolled, "shortest": func(a *analysis.Answer) float64 { return -rolled(a) },
-		"landslide": func(a *analysis.Answer) float64 { return -win(a).Number("pot") },
+		"landslide": func(a *analysis.Answer) float64 { return float64(chipsIn(win(a))[int(win(a).Number("seat"))-1]) },
 	}
 	threesMerits := map[string]func(*analysis.Answer) float64{
 		"comeback": func(a *analysis.Answer) float64 {
 			tied := slices.DeleteFunc(eventRows(a, "tie"), func(r analysis.Row) bool { return r.Text("seat") != win(a).Text("seat") })
-			return words.Either(len(tied) < int(win(a).Number("pot"))/3-1, 1.0, 0)
+			return oneIf(len(tied) < int(win(a).Number("pot"))/3-1)
 		},
 		"instant-win":  func(a *analysis.Answer) float64 { return has(a, "score", "instant-win") },
 		"tie":          func(a *analysis.Answer) float64 { return has(a, "event", "tie") },
-		"perfect":      func(a *analysis.Answer) float64 { return words.Either(win(a).Text("score") == "0", 1.0, 0) },
+		"perfect":      func(a *analysis.Answer) float64 { return oneIf(win(a).Text("score") == "0") },
 		"hallelujah":   func(a *analysis.Answer) float64 { return has(a, "call", "Hallelujah!") },
 		"forfeit":      func(a *analysis.Answer) float64 { return has(a, "score", "forfeit") },
 		"disqualified": func(a *analysis.Answer) float64 { return has(a, "score", "disqualified") },
 		"longest":      rolled, "biggest-pot": func(a *analysis.Answer) float64 { return win(a).Number("pot") },
 		"worst-win": func(a *analysis.Answer) float64 {
-			return words.Either(win(a).Text("score") == "instant-win", -1, win(a).Number("score"))
+			if win(a).Text("score") == "instant-win" {
+				return -1
+			}
+			return win(a).Number("score")
 		},
 	}
-	if len(lcrMerits) != len(replay.LCRKinds()) || len(threesMerits) != len(replay.ThreesKinds()) {
+	houseMerits := maps.Clone(lcrMerits)
+	maps.Copy(houseMerits, map[string]func(*analysis.Answer) float64{
+		"dead-deal":   func(a *analysis.Answer) float64 { return has(a, "event", "dead-deal") },
+		"most-deals":  func(a *analysis.Answer) float64 { return win(a).Number("deal") },
+		"knock-out":   func(a *analysis.Answer) float64 { return has(a, "event", "knock-out") },
+		"theft":       func(a *analysis.Answer) float64 { return has(a, "event", "theft") },
+		"three-wilds": func(a *analysis.Answer) float64 { return has(a, "wilds", "3") },
+	})
+	if len(houseMerits) != len(replay.LCRKinds()) || len(threesMerits) != len(replay.ThreesKinds()) {
 		t.Error("a kind is not tested")
 	}
 	calm := maps.Clone(threesMerits)
@@ -169,16 +198,22 @@ func TestFindPicksTheRightGame(t *testing.T) {
 		replay func(uint64, replay.Kind) analysis.Question
 	}{
 		"lcr": {lcrMerits, func(g uint64, k replay.Kind) analysis.Question {
-			return analysis.LCRReplay{Tables: asktest.LCRTables(3), ByChair: false, Game: g, Find: analysis.GameKind(k)}
+			return analysis.LCRReplay{Tables: asktest.LCRTables(3), Game: g, Find: analysis.GameKind(k)}
+		}},
+		"house rules": {houseMerits, func(g uint64, k replay.Kind) analysis.Question {
+			return analysis.LCRReplay{Tables: houseTable(lcr.WildsTakePot), ByChair: true, Game: g, Find: analysis.GameKind(k)}
+		}},
+		"wilds win": {houseMerits, func(g uint64, k replay.Kind) analysis.Question {
+			return analysis.LCRReplay{Tables: houseTable(lcr.WildsWin), ByChair: true, Game: g, Find: analysis.GameKind(k)}
 		}},
 		"threes": {calm, func(g uint64, k replay.Kind) analysis.Question {
-			return analysis.ThreesReplay{Tables: atlas, Lineup: lineup, ByChair: true, Game: g, Find: analysis.GameKind(k), GamesPerNight: 0, Bankroll: 0}
+			return analysis.ThreesReplay{Tables: atlas, Lineup: lineup, ByChair: true, Game: g, Find: analysis.GameKind(k)}
 		}},
 		"mishaps": {threesMerits, func(g uint64, k replay.Kind) analysis.Question {
-			return analysis.ThreesReplay{Tables: asktest.Clumsy(3), Lineup: lineup, ByChair: false, Game: g, Find: analysis.GameKind(k), GamesPerNight: 0, Bankroll: 0}
+			return analysis.ThreesReplay{Tables: asktest.Clumsy(3), Lineup: lineup, Game: g, Find: analysis.GameKind(k)}
 		}},
 		"nights": {calm, func(g uint64, k replay.Kind) analysis.Question {
-			return analysis.ThreesReplay{Tables: atlas, Lineup: lineup, ByChair: false, Game: g, Find: analysis.GameKind(k), GamesPerNight: 8, Bankroll: 0}
+			return analysis.ThreesReplay{Tables: atlas, Lineup: lineup, Game: g, Find: analysis.GameKind(k), GamesPerNight: 8}
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {

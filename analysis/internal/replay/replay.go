@@ -3,32 +3,31 @@
 // results, so their JSON is part of the saved format.
 package replay
 
-import "dice.example/pipwise.git/sim/dice"
+import (
+	"dice.example/pipwise.git/internal/list"
+	"dice.example/pipwise.git/sim/dice"
+)
 
 // MostRolls is the longest game that is recorded whole. A longer one keeps its
 // beginning and its end.
 const MostRolls = 2000
 
-// A Try is one go at settling who starts. Those tied for the best try again.
-type Try []Throw
+// A try is one go at settling who starts. Those tied for the best try again.
+type try []throw
 
-// A Throw is one contender's dice in a Try.
-type Throw struct {
+// A throw is one contender's dice in a try.
+type throw struct {
 	By    int   `json:"by"` // a chair in the opening roll, a seat before a roll-off
 	Faces []int `json:"faces"`
 	Dots  int   `json:"dots,omitzero"` // in LCR
 }
 
 // addThrow adds a throw to the last of the tries, or starts the next with it.
-func addThrow(tries []Try, try, by, dots int, faces []dice.Face) []Try {
-	if try == len(tries) {
+func addThrow(tries []try, nth, by, dots int, faces []dice.Face) []try {
+	if nth == len(tries) {
 		tries = append(tries, nil)
 	}
-	throw := Throw{By: by, Dots: dots}
-	for _, face := range faces {
-		throw.Faces = append(throw.Faces, int(face))
-	}
-	tries[try] = append(tries[try], throw)
+	tries[nth] = append(tries[nth], throw{By: by, Dots: dots, Faces: list.Map(faces, func(face dice.Face) int { return int(face) })})
 	return tries
 }
 

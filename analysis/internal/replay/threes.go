@@ -9,8 +9,8 @@ import (
 // endRounds is how many rounds an abridged game of Threes keeps at each end.
 const endRounds = 3
 
-// A ThreesTable says who sits where in every game of a run.
-type ThreesTable struct {
+// A threesTable says who sits where in every game of a run.
+type threesTable struct {
 	Rules threes.Rules
 	// Orders are the players by seat: one list, or if the lineup goes by chair,
 	// one for each chair that can start.
@@ -18,17 +18,17 @@ type ThreesTable struct {
 }
 
 // order returns which of the Orders plays with some dice.
-func (t ThreesTable) order(d threes.Dice) int {
+func (t threesTable) order(d threes.Dice) int {
 	if len(t.Orders) == 1 {
 		return 0
 	}
 	return threes.Table{Rules: t.Rules}.Opening(d)
 }
 
-// A ThreesStory is one game of Threes.
-type ThreesStory struct {
+// A threesStory is one game of Threes.
+type threesStory struct {
 	CalledLow bool  `json:"called_low,omitzero"` // for the opening roll, under Atlas
-	Opening   []Try `json:"opening,omitempty"`
+	Opening   []try `json:"opening,omitempty"`
 	Chairs    []int `json:"chairs"` // by seat
 	// Told are all the rounds, or in an abridged game the first and last.
 	Told   []Round      `json:"told"`
@@ -49,7 +49,7 @@ type Round struct {
 	Tied     []int        `json:"tied,omitempty"`
 	TiedOn   threes.Score `json:"tied_on,omitzero"`
 	Anted    []int        `json:"anted,omitempty"`
-	Ordering []Try        `json:"ordering,omitempty"`
+	Ordering []try        `json:"ordering,omitempty"`
 }
 
 // A Turn is one player's go.
@@ -67,31 +67,31 @@ type Step struct {
 	Points int         `json:"points"`        // kept so far
 }
 
-// Threes plays one game of a run again, with its opening roll.
-func Threes(at ThreesTable, seed, game uint64) (ThreesStory, error) {
+// replayThrees plays one game of a run again, with its opening roll.
+func replayThrees(at threesTable, seed, game uint64) (threesStory, error) {
 	d := threes.Seeded(seed, game)
-	var r recorder
-	first := threes.Table{Rules: at.Rules, Watch: r.hear}.Opening(d)
+	var r threesRecorder
+	first := threes.Table{Rules: at.Rules, Watch: r.watch}.Opening(d)
 	r.Chairs = clockwise(first, at.Rules.Players)
 	return r.play(threes.Table{Rules: at.Rules, Players: at.Orders[at.order(d)]}, d)
 }
 
-// A recorder makes a story of events.
-type recorder struct {
-	ThreesStory
+// A threesRecorder makes a story of events.
+type threesRecorder struct {
+	threesStory
 	pot   int
 	steps []Step // of the turn being played
 }
 
-func (r *recorder) play(table threes.Table, d threes.Dice) (ThreesStory, error) {
-	r.pot, table.Watch = table.Rules.Players, r.hear
+func (r *threesRecorder) play(table threes.Table, d threes.Dice) (threesStory, error) {
+	r.pot, table.Watch = table.Rules.Players, r.watch
 	outcome, err := table.Play(d)
 	r.Winner, r.Score, r.Ties, r.Antes = outcome.Winner, outcome.Score, outcome.Ties, outcome.Antes
 	r.abridge(endRounds)
-	return r.ThreesStory, err
+	return r.threesStory, err
 }
 
-func (r *recorder) hear(e threes.Event) {
+func (r *threesRecorder) watch(e threes.Event) {
 	switch e.Kind {
 	case threes.CalledLow:
 		r.CalledLow = true
@@ -111,7 +111,7 @@ func (r *recorder) hear(e threes.Event) {
 		r.Rolls++
 		r.steps = append(r.steps, Step{Roll: e.Roll, Kept: e.Kept, Points: e.Points})
 	case threes.TurnEnded:
-		r.round().Turns = append(r.round().Turns, Turn{e.Seat, r.steps, e.Score})
+		r.round().Turns = append(r.round().Turns, Turn{Seat: e.Seat, Steps: r.steps, Score: e.Score})
 		r.steps = nil
 	case threes.Tied:
 		r.round().Tied, r.round().TiedOn = e.Seats.List(), e.Score
@@ -122,10 +122,10 @@ func (r *recorder) hear(e threes.Event) {
 	}
 }
 
-func (r *recorder) round() *Round { return &r.Told[len(r.Told)-1] }
+func (r *threesRecorder) round() *Round { return &r.Told[len(r.Told)-1] }
 
 // abridge keeps the first rounds and the last few, once the game is too long.
-func (r *recorder) abridge(last int) {
+func (r *threesRecorder) abridge(last int) {
 	if r.Rolls > MostRolls && len(r.Told) > endRounds+last {
 		r.Told = slices.Delete(r.Told, endRounds, len(r.Told)-last)
 	}

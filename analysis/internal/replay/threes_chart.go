@@ -16,7 +16,7 @@ import (
 func (n threesNarrator) figure() figure.Figure {
 	const mostBars = 12
 	rounds, turns := n.story.Told, 0
-	f := figure.Figure{Title: n.outcome(), Subtitle: "The score of each turn, in playing order; the lowest wins", Notes: n.chartNotes()}
+	f := figure.Figure{Subtitle: "The score of each turn, in playing order; the lowest wins", Notes: n.chartNotes()}
 	for i, round := range slices.Backward(rounds) {
 		turns += len(round.Turns)
 		if i > 0 && round.Number > rounds[i-1].Number+1 {
@@ -42,11 +42,15 @@ func scoreWords(score threes.Score) string { return strings.ReplaceAll(score.Str
 
 // height is zero for a turn without a total.
 func height(score threes.Score) figure.Span {
-	return figure.Exactly(float64(words.Either(score > threes.WorstScore, 0, max(score, 0))))
+	if score > threes.WorstScore {
+		return figure.Span{}
+	}
+	return figure.Exactly(float64(max(score, 0)))
 }
 
-func (n threesNarrator) wins(round Round, turn Turn) bool {
-	return round.Number == n.story.Rounds && turn.Seat == n.story.Winner
+// inFocus picks the winning turn, or every turn of a highlighted loser.
+func (n threesNarrator) inFocus(round Round, turn Turn) bool {
+	return turn.Seat == n.focus && (n.focus != n.story.Winner || round.Number == n.story.Rounds)
 }
 
 func (n threesNarrator) scoreBars(rounds []Round) figure.Ranking {
@@ -55,7 +59,8 @@ func (n threesNarrator) scoreBars(rounds []Round) figure.Ranking {
 		for _, turn := range round.Turns {
 			bars.Rows = append(bars.Rows, figure.Row{
 				Span: height(turn.Score), Group: words.Either(n.story.Rounds > 1, "Round "+words.Count(round.Number), ""), Label: n.subject(turn.Seat),
-				Text: scoreWords(turn.Score) + words.Either(round.Tied != nil && turn.Score == round.TiedOn, ", tied", ""), Accent: n.wins(round, turn),
+				Text: scoreWords(turn.Score) + words.Either(round.Tied != nil && turn.Score == round.TiedOn, ", tied", ""), Accent: n.inFocus(round, turn),
+				Names: n.markNames(turn.Seat),
 			})
 		}
 	}
@@ -72,8 +77,11 @@ func (n threesNarrator) scoreDots(rounds []Round) figure.Panels {
 		}
 		for _, turn := range round.Turns {
 			if x++; turn.Score <= threes.WorstScore {
-				won := n.wins(round, turn)
-				dots.Points = append(dots.Points, figure.Point{X: x, Y: height(turn.Score), Accent: won, Label: words.Either(won, n.subject(turn.Seat), "")})
+				point := figure.Point{X: x, Y: height(turn.Score), Accent: n.inFocus(round, turn), Names: n.markNames(turn.Seat)}
+				if round.Number == n.story.Rounds && (point.Accent || turn.Seat == n.story.Winner) {
+					point.Label = n.subject(turn.Seat)
+				}
+				dots.Points = append(dots.Points, point)
 			}
 		}
 	}

@@ -26,18 +26,21 @@ func (n threesNarrator) tellRound(round Round) {
 		for i, step := range turn.Steps {
 			cells, said := n.stepCells(step, turn.Score == threes.InstantWin && i == len(turn.Steps)-1)
 			if i == len(turn.Steps)-1 {
-				said = append(said, n.verdict(turn.Score, best), exclaimed(n.called(calls.ForScore(turn.Score))))
+				said = append(said, scoreSentence(turn.Score, best), exclaimed(n.called(calls.ForScore(turn.Score))))
 			}
 			s.AddRow(slices.Concat([]string{words.Either(i == 0, n.subject(turn.Seat), "")}, cells, []string{strings.Join(strings.Fields(strings.Join(said, " ")), " ")})...)
 		}
 		best = min(best, turn.Score)
 	}
-	n.Sections = append(n.Sections, s, answer.Section{Findings: answer.Unsorted(n.aftermath(round)...)})
+	n.Sections = append(n.Sections, s, answer.Section{Findings: narration(n.aftermath(round)...)})
 }
 
 // exclaimed makes a sentence of a call.
 func exclaimed(call string) string {
-	return words.Either(call == "", "", "“"+strings.TrimSuffix(call, "!")+"!”")
+	if call == "" {
+		return ""
+	}
+	return "“" + strings.TrimSuffix(call, "!") + "!”"
 }
 
 func (n threesNarrator) stepCells(step Step, winsAtOnce bool) (cells, said []string) {
@@ -55,8 +58,8 @@ func (n threesNarrator) stepCells(step Step, winsAtOnce bool) (cells, said []str
 	return cells, said
 }
 
-// verdict says what a turn's score does to the best so far.
-func (threesNarrator) verdict(score, best threes.Score) string {
+// scoreSentence says what a turn's score does to the best so far.
+func scoreSentence(score, best threes.Score) string {
 	switch {
 	case score == threes.InstantWin:
 		return "An instant win."
@@ -83,15 +86,15 @@ func (n threesNarrator) aftermath(round Round) []string {
 	case round.Tied == nil:
 		return []string{"Nobody has a score, so the round is played again with no new ante."}
 	}
-	tie := fmt.Sprintf("%s tie on %v", words.Capital(n.names(round.Tied)), round.TiedOn)
+	tie := fmt.Sprintf("%s tie on %v", n.subjects(round.Tied), round.TiedOn)
 	pot := words.Count(round.Pot + len(round.Anted))
 	if n.rules.Tie == threes.Push {
 		return []string{fmt.Sprintf("%s: a push. Everyone antes again, which makes the pot %s.", tie, pot)}
 	}
 	said := []string{fmt.Sprintf("%s. They ante again for a roll-off, which makes the pot %s.", tie, pot)}
-	for i, try := range round.Ordering {
-		throws := list.Map(try, func(t Throw) string { return n.name(t.By) + " rolls " + spaced(t.Faces) })
-		said = append(said, words.Either(i == 0, "The highest die starts: ", "Again: ")+words.And(throws)+".")
+	for i, throws := range round.Ordering {
+		rolled := list.Map(throws, func(t throw) string { return n.name(t.By) + " rolls " + spaced(t.Faces) })
+		said = append(said, words.Either(i == 0, "The highest die starts: ", "Again: ")+words.And(rolled)+".")
 	}
 	return said
 }

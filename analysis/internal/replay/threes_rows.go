@@ -24,16 +24,19 @@ func (n threesNarrator) add(e threesEvent) {
 	if e.seat != noSeat {
 		plan = n.plans[n.place(e.seat)].Name()
 	}
-	n.addEvent(e.name, e.seat, slices.Concat(cell.Text("strategy", plan), cell.Whole("round", e.round).OnlyIf(e.round > 0), cell.Whole("try", e.try).OnlyIf(e.try > 0),
+	n.Rows = append(n.Rows, n.row(e.name, e.seat, slices.Concat(cell.Text("strategy", plan), cell.Whole("round", e.round).OnlyIf(e.round > 0), cell.Whole("try", e.try).OnlyIf(e.try > 0),
 		cell.Text("dice", e.dice), cell.Text("kept", e.kept), cell.Whole("points", e.points).OnlyIf(e.name == "roll"),
-		cell.Text("score", e.score), cell.Text("call", e.call), cell.Whole("pot", e.pot).OnlyIf(e.pot > 0)))
+		cell.Text("score", e.score), cell.Text("call", e.call), cell.Whole("pot", e.pot).OnlyIf(e.pot > 0))))
 }
 
 func (n threesNarrator) addRows() {
-	call := words.Either(n.atlas(), words.Either(n.story.CalledLow, "low", "high"), "")
-	for i, try := range n.story.Opening {
-		for _, throw := range try {
-			n.add(threesEvent{name: "opening", seat: slices.Index(n.chairs, throw.By), try: i + 1, dice: spaced(throw.Faces), call: call})
+	call := ""
+	if n.atlas() {
+		call = words.Either(n.story.CalledLow, "low", "high")
+	}
+	for i, throws := range n.story.Opening {
+		for _, t := range throws {
+			n.add(threesEvent{name: "opening", seat: slices.Index(n.chairs, t.By), try: i + 1, dice: spaced(t.Faces), call: call})
 		}
 	}
 	for seat := range n.chairs {
@@ -73,9 +76,9 @@ func (n threesNarrator) addTieRows(round Round) {
 	for i, seat := range round.Anted {
 		n.add(threesEvent{name: "ante", seat: seat, round: round.Number + 1, pot: round.Pot + i + 1})
 	}
-	for i, try := range round.Ordering {
-		for _, throw := range try {
-			n.add(threesEvent{name: "order", seat: throw.By, round: round.Number + 1, try: i + 1, dice: spaced(throw.Faces)})
+	for i, throws := range round.Ordering {
+		for _, t := range throws {
+			n.add(threesEvent{name: "order", seat: t.By, round: round.Number + 1, try: i + 1, dice: spaced(t.Faces)})
 		}
 	}
 }

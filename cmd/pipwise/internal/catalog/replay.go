@@ -16,6 +16,7 @@ number. --find looks through the run's --games for a game worth telling.`,
 	Examples: `
 pipwise lcr replay --players 4 --game 17
 pipwise lcr replay --find comeback --chart comeback.png
+pipwise lcr replay --rules wild --knock-out 2 --find three-wilds --names Ann,Bo,Cy
 pipwise lcr replay --find longest --games 1M --format markdown`,
 	Plots:   []string{"chips"},
 	options: slices.Concat([]Option{gameNumber, findLCR}, lcrRules.options(), []Option{by}),
