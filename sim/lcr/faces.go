@@ -1,11 +1,10 @@
 package lcr
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
-
-	"dice.example/pipwise.git/sim/option"
 )
 
 // A Mark is what a face of the die says to do with a chip.
@@ -70,20 +69,21 @@ func (f *Faces) UnmarshalText(text []byte) error {
 		faces[i] = Mark(strings.IndexByte(markLetters, letters[i]))
 	}
 	if err := faces.validate(); err != nil {
-		return err
+		return fmt.Errorf("%q %w", text, err)
 	}
 	*f = faces.Sorted()
 	return nil
 }
 
+// validate says what is wrong, in words that follow "faces".
 func (f Faces) validate() error {
 	switch {
 	case slices.Max(f[:]) > Wild:
-		return option.Errorf("{faces} must each be Dot, Left, Center, Right or Wild")
+		return errors.New("must each be Dot, Left, Center, Right or Wild")
 	case f.HasWild() && f.Sorted()[len(f)-2] == Wild:
-		return option.Errorf("{faces} can have only one W")
+		return errors.New("can have only one W")
 	case !slices.Contains(f[:], Center):
-		return option.Errorf("{faces} must include a C, or the game may never end")
+		return errors.New("must include a C, or the game may never end")
 	}
 	return nil
 }

@@ -3,7 +3,6 @@
 package lcr
 
 import (
-	"cmp"
 	"slices"
 
 	"dice.example/pipwise.git/internal/opening"
@@ -89,7 +88,10 @@ func (r Rules) Validate() error {
 	case r.MaxDice < 1 && r.MaxDice != NoCap && r.MaxDice != FirstLap:
 		return option.Errorf("{max-dice} must be %s", capChoices)
 	}
-	return cmp.Or(r.Faces.validate(), r.validateHouseRules())
+	if err := r.Faces.validate(); err != nil {
+		return option.Errorf("{faces} %w", err)
+	}
+	return r.validateHouseRules()
 }
 
 func (r Rules) validateHouseRules() error {
@@ -108,7 +110,7 @@ func (r Rules) validateHouseRules() error {
 		return option.Errorf("{max-dice} must be from 1 to %d when the die has a wild, or a game may never end", MaxWildDice)
 	case wild && r.TotalChips() > MaxWildChips:
 		return option.Errorf("{chips} must come to at most %d at the table when the die has a wild, or a game may never end; "+
-			"these %d {players} have %d", MaxWildChips, r.Players(), r.TotalChips())
+			"these %d seats have %d", MaxWildChips, r.Players(), r.TotalChips())
 	}
 	return nil
 }

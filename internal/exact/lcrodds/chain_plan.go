@@ -1,6 +1,7 @@
 package lcrodds
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -12,7 +13,7 @@ import (
 )
 
 // maxChainMoves is the most moves that a chain may have to hold.
-const maxChainMoves = 1e8
+const maxChainMoves = 2e8
 
 // The weights of a chain's steps, in the operations of plan.go.
 const (
@@ -29,7 +30,7 @@ func exploreOperations(rules lcr.Rules) float64 { return 400 + 40*float64(rules.
 func planChain(rules lcr.Rules, runs int) (plan, error) {
 	err := lcr.Options.Only("the exact method", rules, "rules", "chips", "max-dice", "faces", "finish", "knock-out", "three-wilds", "steal")
 	if err != nil {
-		return plan{}, option.Errorf("%w; use {method} simulate", err)
+		return plan{}, fmt.Errorf("%w; %w", err, option.Errorf("use {method} simulate"))
 	}
 	players, chips := rules.Players(), rules.TotalChips()
 	if err := checkStates(rules); err != nil {

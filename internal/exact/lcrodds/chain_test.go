@@ -164,7 +164,7 @@ func TestTheTablesThatHouseRulesAreSolvedFor(t *testing.T) {
 	}
 	crowd := lcr.Standard(lcr.MaxPlayers)
 	crowd.Chips, crowd.KnockOut = append(make([]int, lcr.MaxPlayers-2), 1, 1), lcr.OutAfter(lcr.MaxMissed)
-	for _, rules := range []lcr.Rules{lcr.Wilds(8), lcr.Wilds(50), crowd} {
+	for _, rules := range []lcr.Rules{lcr.Wilds(9), lcr.Wilds(50), crowd} {
 		if _, err := SolveSeats(t.Context(), rules, Options{}); err == nil || !strings.Contains(err.Error(), "method simulate") {
 			t.Errorf("%v: got %v, want a refusal", rules, err)
 		}

@@ -33,7 +33,7 @@ func keepThat(body ...string) string {
 
 func example(tb testing.TB, name string) string {
 	tb.Helper()
-	source, err := Read(filepath.Join("..", "..", "strategy", "examples", name))
+	source, err := Read(filepath.Join("..", "..", "examples", name))
 	if err != nil {
 		tb.Fatal(err)
 	}
