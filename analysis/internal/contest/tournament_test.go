@@ -10,7 +10,6 @@ import (
 	"dice.example/pipwise.git/analysis/internal/asktest"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/testkit"
-	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -35,7 +34,11 @@ func TestTournamentAgreesWithCompare(t *testing.T) {
 			got := rows[slices.IndexFunc(rows, func(r analysis.Row) bool {
 				return r.Text("strategy") == want.Text("strategy") && r.Text("against") == field.Name() && r.Text("method") == want.Text("method")
 			})]
-			for _, column := range words.Either(want.Text("strategy") == field.Name(), []string{"win_rate", "net"}, []string{"win_rate", "low", "high", "net"}) {
+			columns := []string{"win_rate", "net"}
+			if want.Text("strategy") != field.Name() {
+				columns = append(columns, "low", "high")
+			}
+			for _, column := range columns {
 				testkit.Near(t, column, got.Number(column), want.Number(column), 1e-12)
 			}
 			means[want.Text("method")+want.Text("strategy")] += want.Number("win_rate") / float64(len(entrants))

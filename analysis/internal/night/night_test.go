@@ -2,6 +2,7 @@ package night
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -110,6 +111,8 @@ func TestWhoSitsWhere(t *testing.T) {
 	e := Evening{threes.Atlas(4), lineup(t, "keep-all", "min-score", "threes-only", "keep-one"), 12, 2}
 	for night := range uint64(60) {
 		purses, next := slices.Repeat([]int{e.Bankroll}, 4), night*12
+		passed := int(night % 2) // on odd nights the winner rolls last
+		e.Rules.NextStarter = threes.StarterRule(passed)
 		starter := threes.Table{Rules: e.Rules}.Opening(threes.Seeded(9, next))
 		_, err := e.Play(coach, 9, night, func(g Game) bool {
 			want := slices.DeleteFunc([]int{starter, (starter + 1) % 4, (starter + 2) % 4, (starter + 3) % 4}, func(chair int) bool { return purses[chair] < 1 })
@@ -117,10 +120,11 @@ func TestWhoSitsWhere(t *testing.T) {
 			if g.Number != next || !slices.Equal(g.Chairs, want) || !slices.Equal(seated, want) || !played || err != nil {
 				t.Fatalf("game %d seats %v, and Seating gives %v, %v, %v; want game %d with %v", g.Number, g.Chairs, seated, played, err, next, want)
 			}
-			starter, next = g.Chairs[g.Winner], next+1
+			winner := g.Chairs[g.Winner]
+			starter, next = (winner+passed)%4, next+1
 			for seat, chair := range g.Chairs {
 				purses[chair] -= g.Antes[seat]
-				purses[starter] += g.Antes[seat]
+				purses[winner] += g.Antes[seat]
 			}
 			return true
 		})
@@ -140,6 +144,23 @@ func TestWhoSitsWhere(t *testing.T) {
 	}
 }
 
+func TestARuleThatTheNightDoesNotKnowIsNotIgnored(t *testing.T) {
+	_, rules := testkit.InventRule(t)
+	// Kernels and solvers let an option of nights pass, so it is the night that must not.
+	threes.Options.Rules[len(threes.Options.Rules)-1].NightsOnly = true
+	e, coach := Evening{rules, lineup(t, "keep-all", "keep-one", "threes-only"), 5, 0}, strategy.NewCoach(t.Context(), nil)
+	if err := e.CheckExact(coach); err == nil || !strings.Contains(err.Error(), string(testkit.Invented)) {
+		t.Errorf("the exact method says %v", err)
+	}
+	run, err := kernel.NewRun(sim.Auto, 1)
+	check(t, err)
+	check(t, e.Simulate(coach, run, run.Engine(), sim.Range{End: 3}, func([]Account) {}))
+	if used := run.Used(); used != nil {
+		t.Errorf("the nights were played side by side, on %v", used)
+	}
+	matchPlain(t, e, coach, sim.Auto, 1, sim.Range{First: 2, End: 9}, 1)
+}
+
 func TestSips(t *testing.T) {
 	// Chair 0 wins a pot of 5 after one tie with chair 1, then loses a plain game.
 	accounts := make([]Account, 3)
@@ -152,7 +173,11 @@ func TestSips(t *testing.T) {
 
 func TestSolveAgreesWithSimulation(t *testing.T) {
 	coach := strategy.NewCoach(t.Context(), nil)
+	// With the Sadness Rule it matters a great deal who starts.
+	winnerLast := threes.Classic(3)
+	winnerLast.NextStarter, winnerLast.Sadness = threes.AfterWinner, 2
 	for _, e := range []Evening{
+		{winnerLast, lineup(t, "optimal", "keep-all", "beat-target"), 7, 0},
 		{threes.Classic(3), lineup(t, "optimal", "keep-all", "beat-target"), 1, 0},
 		{threes.Classic(3), lineup(t, "optimal", "keep-all", "beat-target"), 7, 0},
 		{threes.Atlas(4), lineup(t, "min-score", "optimal", "min-score", "optimal"), 10, 0},

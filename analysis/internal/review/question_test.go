@@ -3,6 +3,7 @@ package review_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,6 +42,35 @@ func TestReviewLossesAddUpToTheGap(t *testing.T) {
 			}
 			testkit.Near(t, fmt.Sprint(rules, c), sum, rows[0].Number("gives_up"), 1e-10)
 		}
+	}
+}
+
+func TestReviewOfAMixedTableAddsUpToo(t *testing.T) {
+	for _, opponents := range [][]string{{"keep-all", "optimal"}, {"beat-target", "random", "beat-target"}} {
+		players := len(opponents) + 1
+		for _, rules := range []threes.Rules{threes.Classic(players), threes.Atlas(players)} {
+			q := analysis.Review{Tables: []threes.Rules{rules}, Strategy: asktest.Plans(t, "beat-target")[0], Opponents: asktest.Plans(t, opponents...)}
+			rows, sum := asktest.Rows(t, q, analysis.Options{}), 0.0
+			for _, row := range rows {
+				sum += row.Number("loss")
+			}
+			testkit.Near(t, fmt.Sprint(rules, opponents), sum, rows[0].Number("gives_up"), 1e-10)
+		}
+	}
+	q := analysis.Review{Tables: asktest.Classic(9), Strategy: asktest.Plans(t, "optimal")[0], Opponents: slices.Repeat(asktest.Plans(t, "keep-one", "keep-all"), 4)}
+	asktest.WantError(t, analysis.Check(q, analysis.Options{}), "a mixed table stops at")
+}
+
+func TestReviewPricesAHabitAsCompareDoes(t *testing.T) {
+	tables, habit, opponents := asktest.Classic(3), asktest.Plans(t, "keep-one"), asktest.Plans(t, "min-score", "threes-only")
+	q := analysis.Review{Tables: tables, Strategy: habit[0], Opponents: opponents, Ante: 5, Currency: "$"}
+	a := asktest.CheckContract(t, q, analysis.Options{Method: analysis.Both, Games: 900})
+	got := a.Rows[len(a.Rows)-1]
+	want := asktest.Rows(t, analysis.Compare{Tables: tables, Candidates: habit, Opponents: opponents}, analysis.Options{Method: analysis.Exact})[0]
+	testkit.Near(t, "net", got.Number("net_money"), 5*want.Number("net"), 1e-12)
+	testkit.Near(t, "cost", got.Number("gives_up_money"), 5*want.Number("gives_up_net"), 1e-12)
+	if cost := fmt.Sprintf("costs $%.2f a game", got.Number("gives_up_money")); !strings.Contains(a.Found[0].Text, cost) {
+		t.Errorf("want %q in %s", cost, a.Found[0].Text)
 	}
 }
 

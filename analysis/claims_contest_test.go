@@ -1,0 +1,73 @@
+package analysis_test
+
+import (
+	"testing"
+
+	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/internal/asktest"
+	"dice.example/pipwise.git/analysis/internal/run"
+	"dice.example/pipwise.git/internal/list"
+	"dice.example/pipwise.git/sim/lcr"
+	"dice.example/pipwise.git/sim/threes"
+)
+
+func init() { claimsCases = append(claimsCases, contestClaims, nightClaims) }
+
+// These ladders differ too little for a small sample to see.
+var nearTie = []string{"ladder:0/0/1/2", "ladder:0/1/1/2", "ladder:0/0/1/1"}
+
+func contestClaims(t *testing.T) []claimsCase {
+	t.Helper()
+	plans := func(names ...string) analysis.Lineup { return asktest.Plans(t, names...) }
+	games := func(n uint64) run.Options { return run.Options{Games: n} }
+	// Mishaps leave out the best response, which would be solved again for every seed.
+	sad := func(sizes ...int) []threes.Rules {
+		return list.Map(asktest.Classic(sizes...), func(r threes.Rules) threes.Rules {
+			r.Sadness = threes.MaxSadness
+			return r
+		})
+	}
+	compare := func(tables []threes.Rules, candidates ...string) analysis.Compare {
+		return analysis.Compare{Tables: tables, Candidates: plans(candidates...), Against: plans("threes-only")[0], Ante: 1}
+	}
+	pushed := asktest.Classic(2, 2)
+	pushed[1].Tie = threes.Push
+	// With two players there is only one to rob, so every rule is as good as another.
+	steals := func(sizes ...int) analysis.LCRCompare {
+		return analysis.LCRCompare{Tables: list.Map(sizes, lcr.Wilds), Candidates: []lcr.Steal{lcr.RobNext(), lcr.RobPrevious(), lcr.RobAtRandom()}, Ante: 1}
+	}
+	return []claimsCase{
+		{name: "compare, near a tie", question: compare(sad(2), nearTie...), small: games(1000)},
+		{name: "compare, few games", question: compare(sad(3), "keep-one", "threshold:1"), small: games(12)},
+		{name: "compare, alone", question: compare(asktest.Classic(2), "threshold:1"), small: games(2000)},
+		{name: "compare, sizes", question: compare(sad(2, 3), "threshold:1", "threes-only"), small: games(1000)},
+		{name: "compare, a picked strategy", question: compare(sad(2), "keep-one", "threshold:1"), small: games(500), wording: analysis.Wording{Highlight: "keep-one"}},
+		{name: "compare, until decided", question: compare(asktest.Classic(2), nearTie[:2]...), small: run.Options{Games: 15_000, UntilDecided: true}},
+		{name: "lcr compare", question: steals(2, 3), small: games(600)},
+		{name: "tournament", question: analysis.Tournament{Tables: asktest.Classic(2), Strategies: plans(nearTie...)}, small: games(4000)},
+		{
+			name: "tournament, a picked variant", question: analysis.Tournament{Tables: pushed, Strategies: plans("threshold:1", "threes-only", "keep-one")},
+			small: games(4000), wording: analysis.Wording{Highlight: "push"},
+		},
+		{name: "review", question: analysis.Review{Tables: asktest.Classic(2), Strategy: plans("keep-all")[0], Against: plans("keep-all")[0], Ante: 1}, small: games(100)},
+	}
+}
+
+func nightClaims(t *testing.T) []claimsCase {
+	t.Helper()
+	night := func(names ...string) analysis.Night {
+		return analysis.Night{Tables: asktest.Classic(max(2, len(names))), Lineup: asktest.Plans(t, names...), GamesPerNight: 10}
+	}
+	games, truth := func(n uint64) run.Options { return run.Options{Games: n} }, run.Options{Method: run.Both, Games: 2_000_000}
+	broke := night("keep-one", "threes-only", "threes-only")
+	broke.Bankroll, broke.Tables[0].Stakes = 3, threes.Sips
+	return []claimsCase{
+		{name: "night, alike", question: night("keep-one"), small: games(3000), truth: truth},
+		{name: "night, equal under two names", question: night("threshold:2", "threshold:3", "threshold:2"), small: games(3000), truth: truth},
+		{name: "night, one who differs", question: night("keep-one", "threes-only", "threes-only"), small: games(10_000), truth: truth},
+		{name: "night, few nights", question: night("keep-one", "threes-only"), small: games(300), truth: truth},
+		{name: "night, a picked chair", question: night("keep-one", "threes-only", "threes-only"), small: games(3000), truth: truth, wording: analysis.Wording{Highlight: "2"}},
+		{name: "night, until decided", question: night("keep-one", "threes-only"), small: run.Options{Games: 30_000, UntilDecided: true}, truth: truth},
+		{name: "night, a bankroll", question: broke, small: games(3000), truth: run.Options{Method: run.Simulate, Games: 2_000_000}},
+	}
+}
