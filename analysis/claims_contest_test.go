@@ -42,7 +42,7 @@ func contestClaims(t *testing.T) []claimsCase {
 		{name: "compare, alone", question: compare(asktest.Classic(2), "threshold:1"), small: games(2000)},
 		{name: "compare, sizes", question: compare(sad(2, 3), "threshold:1", "threes-only"), small: games(1000)},
 		{name: "compare, a picked strategy", question: compare(sad(2), "keep-one", "threshold:1"), small: games(500), wording: analysis.Wording{Highlight: "keep-one"}},
-		{name: "compare, until decided", question: compare(asktest.Classic(2), nearTie[:2]...), small: run.Options{Games: 15_000, UntilDecided: true}},
+		{name: "compare, until decided", question: compare(sad(2), nearTie[:2]...), small: run.Options{Games: 15_000, UntilDecided: true}},
 		{name: "lcr compare", question: steals(2, 3), small: games(600)},
 		{name: "tournament", question: analysis.Tournament{Tables: asktest.Classic(2), Strategies: plans(nearTie...)}, small: games(4000)},
 		{

@@ -85,8 +85,11 @@ func (c comparison) alike() (said []answer.Finding) {
 	apart := c.ev.Looks.Rate(0, deals.N).High
 	const mostApart = 0.02
 	games := words.Plural(deals.Games, "game")
+	if c.fieldsOwn != nobody && len(c.entrants) > 1 {
+		said = append(said, answer.Say(finding.PlayedAlike, "%s and its opponents played alike, being the same strategy, so it wins a fair share.", c.quoted(c.fieldsOwn)))
+	}
 	if apart > mostApart && c.exact() {
-		return nil
+		return said
 	}
 	for i := range c.entrants {
 		twin, found := c.twin(i)
