@@ -9,6 +9,7 @@ import (
 	"dice.example/pipwise.git/analysis/internal/setup"
 	"dice.example/pipwise.git/internal/exact/threesodds"
 	"dice.example/pipwise.git/internal/kernel"
+	"dice.example/pipwise.git/internal/parallel"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
@@ -143,16 +144,18 @@ func (c Challenge) fieldSolver() func(*run.Tools, strategy.Plan) (threesodds.Odd
 }
 
 // solveMixed solves a whole game for each seat that a candidate takes.
-func (c Challenge) solveMixed(w *run.Tools, candidate strategy.Plan) (bySeat threesodds.Odds, err error) {
-	for seat := range c.Rules.Players {
+func (c Challenge) solveMixed(w *run.Tools, candidate strategy.Plan) (bySeat threesodds.Odds, _ error) {
+	games, err := parallel.Map(w.Options.Workers, c.Rules.Players, func(float64) {}, func(_, seat int) (threesodds.Odds, error) {
 		seated, err := c.Seat(w, candidate, seat)
 		if err != nil {
-			return bySeat, err
+			return threesodds.Odds{}, err
 		}
-		game, err := threesodds.Game(w.Ctx, c.Rules, seated)
-		if err != nil {
-			return bySeat, err
-		}
+		return threesodds.Game(w.Ctx, c.Rules, seated)
+	})
+	if err != nil {
+		return bySeat, err
+	}
+	for seat, game := range games {
 		bySeat.Wins, bySeat.Net = append(bySeat.Wins, game.Wins[seat]), append(bySeat.Net, game.Net[seat])
 	}
 	return bySeat, nil

@@ -50,7 +50,7 @@ type compareSolution struct {
 }
 
 // mostMixedForResponse is the largest mixed table with roll-offs at which the
-// best response is solved unasked: each further seat takes three times as long.
+// best response is solved unasked: each further seat takes two or three times as long.
 const mostMixedForResponse = 7
 
 // whyNoResponse says why the candidates are not measured from the best response,

@@ -128,7 +128,11 @@ func (c nightChart) texts(style digits.Style, most int, name string, figure func
 }
 
 func (c nightChart) netTexts() ([]string, []answer.Claim) {
-	return c.texts(c.stake.style(), 1, meanNet, func(m mark) stats.Estimate { return m.net })
+	places := 1
+	if c.marks[0].table.uniform() { // every net is zero
+		places = 0
+	}
+	return c.texts(c.stake.style(), places, meanNet, func(m mark) stats.Estimate { return m.net })
 }
 
 func (c nightChart) net() (figure.Plot, answer.Finding) {
@@ -179,7 +183,7 @@ func (c nightChart) draw(axis figure.Axis, guides []figure.Guide, texts []string
 
 func (c nightChart) row(m mark) figure.Row {
 	t := m.table
-	row := figure.Row{Label: t.label(m.group), Key: m.plan.Name(), Names: figure.Names{c.ev.Label(m.plan)}}
+	row := figure.Row{Label: t.label(m.group), Key: m.plan.Name(), Names: figure.Names{m.plan.Name(), c.ev.Label(m.plan)}}
 	for _, chair := range m.chairs {
 		row.Names = append(row.Names, strconv.Itoa(chair+1), c.ev.Player(chair))
 	}

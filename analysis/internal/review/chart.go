@@ -1,6 +1,7 @@
 package review
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -75,7 +76,7 @@ func title(tables []table) string {
 	case len(tables) > 1:
 		return "mistakes cost " + first.name() + " up to " + wins(loss) + " wins in every 100 games"
 	case first.ante.Given() && verdict.Sign(cost) > 0 && !setup.HasMishaps(first.q.Tables[first.Index]):
-		return "at an ante of " + first.ante.String() + ", mistakes cost " + first.name() + " " + first.ante.Style().Unsigned().Rough(cost.Times(100)) + " in every 100 games"
+		return fmt.Sprintf("mistakes cost %s %s wins in every 100 games, or %s at an ante of %v", first.name(), wins(loss), first.ante.Style().Unsigned().Rough(cost.Times(100)), first.ante)
 	default:
 		return "mistakes cost " + first.name() + " " + wins(loss) + " wins in every 100 games"
 	}

@@ -73,7 +73,7 @@ type solution struct {
 }
 
 // mostMixed is the largest mixed table with roll-offs that is reviewed: each
-// further seat takes three times as long.
+// further seat takes two or three times as long.
 const mostMixed = 8
 
 // Solver finds the odds and the mistakes, under every method.
