@@ -32,7 +32,6 @@ func contestClaims(t *testing.T) []claimsCase {
 	}
 	pushed := asktest.Classic(2, 2)
 	pushed[1].Tie = threes.Push
-	// With two players there is only one to rob, so every rule is as good as another.
 	steals := func(sizes ...int) analysis.LCRCompare {
 		return analysis.LCRCompare{Tables: list.Map(sizes, lcr.Wilds), Candidates: []lcr.Steal{lcr.RobNext(), lcr.RobPrevious(), lcr.RobAtRandom()}, Ante: 1}
 	}
@@ -43,7 +42,7 @@ func contestClaims(t *testing.T) []claimsCase {
 		{name: "compare, sizes", question: compare(sad(2, 3), "threshold:1", "threes-only"), small: games(1000)},
 		{name: "compare, a picked strategy", question: compare(sad(2), "keep-one", "threshold:1"), small: games(500), wording: analysis.Wording{Highlight: "keep-one"}},
 		{name: "compare, until decided", question: compare(sad(2), nearTie[:2]...), small: run.Options{Games: 15_000, UntilDecided: true}},
-		{name: "lcr compare", question: steals(2, 3), small: games(600)},
+		{name: "lcr compare", question: steals(3, 4), small: games(600)},
 		{name: "tournament", question: analysis.Tournament{Tables: asktest.Classic(2), Strategies: plans(nearTie...)}, small: games(4000)},
 		{
 			name: "tournament, a picked variant", question: analysis.Tournament{Tables: pushed, Strategies: plans("threshold:1", "threes-only", "keep-one")},

@@ -36,6 +36,8 @@ type comparison struct {
 	field    Field
 	ante     setup.Ante
 	response *bestResponse // nil if it is not known
+	// noChoice says why the rules leave the candidates nothing to differ in, if they do.
+	noChoice string
 }
 
 // A bestResponse is the most that can be done against a field.
@@ -99,6 +101,9 @@ func answerComparisons(game terms, comparisons []comparison) *answer.Answer {
 	}
 	tables := list.Map(comparisons, func(c comparison) table { return c.table })
 	headline := title(tables, game, comparisonWon)
+	if !slices.ContainsFunc(comparisons, func(c comparison) bool { return c.noChoice == "" }) {
+		headline = answer.Say(finding.Leader, "No %s is better than another here", game.noun)
+	}
 	a.Open(ev, headline)
 	a.AddSections(ev, list.Map(comparisons, w.section))
 	seating := "Each " + game.noun + " takes every seat in turn"
@@ -141,6 +146,9 @@ func (w comparisonAnswer) rows(c comparison, method run.Method, s Standings) (ro
 
 func (w comparisonAnswer) section(c comparison) answer.Section {
 	s := answer.Section{Findings: slices.Concat(c.whoLeads(), c.money(w.price), c.alike())}
+	if c.noChoice != "" {
+		s.Findings = []answer.Finding{answer.Say(finding.Leader, "%s, so every %s wins a fair share.", c.noChoice, w.noun)}
+	}
 	columns := c.columns("Win rate")
 	add := func(heading string, style digits.Style, figures []stats.Estimate, known bool) {
 		cells := make([]string, len(figures))

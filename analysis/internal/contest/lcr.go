@@ -159,7 +159,13 @@ func (q LCRCompare) comparison(ev *answer.Evidence, p answer.Part) comparison {
 	if len(opponents) == 1 {
 		t.fieldsOwn = slices.IndexFunc(q.Candidates, opponents[0].Equal)
 	}
-	return comparison{table: t, field: Field{stealEntrants(ev, opponents)}, ante: q.ante()}
+	c := comparison{table: t, field: Field{stealEntrants(ev, opponents)}, ante: q.ante()}
+	if !q.Tables[p.Index].Faces.HasWild() {
+		c.noChoice = "Without a wild nobody is robbed"
+	} else if p.Players == 2 {
+		c.noChoice = "With two players there is only one to rob"
+	}
+	return c
 }
 
 // Numbers makes the question a Comparer.

@@ -86,3 +86,14 @@ func TestLCRComparisonsThatAreRefused(t *testing.T) {
 		asktest.WantError(t, analysis.Check(q, analysis.Options{Method: analysis.Exact}), want)
 	}
 }
+
+func TestRulesWithNoChoiceToMakeAreEqualAndNotJustClose(t *testing.T) {
+	q := analysis.LCRCompare{Tables: []lcr.Rules{lcr.Wilds(2), lcr.Standard(3)}, Candidates: []lcr.Steal{lcr.RobNext(), lcr.RobPoorest()}}
+	a := asktest.Ask(t, q, analysis.Options{Games: 60}).Answer(nil)
+	for _, row := range a.Rows {
+		testkit.Near(t, "win rate", row.Number("win_rate"), 1/row.Number("players"), 1e-12)
+	}
+	if len(a.Found) != 2 || !a.Found[0].Decided || !a.Found[1].Decided || !strings.HasPrefix(asktest.Title(a, "ranking"), "No steal rule is better") {
+		t.Error(a.Found)
+	}
+}

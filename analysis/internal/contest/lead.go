@@ -85,6 +85,8 @@ func versus(kind finding.Kind, tables []table, i, rival int) answer.Finding {
 	signs := list.Map(tables, func(t table) int { return t.sign(i, rival) })
 	least, most, exact := slices.Min(signs), slices.Max(signs), all(tables, table.exact)
 	switch {
+	case rival == nobody && i == first.fieldsOwn:
+		return answer.Say(kind, "%s wins a fair share among its own kind", name)
 	case least > 0:
 		g := gapOf(tables, i, rival)
 		return answer.Say(kind, "%s wins %s than %s", name, g.in100("more game"), other).Claiming(g.claims...)
