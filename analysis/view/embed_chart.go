@@ -35,7 +35,8 @@ type picker struct {
 	Picked      string
 }
 
-// chartPage offers each table's own chart. A plot that sets tables side by side stays whole.
+// chartPage offers each table's own chart. A plot that was asked for, and that sets
+// tables side by side, stays whole.
 func (c Chart) chartPage(result *analysis.Result, answer *analysis.Answer) (page embedPage, err error) {
 	choices := c.choices(result, answer)
 	if len(choices) < 2 {
@@ -84,7 +85,7 @@ func (c Chart) choices(result *analysis.Result, whole *analysis.Answer) (choices
 				return nil
 			}
 		}
-		if fig, _, err := own.figure(alone); err != nil || isOneOfASeries(fig.Plot) {
+		if fig, _, err := own.figure(alone); err != nil || c.Plot != "" && isOneOfASeries(fig.Plot) {
 			return nil
 		}
 		own.Labels = maps.Clone(c.Labels) // without those for other tables, which would earn a warning

@@ -63,6 +63,15 @@ func TestEmbedsInAHostPage(t *testing.T) {
 
 	t.Run("a chart", func(t *testing.T) { touchAChart(tab{t, b.ctx}, page+"seats.html") })
 	t.Run("the advisor", func(t *testing.T) { askTheAdvisor(tab{t, b.ctx}, page+"advisor.html") })
+	t.Run("a report's page", func(t *testing.T) {
+		out := makeReport(t, writeStudy(t, "formats = ['html']\n[[figure]]\nname = 'a'\ncommand = 'lcr seats'\nplayers = '2-3'\ngames = 1000\nembed = true\n"))
+		server := httptest.NewServer(http.FileServer(http.Dir(out)))
+		defer server.Close()
+		b := tab{t, b.ctx}
+		b.do(chromedp.Navigate(server.URL))
+		b.click(frame + the(`label:has([value="3"])`))
+		b.awaitFit()
+	})
 	for _, name := range []string{"seats.html", "advisor.html"} {
 		b.do(chromedp.Navigate(page + "no-script-" + name))
 		b.await(shownChart + ".length === 1 && !" + frame + the("select, input") + ".getClientRects().length")

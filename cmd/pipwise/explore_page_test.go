@@ -61,6 +61,7 @@ func TestExplorerInABrowser(t *testing.T) {
 		b.await(the("#doing") + `.textContent.match(/^[1-9].* played/)`)
 		b.click(the("#busy button"))
 		b.answered("lcr seats")
+		b.await(the("#answer .warning") + `.textContent.startsWith("Stopped")`)
 		if games := b.text(the("#games") + ".value"); !strings.HasSuffix(b.text("location"), "?games="+games) || games == "1e15" {
 			t.Errorf("after a stop the form has %s games, at %s", games, b.text("location"))
 		}
@@ -96,12 +97,12 @@ func askAboutSeats(b tab, downloads string) {
 
 	b.click(the(`a[href*="/download/svg"]`))
 	want := filepath.Join(b.t.TempDir(), "want.svg")
-	output(b.t, "lcr", "seats", "--players", "7", "--games", "2M", "--title", "<b>Mine</b>", "--chart", want)
+	output(b.t, "lcr", "seats", "--players", "7", "--games", "2M", "--plot", "ring", "--title", "<b>Mine</b>", "--chart", want)
 	if drawn, _ := os.ReadFile(want); !bytes.Equal(b.downloaded(downloads, "lcr-seats.svg"), drawn) {
 		b.t.Error("the download is not the command's chart")
 	}
 	b.text("history.back()")
-	b.answered("--players 7 --games 2M --chart")
+	b.answered("--players 7 --games 2M --plot ring --chart")
 	b.text("history.back()")
 	b.answered("--players 6")
 }

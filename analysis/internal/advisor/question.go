@@ -125,6 +125,7 @@ func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
 	if slices.ContainsFunc(q.Tables, setup.HasMishaps) {
 		note += ", which ignore throws off the table and the Sadness Rule"
 	}
+	a.Plots[0].Figure.Lead = "What to keep depends on the roll, the score to beat and the players still to roll. The chart starts from a first roll of " + opening + "."
 	a.Plots[0].Figure.Advisor = func() figure.Advisor {
 		advisor := figure.Advisor{Opening: strings.ReplaceAll(opening, " ", ""), Note: note + "."}
 		b := newBuilder(&advisor)

@@ -14,11 +14,13 @@ var threesAdvise = Question{
 	Help: `
 Lists every distinct keep with its exact chance to win and its mean score, the best
 first. Give the dice that you have just rolled: 3 1 1 4 6, 3,1,1,4,6 or 31146.
-With no --players, the table is the smallest of at least four that fits.`,
+With no --players, the table is the smallest of at least four that fits. With no dice,
+--chart FILE.html writes a page in which readers tap in their own.`,
 	Examples: `
 pipwise threes advise 3 1 1 4 6 --to-beat 5 --after 2
 pipwise threes advise 1 2 6 --points 1 --to-beat 4 --tied 2
-pipwise threes advise 24456 --rules atlas --must-keep 2`,
+pipwise threes advise 24456 --rules atlas --must-keep 2
+pipwise threes advise --chart advisor.html`,
 	Plots:     []string{"keeps"},
 	Arguments: &Option{Name: ArgumentsName, Label: "Your dice", Help: "DICE", Kind: Dice, Common: true},
 	options:   slices.Concat([]Option{points, toBeat, tied, after, mustKeep, againstOptimal}, threesRules.options()),

@@ -46,7 +46,7 @@ var (
 		Help: "everyone brings `N` antes, and leaves when broke",
 	}
 	ante = Option{
-		Name: "ante", Label: "Ante", Common: true,
+		Name: "ante", Label: "Ante",
 		Help: "show money, at this `AMOUNT` an ante: 5, 0.25 or '$5'",
 	}
 )

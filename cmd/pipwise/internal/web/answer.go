@@ -31,7 +31,8 @@ type event struct {
 	Problem *problem `json:"problem,omitzero"`
 	HTML    string   `json:"html,omitzero"`
 	Theme   *int     `json:"theme,omitzero"`
-	Games   string   `json:"games,omitzero"` // that a stopped run had played
+	Players string   `json:"players,omitzero"` // at the first table, which other fields may have settled
+	Games   string   `json:"games,omitzero"`   // that a stopped run had played
 }
 
 // serveAnswer streams events. A page whose question changes hangs up, which cancels the run.
@@ -89,10 +90,10 @@ func (s *Server) answer(ctx context.Context, f form, send func(event)) (last eve
 		if err != nil {
 			return last, err
 		}
-		r.Panels = append(r.Panels, p)
+		r.Panels, last.Players = append(r.Panels, p), playersAtFirstTable(o.result)
 	}
 	if f.page.path == builderPath || f.page.path == scriptPath {
-		r.ScriptFile, r.Uses = withQuery(f.page.path+"/download/star", f.values), usesOf(q)
+		r.ScriptFile, r.Uses = withQuery(f.page.path+"/download/star", f.values), s.usesOf(f, q)
 	}
 	var out strings.Builder
 	err = templates.ExecuteTemplate(&out, "answer.html", r)
@@ -100,15 +101,11 @@ func (s *Server) answer(ctx context.Context, f form, send func(event)) (last eve
 	return last, err
 }
 
-// usesOf leads from a strategy that a page made to what else can be done with it.
-func usesOf(q inquiry) (uses []link) {
-	query := queryOf(q.requests[len(q.requests)-1], q.script)
-	uses = append(uses, link{Text: "Print its cheat sheet", Address: withQuery("threes/card", query)})
-	uses = append(uses, link{Text: "Pick its rivals", Address: withQuery("threes/compare", queryOf(q.requests[0], q.script))})
-	if query.Del(string(catalog.ArgumentsName)); q.rule != nil {
-		uses = append(uses, link{Text: "Edit it as a script", Address: withQuery(scriptPath, query)})
+func playersAtFirstTable(result *analysis.Result) string {
+	for table := range result.ByTable() {
+		return strconv.Itoa(table.Players)
 	}
-	return uses
+	return ""
 }
 
 // A panel is the answer to one request.

@@ -2,6 +2,8 @@ package web
 
 import (
 	"fmt"
+	"maps"
+	"net/url"
 	"slices"
 	"strconv"
 
@@ -18,10 +20,11 @@ const builderPath, scriptPath = "build", "script"
 // ownStrategy is the name of the one script that a request can hold.
 const ownStrategy = "my-strategy.star"
 
-var scriptOption = catalog.Option{Name: "script", Label: "Your own script", Default: firstRule.Script()}
-
-const scriptHint = "Write def keep(turn) in Starlark, a small Python, and return the faces to keep. It may read turn.roll, turn.points, " +
-	"turn.to_beat, turn.tied, turn.after, turn.must_keep and turn.may_reroll, and call points(face)."
+var scriptOption = catalog.Option{
+	Name: "script", Label: "Your own script", Default: firstRule.Script(),
+	Help: "Write def keep(turn) in Starlark, a small Python, and return the faces to keep. It may read turn.roll, turn.points, " +
+		"turn.to_beat, turn.tied, turn.after, turn.must_keep and turn.may_reroll, and call points(face).",
+}
 
 // firstRule is where a new strategy starts: sound, and with room to improve.
 var firstRule = keeprule.Rule{Ladder: keeprule.Ladder{0, 0, 1, 1}}
@@ -44,6 +47,7 @@ func builderPage(t themes) *page {
 		forms := slices.DeleteFunc(c.Forms, func(f keeprule.Form) bool { return f.Name == keeprule.Off })
 		picks = append(picks, catalog.Option{
 			Name: clauseName(c), Label: c.Label, Kind: catalog.Choice, Common: true,
+			Help:    words.Either(c.Name == "reroll", "This counts only under rules that allow a re-roll, such as Atlas.", ""),
 			Choices: list.Map(forms, func(f keeprule.Form) string { return f.Name }),
 			Phrases: list.Map(forms, func(f keeprule.Form) string { return f.Sentence }),
 		})
@@ -90,9 +94,29 @@ func strategyPage(path string, own []catalog.Option, t themes, makeStrategy func
 		q, err := makeStrategy(f)
 		ranked, reviewed := f.request(compare), f.request(review)
 		ranked.Arguments, reviewed.Arguments = []string{ownStrategy, "optimal", "min-score", "threes-only"}, []string{ownStrategy}
-		ranked.Settings = append(ranked.Settings, catalog.Setting{Name: "method", Text: "exact"})
+		ranked.Settings = append(ranked.Settings, catalog.Setting{Name: "method", Text: "exact"}, catalog.Setting{Name: "highlight", Text: ownStrategy})
 		q.requests = []catalog.Request{ranked, reviewed}
 		return q, err
 	}
 	return p
+}
+
+// usesOf leads from a strategy that a page made to what else can be done with it.
+func (s *Server) usesOf(f form, q inquiry) []link {
+	leadTo := func(text string, p *page, query url.Values) link {
+		maps.DeleteFunc(query, func(name string, _ []string) bool {
+			_, takes := p.option(option.Name(name))
+			return !takes
+		})
+		return link{Text: text, Address: withQuery(p.path, query)}
+	}
+	ranked, reviewed := q.requests[0], q.requests[1]
+	uses := []link{
+		leadTo("Print its cheat sheet", questionPage(catalog.Find("threes card"), s.themes), queryOf(reviewed, q.script)),
+		leadTo("Pick its rivals", questionPage(ranked.Question, s.themes), queryOf(ranked, q.script)),
+	}
+	if f.page.path == builderPath {
+		uses = append(uses, leadTo("Edit it as a script", scriptPage(s.themes), queryOf(reviewed, q.script)))
+	}
+	return uses
 }

@@ -107,8 +107,8 @@ func (f form) field(o catalog.Option) field {
 		v.Values, v.Offers = []string{v.Value}, withBlank(o, v.Offers)
 	case pickers, ticks:
 		v.Values = strings.FieldsFunc(v.Value, func(r rune) bool { return r == ',' })
-	case editor:
-		v.Hint = scriptHint
+	case editor, clause:
+		v.Hint = o.Help
 	default:
 		return v
 	}
@@ -168,7 +168,10 @@ func withBlank(o catalog.Option, offers []offer) []offer {
 	if o.Default != "" || o.Name == catalog.ArgumentsName {
 		return offers
 	}
-	blank := offer{Text: words.Either(o.Phrases == nil, "Automatic", "As the rules say")}
+	blank := offer{Text: words.Either(o.Role == catalog.Asks, "Not set", "Automatic")}
+	if o.Phrases != nil { // a game's rule
+		blank.Text = "As the rules say"
+	}
 	if i := slices.IndexFunc(offers, func(x offer) bool { return x.Value == o.Usual }); i >= 0 {
 		blank.Text = offers[i].Text
 		offers = slices.Delete(offers, i, i+1)
@@ -197,6 +200,7 @@ var (
 	valueWord    = regexp.MustCompile("`[^`]*`")
 	flagWord     = regexp.MustCompile(`--[a-z-]+`)
 	aboutRepeats = regexp.MustCompile(` \((may be repeated|repeat it)[^)]*\)`)
+	shellQuoted  = regexp.MustCompile(`'(\S+)'`)
 	aboutDefault = regexp.MustCompile(` \(default:? ([^)]*)\)`)
 )
 
@@ -209,7 +213,7 @@ func (p *page) hint(o catalog.Option) string {
 	if ifBlank != "" || o.Kind == catalog.Number { // the label says the rest
 		help = ifBlank
 	}
-	help = valueWord.ReplaceAllStringFunc(help, func(word string) string {
+	help = valueWord.ReplaceAllStringFunc(shellQuoted.ReplaceAllString(help, "$1"), func(word string) string {
 		word = strings.Trim(word, "`")
 		return words.Either(len(word) > 1 && !strings.ContainsAny(word, "=,"), strings.ToLower(word), word)
 	})

@@ -18,7 +18,7 @@ func (o opening) address() string { return strings.TrimSuffix(o.path+"?"+o.query
 // The explorer starts on the first. Their values are chosen to answer within a second.
 var openings = []opening{
 	{"Which strategy?", "threes/compare", "method=exact"},
-	{"Which seat?", "lcr/seats", "games=2M&players=6"},
+	{"Which seat?", "lcr/seats", "games=2M&players=6&plot=ring"},
 	{"What to keep?", "threes/advise", "arguments=31146"},
 	{"Your own strategy", builderPath, ""},
 }

@@ -138,7 +138,12 @@ func TestEveryQuestionHasAFormAndAnAnswer(t *testing.T) {
 		if a := q.Arguments; a != nil && a.Default == "" {
 			query.Set("arguments", map[catalog.Kind]string{catalog.Dice: "314", catalog.Strategy: "keep-one"}[a.Kind])
 		}
-		if answer := e.answer(pathOf(q) + "/answer?" + query.Encode()); !strings.Contains(answer, "<img") || !strings.Contains(answer, "pipwise "+q.Command()) {
+		address := pathOf(q) + "/answer?" + query.Encode()
+		if q.Name == "tune" { // it takes seconds, so see only that it starts
+			s := e.open(address)
+			s.until(func(e event) bool { return e.Status != nil })
+			s.hangUp()
+		} else if answer := e.answer(address); !strings.Contains(answer, "<img") || !strings.Contains(answer, "pipwise "+q.Command()) {
 			t.Errorf("%s: the answer lacks its chart or its command", q.Command())
 		}
 	}
@@ -239,6 +244,12 @@ func TestABuiltStrategyIsRankedAndReviewed(t *testing.T) {
 	rates := regexp.MustCompile(`<td>(?:my-strategy|threes-only|Keep only 3s)[^<]*</td><td class="number">([\d.]+%)`).FindAllStringSubmatch(answer, -1)
 	if len(rates) != 2 || rates[0][1] != rates[1][1] || !strings.Contains(answer, "pipwise threes review "+ownStrategy) {
 		t.Errorf("keeping 3s at every step should rank with threes-only, and be reviewed: %q", rates)
+	}
+	uses := regexp.MustCompile(`class="chip" href="([^"]*)">`).FindAllStringSubmatch(e.answer("build/answer"+picks+"&ante=5&vary=tie=push"), -1)
+	for _, use := range uses {
+		if code, page := e.get(use[1]); code != http.StatusOK || len(uses) != 3 || !strings.Contains(page, "3: 0, 2: 0") {
+			t.Errorf("%.40s does not lead to a form with the strategy: status %d", use[1], code)
+		}
 	}
 	_, plain := e.get("build/download/star" + picks)
 	_, standing := e.get("build/download/star" + picks + "&clause-stand=last-1")

@@ -43,7 +43,9 @@ async function* events(response) {
 function handle(event) {
   run.id = event.run ?? run.id;
   if (event.games) {
+    const sameLook = run.sent === query();
     byID("games").value = event.games;
+    if (sameLook) run.sent = query();
     run.question = query("[data-look]");
   }
   if (event.address) {
@@ -74,12 +76,13 @@ function showProblem({ text = "", field, line }) {
   numberLines(line);
 }
 
-function showAnswer({ html, theme }) {
+function showAnswer({ html, theme, players }) {
   const focused = document.activeElement.id, open = answer.querySelector(".again")?.open;
   answer.innerHTML = html; // the server has escaped all that the user wrote
   answer.querySelector(".again").open = open;
   byID(focused)?.focus({ preventScroll: true });
   byID("headline").textContent = answer.querySelector("img")?.dataset.title ?? "";
+  byID("players").placeholder = players;
   document.documentElement.dataset.theme = theme;
 }
 
@@ -139,7 +142,10 @@ document.addEventListener("click", async event => {
   if (!target) return;
   if (target.dataset.step) step(target.parentNode.querySelector("input"), Number(target.dataset.step));
   if (target.matches("[data-plot]")) set(form.elements.plot, target.value);
-  if (target.matches(".skip, .skip-down")) answer.focus();
+  if (target.matches(".skip, .skip-down")) {
+    answer.focus({ preventScroll: true });
+    answer.scrollIntoView();
+  }
   if (target.matches("#busy *")) await fetch(`stop/${run?.id}`, { method: "POST" });
   if (target.matches("nav a")) { // the theme goes along
     const address = new URL(target.href), theme = new URLSearchParams(location.search).get("theme");
