@@ -68,11 +68,8 @@ func (k Key) Word(counter uint64) uint64 { return Finish(Fold(uint64(k)) ^ count
 
 // Below draws evenly from 0 to n-1, by Lemire's multiply-and-reject method
 // ("Fast random integer generation in an interval", 2019).
-func (k Key) Below(game, n uint64) uint64 { return k.BelowFor(Counter(game), n) }
-
-// BelowFor is Below, given the game's counter.
-func (k Key) BelowFor(counter, n uint64) uint64 {
-	for ; ; k = k.Retry() {
+func (k Key) Below(game, n uint64) uint64 {
+	for counter := Counter(game); ; k = k.Retry() {
 		draw, rest := bits.Mul64(k.Word(counter), n)
 		if rest >= n || rest >= -n%n {
 			return draw
