@@ -26,7 +26,8 @@ func TestStoppingRules(t *testing.T) {
 		"capped":    {analysis.LCRSeats{Tables: asktest.LCRTables(2)}, analysis.Options{Precision: 1e-5, Games: 25_500}, "not every win rate has"},
 		"seats":     {analysis.LCRSeats{Tables: asktest.LCRTables(4)}, analysis.Options{UntilDecided: true}, "The leader was known after"},
 		"compare":   {rivals, analysis.Options{UntilDecided: true}, "The leader was known after"},
-		"undecided": {analysis.LCRSeats{Tables: asktest.LCRTables(3), ByChair: true}, analysis.Options{UntilDecided: true, Games: 25_500}, "still too close to call"},
+		"equal":     {analysis.LCRSeats{Tables: asktest.LCRTables(3), ByChair: true}, analysis.Options{UntilDecided: true, Games: 25_500}, "no single leader stands out"},
+		"undecided": {analysis.LCRSeats{Tables: asktest.LCRTables(12)}, analysis.Options{UntilDecided: true, Games: 25_500}, "still too close to call"},
 	} {
 		result := asktest.Ask(t, c.Question, c.Options)
 		want, games := asktest.Saved(t, result), result.Games().End
