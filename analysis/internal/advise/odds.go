@@ -104,7 +104,7 @@ func (t oddsTable) section() answer.Section {
 	if t.Players > 2 {
 		s.Add(t.whenFavourite())
 	}
-	s.Add(t.scoreToAimFor())
+	s.Add(answer.Say(finding.ScoreHolds, "%s.", words.Capital(t.scoreToAimFor())))
 	s.NumberColumns("Score")
 	s.NumberColumns(list.Map(t.afters(), stillToRoll)...)
 	for score := range t.worthShowing(slim) + 1 {
@@ -153,14 +153,14 @@ func (t oddsTable) whenFavourite() answer.Finding {
 	}
 }
 
-func (t oddsTable) scoreToAimFor() answer.Finding {
+func (t oddsTable) scoreToAimFor() string {
 	leading, later := favourites(t.byAfter[t.Players-1][:])
 	scores := list.Map(later, strconv.Itoa) // five kept sixes can win at once
 	if leading > 0 {
 		scores = slices.Insert(scores, 0, strconv.Itoa(leading-1)+words.Either(leading > 1, " or less", ""))
 	}
 	if len(scores) == 0 {
-		return answer.Say(finding.ScoreHolds, "No score makes the first to roll the favourite.")
+		return "no score makes the first to roll the favourite"
 	}
-	return answer.Say(finding.ScoreHolds, "The first to roll is the favourite with a score of %s.", strings.Join(scores, ", or "))
+	return "the first to roll is the favourite with a score of " + strings.Join(scores, ", or ")
 }

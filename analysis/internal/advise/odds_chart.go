@@ -29,6 +29,7 @@ func (q Odds) plot(a *answer.Answer, ev *answer.Evidence, tables []oddsTable) {
 	}
 	a.Open(ev, title)
 	a.Plot("holds", title, figure.Figure{
+		Lead:     fmt.Sprintf("At a table of %s%s, %s.", words.Cardinal(subject.Players), words.Either(subject.Variant == "", "", " ("+subject.Variant+")"), subject.scoreToAimFor()),
 		Subtitle: "Chance that the lowest score so far goes on to win the game, by the number of players still to roll",
 		Notes:    ev.Footer("", "", notes...), Alt: strings.Join(list.Map(largest, oddsTable.altText), " "),
 		Plot: figure.Panels{SharedY: true, Panels: list.Map(largest, func(t oddsTable) figure.Panel { return t.panel(ev, t.Index == subject.Index) })},

@@ -57,7 +57,7 @@ func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
 	for i, p := range ev.Parts {
 		s, t := q.tabulate(a, ev, p)
 		most := t.heardMost()
-		most.Text = fmt.Sprintf("%s in a night of %s.", most.Text, words.Plural(q.GamesPerNight, "game"))
+		most.Text = fmt.Sprintf("%s in a night of %s.", words.Capital(most.Text), words.Plural(q.GamesPerNight, "game"))
 		s.Add(most)
 		sections, tables = append(sections, s), append(tables, t)
 		if q.Tables[i].OffTable == 0 || q.Tables[i].Sadness == 0 {
@@ -111,7 +111,7 @@ func (t tableCalls) heard(i int) (times string, claim answer.Claim) {
 	return times + words.Either(times == "1", " time", " times"), t.quantity(i).Within(t.nightly[i])
 }
 
-// heardMost ends with the times that the commonest call is heard, for its caller to say in what.
+// heardMost is a clause that ends with the times that the commonest call is heard, for its caller to say in what.
 func (t tableCalls) heardMost() answer.Finding {
 	top, best := t.ranking.Order[0], t.ranking.Best()
 	times, claim := t.heard(top)
@@ -122,7 +122,7 @@ func (t tableCalls) heardMost() answer.Finding {
 	case t.Surest() == run.Exact:
 		f = answer.Say(finding.Calls, "%s are heard most: %s each", words.And(list.Map(best, t.quoted)), times)
 	default:
-		f = answer.Undecided(finding.Calls, "The games played cannot tell which call is heard most; %s comes %s", t.quoted(top), times)
+		f = answer.Undecided(finding.Calls, "the games played cannot tell which call is heard most; %s comes %s", t.quoted(top), times)
 	}
 	return f.Claiming(claim).Claiming(answer.Ranked(t.ranking, t.quantity)...)
 }

@@ -17,9 +17,7 @@ func (q Question) plot(a *answer.Answer, ev *answer.Evidence, tables []tableCall
 	subject, _ := ev.Subject()
 	t := tables[subject.Index]
 	title := t.heardMost()
-	if title.Text += " a night"; len(tables) > 1 {
-		title.Text = ev.Caption(subject) + ". " + title.Text
-	}
+	title.Text = ev.At(subject, title.Text+" a night")
 	each := t.listAll()
 	f := figure.Figure{Subtitle: "Times heard in a night of " + words.Plural(q.GamesPerNight, "game"), Alt: each.Text}
 	if len(tables) > 1 {

@@ -87,7 +87,7 @@ func (s series) title() answer.Finding {
 	case ranking.Apart(most.Index, least.Index):
 		return s.contrast(most, least)
 	case slices.ContainsFunc(s.together, func(e stats.Estimate) bool { return e.Margin() > 0 }):
-		return answer.Undecided(s.kind, "%s; the games played cannot tell the other rules from that", ev.At(subject, s.said(subject))).Claiming(s.claims(subject)...)
+		return answer.Undecided(s.kind, "These rules are too close to call: %s (%s)", s.said(subject), subject.Variant).Claiming(s.claims(subject)...)
 	default:
 		return answer.Say(s.kind, "Under each of these rules, %s", s.said(subject)).Claiming(s.claims(ev.Parts...)...)
 	}

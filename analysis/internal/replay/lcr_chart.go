@@ -30,10 +30,10 @@ func (n lcrNarrator) figure() figure.Figure {
 	}
 	var notes []string
 	if n.story.Thefts > 0 {
-		notes = append(notes, "Dots mark the rolls on which "+words.Either(others == nil, "a player", "a named player")+" steals.")
+		notes = append(notes, "Points on a line are the rolls on which "+words.Either(others == nil, "a player", "a named player")+" steals.")
 	}
 	if n.story.KnockOuts > 0 && others != nil {
-		notes = append(notes, "Dots at zero mark knock-outs.")
+		notes = append(notes, "Points at zero are knock-outs.")
 	}
 	if n.story.Glimpses != nil {
 		notes = append(notes, "The middle of the game is drawn from evenly spaced rolls, and not marked.")
@@ -46,8 +46,9 @@ func (n lcrNarrator) figure() figure.Figure {
 
 // panel draws the most chips that any of some seats holds.
 func (n lcrNarrator) panel(title string, seats []int) figure.Panel {
-	muted := seats[0] != n.focus
-	steps, marks := figure.Series{Mark: figure.Steps, Key: "chips", Muted: muted}, figure.Series{Mark: figure.Dots, Key: "chips", Muted: muted}
+	inFocus := seats[0] == n.focus
+	key := words.Either(inFocus, "in focus", "others") // the first key takes the accent
+	steps, marks := figure.Series{Mark: figure.Steps, Key: key}, figure.Series{Mark: figure.Dots, Key: key}
 	add := func(x float64, t lcrTurn) {
 		most := slices.Max(list.Map(seats, func(seat int) int { return t.Chips[seat] }))
 		steps.Points = append(steps.Points, figure.Point{X: x, Y: figure.Exactly(float64(most))})
@@ -57,7 +58,7 @@ func (n lcrNarrator) panel(title string, seats []int) figure.Panel {
 	for _, t := range turns {
 		if t.Marks != "" || t.Turn == 0 {
 			add(float64(t.Roll), t)
-			if !muted {
+			if inFocus {
 				steps.Points[len(steps.Points)-1].Names = figure.Names{fmt.Sprint("roll ", t.Roll)}
 			}
 		}
@@ -69,7 +70,7 @@ func (n lcrNarrator) panel(title string, seats []int) figure.Panel {
 		steps.Names, marks.Names = n.markNames(seats[0]), n.markNames(seats[0])
 	}
 	panel := figure.Panel{
-		Title: title, Series: []figure.Series{steps}, XGuides: n.dealGuides(!muted),
+		Title: title, Series: []figure.Series{steps}, XGuides: n.dealGuides(inFocus),
 		X: figure.Axis{Label: "Rolls", Unit: figure.Whole}, Y: figure.Axis{Unit: figure.Whole, FromZero: true},
 	}
 	if marks.Points = n.eventPoints(seats); marks.Points != nil {
