@@ -3,6 +3,7 @@ package chart
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
@@ -39,21 +40,9 @@ func (h heatMap) gridRamp(written bool) ramp {
 	return h.newRamp(h.Middle, reach, paler)
 }
 
-func (h heatMap) widestText() (w float64) {
-	for _, row := range h.Cells {
-		for _, c := range row {
-			if !c.Blank {
-				w = max(w, h.labelPen.boldIf(c.Accent).width(clean(withMinus(c.Text))))
-			}
-		}
-	}
-	return w
-}
-
 // textFits tells whether every cell has room for its text: all or none show it.
 func (h heatMap) textFits(height float64) bool {
-	w := h.widestText()
-	return w > 0 && w <= h.cell-2 && height >= h.labelPen.leading
+	return h.widestText > 0 && h.widestText <= h.cell-2 && height >= h.labelPen.leading
 }
 
 // A cellGrid is cells as plotter.HeatMap reads them: by the index of their shade.
@@ -150,7 +139,11 @@ func (h heatMap) placeCells(area box, colors ramp, written bool) float64 {
 func (h heatMap) cellCallouts(cells cellGrid, area box, plt *plot.Plot) (callouts []callout, height float64) {
 	cells.each(area, plt, func(id markID, _ figure.Cell, b box) {
 		if note := h.notes[id]; note != "" {
-			callouts = append(callouts, h.noteCallout(note, point{b.left, b.bottom}, h.span()))
+			corner := point{b.right, b.bottom}
+			if slices.ContainsFunc(callouts, func(c callout) bool { return math.Abs(c.x-corner.x) < slack }) {
+				corner.x = b.left
+			}
+			callouts = append(callouts, h.noteCallout(note, corner, h.span()))
 		}
 	})
 	return stack(callouts, area.right-h.span(), area.right)

@@ -15,6 +15,7 @@ type heatMap struct {
 	rows, columns []block
 	heading       string   // the rows' title, if there is no room for it beside them
 	index         []string // spells out labels that are only numbers
+	widestText    float64  // of any cell
 	inner, cell   float64  // the left edge of the cells, and their width
 }
 
@@ -29,6 +30,11 @@ const (
 
 func (p page) grid(g figure.Grid, top, room float64) float64 {
 	h := heatMap{page: p, Grid: g}
+	for _, c := range slices.Concat(g.Cells...) {
+		if !c.Blank {
+			h.widestText = max(h.widestText, p.labelPen.boldIf(c.Accent).width(clean(withMinus(c.Text))))
+		}
+	}
 	h.measure(g.Rows, g.Columns)
 	if h.columns == nil {
 		h.numberColumns()
@@ -57,7 +63,7 @@ func (p page) grid(g figure.Grid, top, room float64) float64 {
 func (h *heatMap) measure(rows, columns []string) {
 	h.rows, h.columns = nil, nil
 	// Row labels may take what the cells do not need for their text.
-	spare := h.span() - tickGap - float64(len(columns))*max(h.widestText()+6, 30)
+	spare := h.span() - tickGap - float64(len(columns))*max(h.widestText+6, 30)
 	width := min(max(spare, h.span()*0.27), h.span()*0.42)
 	for _, label := range rows {
 		h.rows = append(h.rows, h.labelPen.balance(label, width))
@@ -130,11 +136,12 @@ func (h heatMap) drawAll(y, height float64) float64 {
 	across, down := titles.wrap(h.ColumnTitle, h.right-h.inner), titles.wrap(h.RowTitle, h.inner-h.left-tickGap)
 	y += max(across.h+tallest(h.columns), down.h)
 	h.write(across, (h.inner+h.right)/2, y-tallest(h.columns)-across.h, middle)
-	h.write(down, h.inner-tickGap, y-down.h, end)
+	h.write(down, h.left, y-down.h, start)
 
 	area := box{h.inner, y + headingGap, h.right, y + headingGap + height*float64(len(h.Rows))}
 	written := h.textFits(height)
 	colors := h.gridRamp(written)
+	h.cramped = !written && h.widestText > 0
 	y = area.bottom + h.placeCells(area, colors, written)
 	y = h.drawKey(y+9, colors, !written)
 	h.group = "index"

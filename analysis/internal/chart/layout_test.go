@@ -124,40 +124,43 @@ func annotated(style Style, plot figure.Plot) Style {
 	return style
 }
 
+// Every sample is laid out at every size in all three fonts. The two themes take
+// turns, since colour moves nothing; the dark one brings annotations.
 func TestSamplesAreClean(t *testing.T) {
-	pages := map[string]Style{"320x320": {Width: 320, Height: 320}, "2400x2400": {Width: 2400, Height: 2400}, "2400x320": {Width: 2400, Height: 320}}
-	for _, size := range sizes {
-		pages[size.String()] = Style{Size: size}
-	}
+	pages := []Style{{Size: Article}, {Size: Social}, {Size: Phone}, {Size: Square}, {Width: 320, Height: 320}, {Width: 2400, Height: 2400}, {Width: 2400, Height: 320}}
 	for name, plot := range samples() {
-		for page, style := range pages {
-			for _, theme := range themeNames {
-				name := fmt.Sprintf("%s.%s.%s", name, page, theme)
+		for i, page := range pages {
+			for j, font := range []string{"", "-wide", "-narrow"} {
+				style, theme, size := page, "light"+font, page.Size.String()
+				if (i+j)%2 == 1 {
+					style, theme = annotated(style, plot), "dark"+font
+				}
+				if style.Theme = themed(theme); page.Width > 0 {
+					size = fmt.Sprintf("%dx%d", page.Width, page.Height)
+				}
+				name := fmt.Sprintf("%s.%s.%s", name, size, theme)
 				t.Run(name, func(t *testing.T) {
 					t.Parallel()
-					style := style
-					if style.Theme = themed(theme); strings.HasPrefix(theme, "dark") {
-						style = annotated(style, plot)
-					}
 					d := mustLayOut(t, titled(plot), style)
-					if n := strings.Count(reading(d), "loses"); n != len(style.Annotations)/2 {
-						t.Errorf("the note is written %d times", n)
+					if style.Annotations != nil && strings.Count(reading(d), "loses") != 1 {
+						t.Error("the note is not written once")
 					}
-					if *outDir != "" {
-						save(t, filepath.Join(*outDir, name), d)
-					}
+					save(t, name, d)
 				})
 			}
 		}
 	}
 }
 
-func save(t *testing.T, stem string, d *Drawing) {
+func save(t *testing.T, name string, d *Drawing) {
 	t.Helper()
+	if *outDir == "" {
+		return
+	}
 	for _, f := range formats {
 		file, _, err := d.Write(f)
 		if err == nil {
-			err = os.WriteFile(stem+extensions[f], file, 0o644)
+			err = os.WriteFile(filepath.Join(*outDir, name+extensions[f]), file, 0o644)
 		}
 		if err != nil {
 			t.Fatal(err)
@@ -204,6 +207,21 @@ func TestAHeatMapOfOneRowIsShort(t *testing.T) {
 	}
 	if d := mustLayOut(t, titled(oneRow()), Style{Size: Social}); d.Height != 630 {
 		t.Errorf("a social card is %d tall", d.Height)
+	}
+}
+
+func TestACardsTypeIsAsLargeAsKeepsItsNumbers(t *testing.T) {
+	few, many := mustLayOut(t, titled(ranking(3, false, false)), Style{Size: Social}), mustLayOut(t, titled(seatGrid(12)), Style{Size: Social})
+	if few.Zoom != 2 || many.Zoom >= 2 || strings.Count(reading(many), "%") < 12*13/2 {
+		t.Errorf("the zooms are %v and %v, and the heat map reads %s", few.Zoom, many.Zoom, reading(many))
+	}
+}
+
+func TestATitleBreaksAtAPause(t *testing.T) {
+	p := newKit(Style{}).headPen
+	got := p.headline("Of these rules, one matters most to the first seat: it loses 0.45 wins in 100", p.width("Of these rules, one matters most to the first seat: it"))
+	if len(got.lines) != 2 || got.lines[1] != "it loses 0.45 wins in 100" {
+		t.Errorf("got %q", got.lines)
 	}
 }
 

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -62,17 +63,21 @@ func LayOut(fig figure.Figure, style Style) (*Drawing, error) {
 		return nil, err
 	}
 	j := job{fig, style, paper, newKit(style), notes}
-	var grown *Drawing
+	var fitting, grown *Drawing
 	for _, zoom := range paper.zooms {
 		for _, set := range []spacing{roomy, tight} {
-			d := j.compose(zoom, set)
-			if paper.height == 0 || d.Height <= paper.height {
+			switch d, cramped := j.compose(zoom, set); {
+			case paper.height == 0, d.Height <= paper.height && !cramped:
 				return d, nil
-			}
-			if zoom == paper.usual && set == roomy {
+			case d.Height <= paper.height:
+				fitting = cmp.Or(fitting, d)
+			case zoom == paper.usual && set == roomy:
 				grown = d
 			}
 		}
+	}
+	if fitting != nil {
+		return fitting, nil
 	}
 	grown.warnings = []string{fmt.Sprintf("the chart is %s pixels tall, not %s, so that nothing overlaps", words.Count(grown.Height), words.Count(paper.height))}
 	return grown, nil
@@ -81,7 +86,7 @@ func LayOut(fig figure.Figure, style Style) (*Drawing, error) {
 // longestLine is the width past which a line of words is hard to follow.
 const longestLine = 960
 
-func (j job) compose(zoom float64, set spacing) *Drawing {
+func (j job) compose(zoom float64, set spacing) (d *Drawing, cramped bool) {
 	width, height := float64(j.paper.width)/zoom, float64(j.paper.height)/zoom
 	margin := min(max(width/40, 12), 26)
 	if zoom > 1 {
@@ -91,9 +96,9 @@ func (j job) compose(zoom float64, set spacing) *Drawing {
 	measure := min(p.span(), longestLine)
 
 	p.group = "title"
-	y := p.write(p.labelPen.sized(set.title, set.title*1.2).boldIf(true).balance(j.Title, measure), p.left, set.edge, start)
+	y := p.write(p.labelPen.sized(set.title, set.title*1.2).boldIf(true).headline(j.Title, measure), p.left, set.edge, start)
 	p.group = "subtitle"
-	y = p.write(p.tickPen.sized(set.subtitle, set.subtitle+3.5).balance(j.Subtitle, measure), p.left, y+set.gap/3, start) + set.gap
+	y = p.write(p.tickPen.sized(set.subtitle, set.subtitle+3.5).headline(j.Subtitle, measure), p.left, y+set.gap/3, start) + set.gap
 
 	// Small print does not grow with the rest of a card.
 	small := min(1, j.paper.usual/zoom)
@@ -102,7 +107,7 @@ func (j job) compose(zoom float64, set spacing) *Drawing {
 	erase()
 	y = p.plot(j.Plot, y, height-y-below)
 
-	d := &Drawing{Plots: p.plots, paper: p.Paper, svg: j.SVG, Page: canvas.Page{
+	d = &Drawing{Plots: p.plots, paper: p.Paper, svg: j.SVG, Page: canvas.Page{
 		Width: j.paper.width, Height: int(math.Ceil((y+below)*zoom - slack)), Zoom: zoom,
 		Title: clean(j.Title), Alt: clean(j.Alt), Fonts: p.Family(),
 	}}
@@ -115,7 +120,7 @@ func (j job) compose(zoom float64, set spacing) *Drawing {
 	if !p.Transparent {
 		d.Background = p.Paper
 	}
-	return d
+	return d, p.cramped
 }
 
 // The most room that a logo takes.
@@ -128,7 +133,7 @@ const (
 func (j job) footer(p page, scale, y float64) (bottom float64) {
 	small := p.tickPen.sized(minText*scale, 14.5*scale)
 	p.group = "notes"
-	y = p.write(small.wrap(sentences(append(slices.Clone(j.Notes), j.Note)), min(p.span(), longestLine)), p.left, y, start)
+	y = p.write(small.balance(sentences(append(slices.Clone(j.Notes), j.Note)), min(p.span(), longestLine)), p.left, y, start)
 
 	var logo box
 	if p.Logo != nil {

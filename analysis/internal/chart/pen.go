@@ -114,6 +114,24 @@ func (p pen) balance(s string, width float64) block {
 	return b
 }
 
+// headline is balance, but breaks two lines at a pause in the sentence if it can.
+func (p pen) headline(s string, width float64) block {
+	b := p.balance(s, width)
+	if len(b.lines) != 2 {
+		return b
+	}
+	words := splitWords(clean(s))
+	for n := len(words) - 1; n > 0; n-- {
+		first, second := strings.Join(words[:n], " "), strings.Join(words[n:], " ")
+		if w := max(p.width(first), p.width(second)); strings.ContainsAny(first[len(first)-1:], ",;:.") &&
+			w <= width && min(p.width(first), p.width(second)) > w/3 {
+			b.lines, b.w = []string{first, second}, w
+			break
+		}
+	}
+	return b
+}
+
 // chop cuts a word into pieces no wider than width, of at least one letter.
 func (p pen) chop(word string, width float64) []string {
 	if p.width(word) <= width+slack {

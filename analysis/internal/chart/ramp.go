@@ -19,10 +19,17 @@ type ramp struct {
 const rampSteps = 32
 
 // newRamp runs from the second colour through near the paper's to the accent.
-// Its ends are moved a share of the way to its middle.
+// Its ends are moved a share of the way to its middle and, if they are moved at
+// all, on until the theme's text can be read on them.
 func (k *kit) newRamp(middle, reach, paler float64) ramp {
 	neutral := k.Paper.mix(k.Text, 0.06)
-	half := func(end Color) []Color { return blend(neutral, end.mix(neutral, paler).apartFrom(neutral, 1.5)) }
+	half := func(end Color) []Color {
+		share := paler
+		for share > 0 && share < 0.6 && contrast(k.Text, end.mix(neutral, share)) < readable {
+			share += 0.02
+		}
+		return blend(neutral, end.mix(neutral, share).apartFrom(neutral, 1.5))
+	}
 	under := half(k.counterAccent())
 	slices.Reverse(under)
 	return ramp{middle, reach, slices.Concat(under[:rampSteps], half(k.accent()))}

@@ -18,6 +18,8 @@ type scene struct {
 	layers []layer
 	clear  []box // where lines in the background break
 	plots  []*plot.Plot
+	// cramped says that numbers were left out, which smaller type might keep.
+	cramped bool
 }
 
 type layer struct {
