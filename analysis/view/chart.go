@@ -171,7 +171,8 @@ func (c Chart) figure(result *analysis.Result) (figure.Figure, *analysis.Answer,
 		fig.Title, fig.Alt = c.Title, strings.Replace(fig.Alt, fig.Title, c.Title, 1)
 	}
 	if c.Subtitle != "" {
-		fig.Subtitle, fig.Alt = c.Subtitle, strings.Replace(fig.Alt, fig.Subtitle, c.Subtitle, 1)
+		// The alt text gives the title and then the subtitle, each with a full stop.
+		fig.Subtitle, fig.Alt = c.Subtitle, strings.Replace(fig.Alt, ". "+fig.Subtitle+".", ". "+strings.TrimSuffix(c.Subtitle, ".")+".", 1)
 	}
 	for _, note := range c.Annotations {
 		fig.Alt += fmt.Sprintf(" A note at %s reads: “%s”", note.Name, note.Text)

@@ -124,7 +124,7 @@ func (p pen) headline(s string, width float64) block {
 	for n := len(words) - 1; n > 0; n-- {
 		first, second := strings.Join(words[:n], " "), strings.Join(words[n:], " ")
 		if w := max(p.width(first), p.width(second)); strings.ContainsAny(first[len(first)-1:], ",;:.") &&
-			w <= width && min(p.width(first), p.width(second)) > w/3 {
+			w <= width && p.width(first) > w*0.7 && p.width(second) > w/3 {
 			b.lines, b.w = []string{first, second}, w
 			break
 		}

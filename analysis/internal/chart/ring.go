@@ -141,9 +141,9 @@ var standings = []string{figure.Middling: "", figure.Best: "Best", figure.Worst:
 func (l ringLayout) newTable(index int, width float64) *table {
 	t := &table{Table: l.Tables[index], index: index, width: width, least: leastRadius(len(l.Tables[index].Seats))}
 	if t.title = l.headPen.wrap(t.Title, width); len(l.Tables) > 1 {
-		t.fair = l.tickPen.wrap(t.Fair.Label, width)
+		t.fair, t.comfortable = l.tickPen.wrap(t.Fair.Label, width), 64
 	} else {
-		t.least = max(t.least, 72) // with room for words in the middle
+		t.least, t.comfortable = max(t.least, 72), 125 // with room for words in the middle
 	}
 	for i := range t.Seats {
 		t.labels = append(t.labels, l.seatLabel(t, i))

@@ -40,6 +40,7 @@ type table struct {
 	index       int
 	width       float64 // that it may take
 	least       float64 // the radius under which it should not go to fit a height
+	comfortable float64 // the radius at which it reads well
 	title, fair block
 	seatRadius  float64
 	labels      []seatLabel
@@ -106,7 +107,7 @@ func (t *table) seat(i int) (at, out point) {
 // labels within a height. Failing that it is a circle that reads well, and
 // failing that it is drawn out until it does have room.
 func (t *table) fit(largest, height float64) {
-	const step, comfortable = 3, 125
+	const step = 3
 	least := leastRadius(len(t.Seats))
 	largest = max(least, min(largest, t.width/2))
 	for radius := min(largest, height/2); radius >= min(t.least, largest)-slack; radius -= step {
@@ -114,13 +115,13 @@ func (t *table) fit(largest, height float64) {
 			return
 		}
 	}
-	for radius := min(largest, max(least, min(comfortable, t.width/3))); radius >= least-slack; radius -= step {
+	for radius := min(largest, max(least, min(t.comfortable, t.width/3))); radius >= least-slack; radius -= step {
 		if t.arrange(oval{radius, 0}) {
 			return
 		}
 	}
 	// At this radius the widest label has room at the side.
-	radius := min(largest, comfortable)
+	radius := min(largest, t.comfortable)
 	for _, label := range t.labels[1:] {
 		radius = min(radius, t.width/2-label.size().x-label.lead()-largestGap)
 	}
