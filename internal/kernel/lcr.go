@@ -29,12 +29,17 @@ type LCRTable struct {
 
 // LCRWinners plays games and hands their winners to tally, a batch at a time.
 func (e *Engine) LCRWinners(table LCRTable, games sim.Range, tally func(winners []uint8)) error {
-	return e.playLCR(table, games, false, func(winners []uint8, _ []lcr.Outcome) { tally(winners) })
+	return e.LCRDeals(table, games, func(winners []uint8, _ []int) { tally(winners) })
+}
+
+// LCRDeals is LCRWinners with each game's number of dead deals.
+func (e *Engine) LCRDeals(table LCRTable, games sim.Range, tally func(winners []uint8, deadDeals []int)) error {
+	return e.playLCR(table, games, false, func(s span) { tally(e.lcr.winners[s.from:s.to], e.lcr.batch.deadDeals[s.from:s.to]) })
 }
 
 // LCRGames is LCRWinners with all that is known of each game.
 func (e *Engine) LCRGames(table LCRTable, games sim.Range, tally func([]lcr.Outcome)) error {
-	return e.playLCR(table, games, true, func(_ []uint8, outcomes []lcr.Outcome) { tally(outcomes) })
+	return e.playLCR(table, games, true, func(s span) { tally(e.lcr.outcomes[s.from:s.to]) })
 }
 
 // An lcrEngine holds a batch of games, which starts at a multiple of Batch.
@@ -82,7 +87,7 @@ func lcrBatches(games sim.Range) iter.Seq2[uint64, span] {
 	}
 }
 
-func (e *Engine) playLCR(table LCRTable, games sim.Range, whole bool, tally func([]uint8, []lcr.Outcome)) error {
+func (e *Engine) playLCR(table LCRTable, games sim.Range, whole bool, tally func(span)) error {
 	if err := table.Rules.Validate(); err != nil {
 		return err
 	}
@@ -97,7 +102,7 @@ func (e *Engine) playLCR(table LCRTable, games sim.Range, whole bool, tally func
 			l.outcomes[i].Winner = (int(l.winners[i]) + int(l.batch.starters[i])) % table.Rules.Players()
 			l.winners[i] = uint8(l.outcomes[i].Winner)
 		}
-		tally(l.winners[span.from:span.to], l.outcomes[span.from:span.to])
+		tally(span)
 	}
 	return nil
 }
@@ -131,7 +136,7 @@ func (e *Engine) lcrPlayer(l *lcrEngine, whole bool) func(base uint64, games spa
 	return func(base uint64, games span) (err error) {
 		for i := games.from; i < games.to && err == nil; i++ {
 			l.outcomes[i], err = play(base+uint64(i), int(b.starters[i]))
-			l.winners[i] = uint8(l.outcomes[i].Winner)
+			l.winners[i], b.deadDeals[i] = uint8(l.outcomes[i].Winner), l.outcomes[i].DeadDeals
 		}
 		return err
 	}

@@ -9,10 +9,10 @@
 TEXT ·playTurnAVX2(SB), NOSPLIT, $64-8
 	MOVQ         b+0(FP), AX
 	XORQ         CX, CX
-	MOVQ         52856(AX), DX
-	MOVQ         52864(AX), BX
-	MOVQ         52872(AX), SI
-	VPBROADCASTQ 52904(AX), Y0
+	MOVQ         69240(AX), DX
+	MOVQ         69248(AX), BX
+	MOVQ         69256(AX), SI
+	VPBROADCASTQ 69288(AX), Y0
 	VPXOR        22592(AX)(CX*1), Y0, Y1
 	VPXOR        24768(AX)(CX*1), Y0, Y0
 	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y3
@@ -47,7 +47,7 @@ TEXT ·playTurnAVX2(SB), NOSPLIT, $64-8
 	VPSRLQ       $0x1f, Y0, Y3
 	VPXOR        Y2, Y1, Y1
 	VPXOR        Y3, Y0, Y0
-	VPBROADCASTQ 52904(AX), Y2
+	VPBROADCASTQ 69288(AX), Y2
 	VPXOR        22624(AX)(CX*1), Y2, Y3
 	VPXOR        24800(AX)(CX*1), Y2, Y2
 	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y5
@@ -70,13 +70,13 @@ vector:
 	CMPB         30248(AX), $0x00
 	JNE          otherEndings
 	VPCMPEQB     Y5, Y4, Y5
-	VPBROADCASTQ 52928(AX), Y7
+	VPBROADCASTQ 69312(AX), Y7
 	VPBLENDVB    Y5, Y7, Y6, Y6
 	VMOVDQU      Y6, 2048(AX)(CX*1)
 	VPANDN       Y4, Y5, Y4
 
 held:
-	VPBROADCASTQ 52944(AX), Y5
+	VPBROADCASTQ 69328(AX), Y5
 	VPMINUB      Y5, Y4, Y5
 	VPCMPGTB     each_00<>+0(SB), Y5, Y6
 	VMOVDQU      each_d800<>+0(SB), Y8
@@ -138,7 +138,7 @@ firstDrawn:
 	VPSRLQ       $0x1f, Y2, Y3
 	VPXOR        Y1, Y0, Y1
 	VPXOR        Y3, Y2, Y0
-	VPBROADCASTQ 52904(AX), Y2
+	VPBROADCASTQ 69288(AX), Y2
 	VPXOR        22656(AX)(CX*1), Y2, Y7
 	VPXOR        24832(AX)(CX*1), Y2, Y6
 	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y2
@@ -172,7 +172,7 @@ firstDrawn:
 	VMOVDQU      (AX)(CX*1), Y6
 	VPSUBB       Y5, Y6, Y5
 	VMOVDQU      Y5, (AX)(CX*1)
-	CMPB         52920(AX), $0x00
+	CMPB         69304(AX), $0x00
 	JNE          unusual
 
 unusualDone:
@@ -186,12 +186,12 @@ otherEndings:
 	VPCMPEQB     each_00<>+0(SB), Y6, Y7
 	CMPB         30248(AX), $0x02
 	JNE          holdAll
-	VPBROADCASTQ 52952(AX), Y8
+	VPBROADCASTQ 69336(AX), Y8
 	VPMAXUB      Y8, Y4, Y9
 	VPMAXUB      Y8, Y5, Y5
 	VPCMPEQB     Y5, Y9, Y5
 	VPAND        Y7, Y5, Y7
-	VPBROADCASTQ 52928(AX), Y8
+	VPBROADCASTQ 69312(AX), Y8
 	VPBLENDVB    Y7, Y8, Y6, Y6
 	VMOVDQU      Y6, 2048(AX)(CX*1)
 	VPANDN       Y4, Y5, Y4
@@ -203,7 +203,7 @@ holdAll:
 	JMP     held
 
 firstRejected:
-	VPBROADCASTQ 52912(AX), Y7
+	VPBROADCASTQ 69296(AX), Y7
 	VPXOR        22592(AX)(CX*1), Y7, Y7
 	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y7, Y8
 	VPSHUFD      $0xa0, Y8, Y9
@@ -227,7 +227,7 @@ firstRejected:
 	VPSRAW       $0x0f, Y8, Y8
 	VPBLENDVB    Y8, Y7, Y1, Y1
 	VMOVDQU      Y1, Y1
-	VPBROADCASTQ 52912(AX), Y7
+	VPBROADCASTQ 69296(AX), Y7
 	VPXOR        24768(AX)(CX*1), Y7, Y7
 	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y7, Y8
 	VPSHUFD      $0xa0, Y8, Y9
@@ -259,7 +259,7 @@ firstRejected:
 	VPSUBUSB     Y7, Y9, Y7
 	VPTEST       Y7, Y6
 	JEQ          firstDrawn
-	MOVQ         52896(AX), DI
+	MOVQ         69280(AX), DI
 
 firstRetry:
 	MOVQ         DI, R8
@@ -365,11 +365,11 @@ firstRetry:
 	JMP          firstRetry
 
 unusual:
-	CMPQ         52888(AX), $0x03
+	CMPQ         69272(AX), $0x03
 	JLE          thrown
-	VPBROADCASTB 52888(AX), Y5
+	VPBROADCASTB 69272(AX), Y5
 	VPMINUB      Y5, Y4, Y5
-	MOVQ         52896(AX), DI
+	MOVQ         69280(AX), DI
 	VMOVDQU      Y3, (SP)
 	VMOVDQU      Y2, 32(SP)
 
@@ -500,21 +500,21 @@ thrown:
 	VPCMPEQB     22528(AX), Y5, Y5
 	VPCMPEQB     each_00<>+0(SB), Y4, Y6
 	VPANDN       Y5, Y6, Y5
-	VPBROADCASTQ 52928(AX), Y6
+	VPBROADCASTQ 69312(AX), Y6
 	VPAND        Y6, Y5, Y5
 	VMOVDQU      2048(AX)(CX*1), Y6
 	VPOR         Y5, Y6, Y5
 	VMOVDQU      Y5, 2048(AX)(CX*1)
 
 dotsDone:
-	CMPB         36448(AX), $0x00
+	CMPB         52832(AX), $0x00
 	JEQ          counted
 	VPMINUB      each_01<>+0(SB), Y4, Y5
 	VMOVDQU      4096(AX)(CX*1), Y6
 	VPADDB       Y5, Y6, Y5
 	VMOVDQU      Y5, 4096(AX)(CX*1)
 	VPCMPEQB     each_00<>+0(SB), Y4, Y4
-	VPBROADCASTQ 52936(AX), Y5
+	VPBROADCASTQ 69320(AX), Y5
 	VPANDN       Y5, Y4, Y4
 	VMOVDQU      6144(AX)(CX*1), Y5
 	VPMAXUB      Y4, Y5, Y4
@@ -916,10 +916,10 @@ game:
 TEXT ·playTurnAVX512(SB), NOSPLIT, $128-8
 	MOVQ         b+0(FP), AX
 	XORQ         CX, CX
-	MOVQ         52856(AX), DX
-	MOVQ         52864(AX), BX
-	MOVQ         52872(AX), SI
-	VPBROADCASTQ 52904(AX), Z0
+	MOVQ         69240(AX), DX
+	MOVQ         69248(AX), BX
+	MOVQ         69256(AX), SI
+	VPBROADCASTQ 69288(AX), Z0
 	VPXORQ       22592(AX)(CX*1), Z0, Z1
 	VPXORQ       24768(AX)(CX*1), Z0, Z0
 	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z2
@@ -936,7 +936,7 @@ TEXT ·playTurnAVX512(SB), NOSPLIT, $128-8
 	VPSRLQ       $0x1f, Z0, Z3
 	VPXORQ       Z2, Z1, Z1
 	VPXORQ       Z3, Z0, Z0
-	VPBROADCASTQ 52904(AX), Z2
+	VPBROADCASTQ 69288(AX), Z2
 	VPXORQ       22656(AX)(CX*1), Z2, Z3
 	VPXORQ       24832(AX)(CX*1), Z2, Z2
 	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z4
@@ -951,14 +951,14 @@ vector:
 	JNE          otherEndings
 	VPCMPEQB     Z5, Z4, K1
 	VPMOVM2B     K1, Z5
-	VPBROADCASTQ 52928(AX), Z7
+	VPBROADCASTQ 69312(AX), Z7
 	VMOVDQU64    Z5, Z8
 	VPTERNLOGQ   $0xca, Z6, Z7, Z8
 	VMOVDQU64    Z8, 2048(AX)(CX*1)
 	VPANDNQ      Z4, Z5, Z4
 
 held:
-	VPBROADCASTQ 52944(AX), Z5
+	VPBROADCASTQ 69328(AX), Z5
 	VPMINUB      Z5, Z4, Z5
 	VPCMPGTB     each_00<>+0(SB), Z5, K1
 	VPMOVM2B     K1, Z6
@@ -1015,7 +1015,7 @@ firstDrawn:
 	VPSRLQ       $0x1f, Z2, Z3
 	VPXORQ       Z1, Z0, Z1
 	VPXORQ       Z3, Z2, Z0
-	VPBROADCASTQ 52904(AX), Z2
+	VPBROADCASTQ 69288(AX), Z2
 	VPXORQ       22720(AX)(CX*1), Z2, Z3
 	VPXORQ       24896(AX)(CX*1), Z2, Z2
 	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z6
@@ -1040,7 +1040,7 @@ firstDrawn:
 	VMOVDQU64    (AX)(CX*1), Z6
 	VPSUBB       Z5, Z6, Z5
 	VMOVDQU64    Z5, (AX)(CX*1)
-	CMPB         52920(AX), $0x00
+	CMPB         69304(AX), $0x00
 	JNE          unusual
 
 unusualDone:
@@ -1055,13 +1055,13 @@ otherEndings:
 	VPMOVM2B     K1, Z7
 	CMPB         30248(AX), $0x02
 	JNE          holdAll
-	VPBROADCASTQ 52952(AX), Z8
+	VPBROADCASTQ 69336(AX), Z8
 	VPMAXUB      Z8, Z4, Z9
 	VPMAXUB      Z8, Z5, Z5
 	VPCMPEQB     Z5, Z9, K1
 	VPMOVM2B     K1, Z5
 	VPANDQ       Z7, Z5, Z7
-	VPBROADCASTQ 52928(AX), Z8
+	VPBROADCASTQ 69312(AX), Z8
 	VMOVDQU64    Z7, Z7
 	VPTERNLOGQ   $0xca, Z6, Z8, Z7
 	VMOVDQU64    Z7, 2048(AX)(CX*1)
@@ -1074,7 +1074,7 @@ holdAll:
 	JMP       held
 
 firstRejected:
-	VPBROADCASTQ 52912(AX), Z7
+	VPBROADCASTQ 69296(AX), Z7
 	VPXORQ       22592(AX)(CX*1), Z7, Z7
 	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
 	VPSRLQ       $0x1b, Z7, Z8
@@ -1091,7 +1091,7 @@ firstRejected:
 	VMOVDQU64    Z8, Z8
 	VPTERNLOGQ   $0xca, Z1, Z7, Z8
 	VMOVDQU64    Z8, Z1
-	VPBROADCASTQ 52912(AX), Z7
+	VPBROADCASTQ 69296(AX), Z7
 	VPXORQ       24768(AX)(CX*1), Z7, Z7
 	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
 	VPSRLQ       $0x1b, Z7, Z8
@@ -1117,7 +1117,7 @@ firstRejected:
 	VPTESTMQ     Z7, Z6, K1
 	KORTESTB     K1, K1
 	JEQ          firstDrawn
-	MOVQ         52896(AX), DI
+	MOVQ         69280(AX), DI
 
 firstRetry:
 	MOVQ         DI, R8
@@ -1210,11 +1210,11 @@ firstRetry:
 	JMP          firstRetry
 
 unusual:
-	CMPQ         52888(AX), $0x03
+	CMPQ         69272(AX), $0x03
 	JLE          thrown
-	VPBROADCASTB 52888(AX), Z5
+	VPBROADCASTB 69272(AX), Z5
 	VPMINUB      Z5, Z4, Z5
-	MOVQ         52896(AX), DI
+	MOVQ         69280(AX), DI
 	VMOVDQU64    Z3, (SP)
 	VMOVDQU64    Z2, 64(SP)
 
@@ -1334,14 +1334,14 @@ thrown:
 	VPCMPEQB     each_00<>+0(SB), Z4, K1
 	VPMOVM2B     K1, Z6
 	VPANDNQ      Z5, Z6, Z5
-	VPBROADCASTQ 52928(AX), Z6
+	VPBROADCASTQ 69312(AX), Z6
 	VPANDQ       Z6, Z5, Z5
 	VMOVDQU64    2048(AX)(CX*1), Z6
 	VPORQ        Z5, Z6, Z5
 	VMOVDQU64    Z5, 2048(AX)(CX*1)
 
 dotsDone:
-	CMPB         36448(AX), $0x00
+	CMPB         52832(AX), $0x00
 	JEQ          counted
 	VPMINUB      each_01<>+0(SB), Z4, Z5
 	VMOVDQU64    4096(AX)(CX*1), Z6
@@ -1349,7 +1349,7 @@ dotsDone:
 	VMOVDQU64    Z5, 4096(AX)(CX*1)
 	VPCMPEQB     each_00<>+0(SB), Z4, K1
 	VPMOVM2B     K1, Z4
-	VPBROADCASTQ 52936(AX), Z5
+	VPBROADCASTQ 69320(AX), Z5
 	VPANDNQ      Z5, Z4, Z4
 	VMOVDQU64    6144(AX)(CX*1), Z5
 	VPMAXUB      Z4, Z5, Z4

@@ -57,6 +57,8 @@ type lcrBatch struct {
 	faceMoves   [16]uint8 // by face less one, for the vector loops
 	portable    lcrTables
 
+	deadDeals [Batch]int // by game
+
 	// These are kept only if more is wanted than the winners.
 	counting bool
 	outcomes *[Batch]lcr.Outcome
@@ -105,6 +107,7 @@ func (b *lcrBatch) prepare(until ending, outcomes *[Batch]lcr.Outcome) {
 	if b.counting {
 		b.columns = append(b.columns, b.rolls.byGroup(), b.lastRoll.byGroup())
 	}
+	clear(b.deadDeals[:])
 	b.die = b.Rules.Faces.Sorted()
 	for i, mark := range b.die {
 		b.faceMoves[i] = faceMoves[mark]
@@ -132,6 +135,9 @@ func (b *lcrBatch) deal(first uint64, games span) {
 		for lane := range b.lanes {
 			b.dealLane(lane)
 		}
+	}
+	if b.ending == allDots {
+		clear(b.deadDeals[:])
 	}
 	if b.counting {
 		clear(b.outcomes[:])
@@ -209,6 +215,7 @@ func (b *lcrBatch) dealAgain() {
 		}
 		lane += ahead
 		b.dealLane(lane)
+		b.deadDeals[b.game(lane)]++
 		if b.counting {
 			b.countDeadDeal(lane)
 		}

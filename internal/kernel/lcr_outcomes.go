@@ -17,6 +17,7 @@ func (b *lcrBatch) finish(winners *column) {
 	}
 	for game := 0; b.ending == allDots && game < Batch; game++ {
 		o := &b.outcomes[game]
+		o.DeadDeals = b.deadDeals[game]
 		o.Pot, o.Turns = o.Pot+chips*o.DeadDeals, o.Turns-b.unplayed[game]
 	}
 }
@@ -42,6 +43,5 @@ func (b *lcrBatch) count(lane int) *lcr.Outcome {
 func (b *lcrBatch) countDeadDeal(lane int) {
 	o := b.count(lane)
 	b.rolls[lane], b.lastRoll[lane] = 0, 0
-	o.DeadDeals++
 	b.unplayed[b.game(lane)] += b.turn - o.Turns
 }

@@ -48,11 +48,12 @@ func checkLCR(t testkit.Reporter, table LCRTable, seed uint64, games sim.Range) 
 	for _, kernel := range Available() {
 		var got []lcr.Outcome
 		var winners []uint8
+		var deadDeals []int
 		engine := newRun(t, kernel, seed).Engine()
 		if err := engine.LCRGames(table, games, func(o []lcr.Outcome) { got = append(got, o...) }); err != nil {
 			t.Errorf("%v", err)
 		}
-		if err := engine.LCRWinners(table, games, func(w []uint8) { winners = append(winners, w...) }); err != nil {
+		if err := engine.LCRDeals(table, games, func(w []uint8, dead []int) { winners, deadDeals = append(winners, w...), append(deadDeals, dead...) }); err != nil {
 			t.Errorf("%v", err)
 		}
 		if len(got) != len(want) || len(winners) != len(want) {
@@ -60,7 +61,7 @@ func checkLCR(t testkit.Reporter, table LCRTable, seed uint64, games sim.Range) 
 			continue
 		}
 		for i := range want {
-			if got[i] != want[i] || int(winners[i]) != want[i].Winner {
+			if got[i] != want[i] || int(winners[i]) != want[i].Winner || deadDeals[i] != want[i].DeadDeals {
 				t.Errorf("%v, %v, game %d: got %+v and winner %d, want %+v", kernel, table.Rules, i, got[i], winners[i], want[i])
 				break
 			}

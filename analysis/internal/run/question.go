@@ -34,8 +34,8 @@ type simulated interface {
 
 // An endgamer can be answered by playing games up to their endgames.
 type endgamer interface {
-	// EndgameTrial is Trials for that method. Its trial has NewCredits.
-	EndgameTrial(table int) (Trial, error)
+	// EndgameTrials is Trials for that method. The first has NewCredits.
+	EndgameTrials(table int) ([]Trial, error)
 }
 
 // A solvable question has something to work out exactly.

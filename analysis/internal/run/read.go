@@ -94,28 +94,32 @@ func (s savedEvidence) restore(q Request) (*Result, error) {
 }
 
 func (r *Result) restoreTable(t *Table, saved savedTable) error {
-	switch {
-	case saved.Rules != t.Rules:
+	if saved.Rules != t.Rules {
 		return fmt.Errorf("it was played under %q, but asks about %q", saved.Rules, t.Rules)
-	case (saved.Endgame != nil) != (t.Method == Endgame):
+	}
+	if (saved.Endgame != nil) != (t.Method == Endgame) {
 		return fmt.Errorf("what it holds is not from the method %v", t.Method)
-	case saved.Endgame != nil && saved.Tallies == nil:
-		return t.Tallies[0].Credits.Restore(saved.Endgame, r.Played.Len())
-	case saved.Endgame != nil:
-		return errors.New("it has tallies beside its endgame")
-	case len(saved.Tallies) != len(t.Trials):
-		return fmt.Errorf("it has %d tallies, not %d", len(saved.Tallies), len(t.Trials))
+	}
+	trials, tallies := t.Trials, t.Tallies
+	if saved.Endgame != nil {
+		if err := tallies[0].Credits.Restore(saved.Endgame, r.Played.Len()); err != nil {
+			return err
+		}
+		trials, tallies = trials[1:], tallies[1:]
+	}
+	if len(saved.Tallies) != len(trials) {
+		return fmt.Errorf("it has %d tallies, not %d", len(saved.Tallies), len(trials))
 	}
 	t.Solution = saved.Solution
 	for i, measures := range saved.Tallies {
-		want := t.Trials[i].Units(r.Played).Len()
+		want := trials[i].Units(r.Played).Len()
 		if want > 0 && len(measures) == 0 {
 			return errors.New("a tally is empty")
 		}
 		for _, m := range slices.Sorted(maps.Keys(measures)) {
 			total := uint64(0)
 			for value, n := range measures[m] {
-				t.Tallies[i].Count(m).AddMany(value, uint64(n))
+				tallies[i].Count(m).AddMany(value, uint64(n))
 				total += min(uint64(n), want+1) // so that the sum cannot wrap round
 			}
 			if total != want {

@@ -65,8 +65,7 @@ func newResult(request Request, how recipe) (*Result, error) {
 
 func trialsOf(q Question, table int, method Method) ([]Trial, error) {
 	if q, ok := q.(endgamer); ok && method == Endgame {
-		trial, err := q.EndgameTrial(table)
-		return []Trial{trial}, err
+		return q.EndgameTrials(table)
 	}
 	if q, ok := q.(simulated); ok && method != Exact {
 		return q.Trials(table), nil

@@ -83,10 +83,12 @@ func (r *Result) saveEvidence() (json.RawMessage, error) {
 			return nil, err
 		}
 		table := savedTable{Rules: t.Rules, Solution: solution}
-		if t.Method == Endgame {
-			table.Endgame = t.Tallies[0].Credits.Save()
-		} else {
-			table.Tallies = list.Map(t.Tallies, saveTally)
+		for _, tally := range t.Tallies {
+			if tally.Credits != nil {
+				table.Endgame = tally.Credits.Save()
+			} else {
+				table.Tallies = append(table.Tallies, saveTally(tally))
+			}
 		}
 		saved.Tables = append(saved.Tables, table)
 	}

@@ -14,11 +14,11 @@ import (
 // solvedPerSecond is a rough guess at the bytes of credits that a core works out.
 const solvedPerSecond = 15e6
 
-// EndgameTrial credits each seat with its exact chance, once few chips are left.
-func (q LCR) EndgameTrial(table int) (run.Trial, error) {
+// EndgameTrials credit each seat with its exact chance, once few chips are left.
+func (q LCR) EndgameTrials(table int) ([]run.Trial, error) {
 	rules := q.Tables[table]
 	if err := endgame.Check(rules); err != nil {
-		return run.Trial{}, option.Errorf("%w: use {method} simulate, or exact at a small table", err)
+		return nil, option.Errorf("%w: use {method} simulate, or exact at a small table", err)
 	}
 	prepare := func(tools *run.Tools) (run.Observer, error) {
 		var credits *endgame.Table
@@ -31,7 +31,9 @@ func (q LCR) EndgameTrial(table int) (run.Trial, error) {
 			return engine.LCRCredits(kernel.LCRTable{Rules: rules, ByChair: q.ByChair}, credits, games, into.Credits)
 		}, nil
 	}
-	return run.Trial{Unit: 1, Plays: 1, NewCredits: func() *endgame.Sums { return endgame.NewSums(rules) }, Prepare: prepare}, nil
+	trials := q.Trials(table)
+	trials[0] = run.Trial{Unit: 1, Plays: 1, NewCredits: func() *endgame.Sums { return endgame.NewSums(rules) }, Prepare: prepare}
+	return trials, nil
 }
 
 // creditedOdds reads what the endgame method found at a table.

@@ -17,10 +17,10 @@ func cappedTable(maxDice lcr.Cap, chips ...int) []lcr.Rules {
 }
 
 func TestEndgameKeepsTheContract(t *testing.T) {
-	for _, q := range []analysis.LCRSeats{{Tables: asktest.LCRTables(2, 3, 5, 8)}, {Tables: cappedTable(lcr.FirstLap, 9, 0, 4, 1), ByChair: true}} {
+	for _, q := range []analysis.LCRSeats{{Tables: asktest.LCRTables(2, 3, 5, 8), WithLength: true}, {Tables: cappedTable(lcr.FirstLap, 9, 0, 4, 1), ByChair: true}} {
 		a := asktest.CheckContract(t, q, analysis.Options{Method: analysis.Endgame, ExactUpTo: 3, Games: 5000})
 		for _, row := range a.Rows {
-			if solved := row.Number("players") <= 3; row.Text("wins") != "" || (row.Text("method") == "endgame") == solved {
+			if solved := row.Number("players") <= 3; row.Text("wins") != "" || (row.Text("method") == "endgame") == solved || q.WithLength && row.Text("mean_rolls") == "" {
 				t.Errorf("got the row %v", row)
 			}
 		}

@@ -74,9 +74,9 @@ func lcrWinners(table kernel.LCRTable) run.Trial {
 func lcrWinnersAndNets(table kernel.LCRTable) run.Trial {
 	return eachGame(func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
 		deadDeals := make([]stats.Histogram, table.Rules.Players())
-		err := engine.LCRGames(table, games, func(outcomes []lcr.Outcome) {
-			for i := range outcomes {
-				deadDeals[outcomes[i].Winner].Add(outcomes[i].DeadDeals)
+		err := engine.LCRDeals(table, games, func(winners []uint8, dead []int) {
+			for i, won := range winners {
+				deadDeals[won].Add(dead[i])
 			}
 		})
 		nets := into.CountEach(setup.Net, len(deadDeals))
