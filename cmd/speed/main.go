@@ -1,130 +1,126 @@
-// Speed measures every kernel on this machine beside package baseline, and
-// prints the tables of docs/speed.md.
+// Speed builds pipwise, times it on this machine beside package baseline, and
+// prints the tables of docs/speed.md. It takes about three minutes.
 //
-//	go run ./cmd/speed
+//	go run ./cmd/speed -release path/to/an/older/pipwise
 package main
 
 import (
-	"context"
 	"flag"
 	"fmt"
 	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
-	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/cmd/speed/internal/baseline"
-	"dice.example/pipwise.git/internal/kernel"
-	"dice.example/pipwise.git/sim"
 )
 
 var (
-	sample = flag.Duration("sample", time.Second, "how long to play for one measurement")
-	rounds = flag.Int("rounds", 5, "measurements of each figure; the median is given")
-	only   = flag.String("only", "", "measure just the rows whose name holds this")
+	release = flag.String("release", "", "the `path` of another pipwise, to time beside this one")
+	sample  = flag.Duration("sample", 400*time.Millisecond, "how long to play for one measurement")
+	rounds  = flag.Int("rounds", 3, "measurements of each figure; the median is given")
+	only    = flag.String("only", "", "measure just the rows whose name holds this `text`")
+
+	game    = flag.String("baseline", "", "only play the baseline's `game`, lcr or threes, for one sample")
+	players = flag.Int("players", 4, "at the baseline's table")
 )
 
-// A workload is a question, and the baseline game that it is held against.
-type workload struct {
-	name     string
-	question analysis.Question
-	baseline baseline.Game
-}
-
 func main() {
+	log.SetFlags(0)
 	flag.Parse()
-	kernels := kernel.Available()
-	slices.Reverse(kernels)
-	fmt.Print("| One core | Baseline, games/s |")
-	for _, k := range kernels {
-		fmt.Printf(" %v |", k)
-	}
-	fmt.Printf(" Two workers over one |\n| --- |%s\n", strings.Repeat(" ---: |", len(kernels)+2))
-	for _, w := range chosen(workloads()) {
-		w.printRow(kernels)
-	}
-	fmt.Print("\n| Solving, one core | Seconds | Baseline games |\n| --- | ---: | ---: |\n")
-	for _, w := range chosen(solves()) {
-		var seconds, games []float64
-		for range *rounds {
-			took, _ := w.time(analysis.Options{Method: analysis.Exact, Workers: 1})
-			seconds, games = append(seconds, took), append(games, took*w.baselineRate())
+	switch {
+	case *rounds < 1 || *sample <= 0 || *players < 2:
+		log.Fatal("it takes at least one round, a sample longer than zero, and two players")
+	case *game == "lcr":
+		playBaseline(baseline.LCR(*players, 1))
+	case *game == "threes":
+		playBaseline(baseline.Threes(*players, 1))
+	case *game != "":
+		log.Fatalf("there is no baseline for %q", *game)
+	default:
+		if err := measure(); err != nil {
+			log.Fatal(err)
 		}
-		fmt.Printf("| %s | %.3f | %.0fk |\n", w.name, median(seconds), median(games)/1e3)
 	}
 }
 
-func chosen(all []workload) []workload {
-	return slices.DeleteFunc(all, func(w workload) bool { return !strings.Contains(w.name, *only) })
+func measure() error {
+	folder, err := os.MkdirTemp("", "speed")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	b := bench{built: filepath.Join(folder, "pipwise.exe"), release: *release}
+	if b.self, err = os.Executable(); err != nil {
+		return err
+	}
+	if said, err := exec.Command("go", "build", "-o", b.built, "dice.example/pipwise.git/cmd/pipwise").CombinedOutput(); err != nil {
+		return fmt.Errorf("cannot build pipwise: %w\n%s", err, said)
+	}
+	if b.release != "" {
+		if _, err := run(b.release, "version"); err != nil {
+			return err
+		}
+	}
+	for _, table := range []func() error{b.printAnswers, b.printKernels, b.printSolves} {
+		if err := table(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-// printRow takes turns between the contenders, so that a machine whose speed
-// drifts treats them alike.
-func (w workload) printRow(kernels []sim.Kernel) {
-	var base, scaling []float64
-	ratios := make([][]float64, len(kernels))
-	games := make([]uint64, len(kernels))
-	for i, k := range kernels {
-		games[i] = w.calibrate(k)
-	}
+// A bench has the paths of the programs to time. There may be no release.
+type bench struct{ self, built, release string }
+
+func printHead(first string, numbers ...string) {
+	fmt.Printf("\n| %s | %s |\n| --- |%s\n", first, strings.Join(numbers, " | "), strings.Repeat(" ---: |", len(numbers)))
+}
+
+// printRow takes turns between all that a row compares, so that a machine whose
+// speed drifts treats them alike. A round gives zero for a figure that it lacks.
+func printRow(name string, formats []func(float64) string, round func() ([]float64, error)) error {
+	byColumn := make([][]float64, len(formats))
 	for range *rounds {
-		rate := w.baselineRate()
-		base = append(base, rate)
-		for i, k := range kernels {
-			one := w.rate(k, 1, games[i])
-			ratios[i] = append(ratios[i], one/rate)
-			if i == 0 {
-				scaling = append(scaling, w.rate(k, 2, 2*games[i])/one)
-			}
+		figures, err := round()
+		if err != nil {
+			return err
+		}
+		for i, figure := range figures {
+			byColumn[i] = append(byColumn[i], figure)
 		}
 	}
-	fmt.Printf("| %s | %.2fM |", w.name, median(base)/1e6)
-	for _, ratio := range ratios {
-		fmt.Printf(" %.3g× |", median(ratio))
-	}
-	fmt.Printf(" %.2f× |\n", median(scaling))
-}
-
-func (w workload) baselineRate() float64 {
-	const stride = 1000
-	games, start := 0, time.Now()
-	for ; time.Since(start) < *sample; games += stride {
-		for range stride {
-			w.baseline()
+	cells := []string{name}
+	for i, values := range byColumn {
+		if median := slices.Sorted(slices.Values(values))[len(values)/2]; median != 0 {
+			cells = append(cells, formats[i](median))
+		} else {
+			cells = append(cells, "–")
 		}
 	}
-	return float64(games) / time.Since(start).Seconds()
+	fmt.Printf("| %s |\n", strings.Join(cells, " | "))
+	return nil
 }
 
-// calibrate returns about how many games fill a sample, besides any solving.
-func (w workload) calibrate(k sim.Kernel) uint64 {
-	timeOf := func(games uint64) float64 {
-		took, _ := w.time(analysis.Options{Games: games, Kernel: k, Workers: 1})
-		return took
+func times(ratio float64) string {
+	if ratio >= 100 {
+		return fmt.Sprintf("%.0f×", ratio)
 	}
-	const few = 10_000
-	setup := timeOf(few)
-	for games := uint64(4 * few); ; games *= 2 {
-		if took := timeOf(games) - setup; took > sample.Seconds()/2 {
-			return uint64(float64(games) * sample.Seconds() / took)
-		}
+	return fmt.Sprintf("%.3g×", ratio)
+}
+
+func millions(n float64) string { return fmt.Sprintf("%.3gM", n/1e6) }
+
+func duration(seconds float64) string {
+	switch {
+	case seconds < 120:
+		return fmt.Sprintf("%.3g s", seconds)
+	case seconds < 120*60:
+		return fmt.Sprintf("%.0f min", seconds/60)
+	default:
+		return fmt.Sprintf("%.1f h", seconds/3600)
 	}
 }
-
-func (w workload) rate(k sim.Kernel, workers int, games uint64) float64 {
-	took, played := w.time(analysis.Options{Games: games, Kernel: k, Workers: workers})
-	return float64(played) / took
-}
-
-// time asks the question as its command does, solving and tallying included.
-func (w workload) time(options analysis.Options) (seconds float64, games uint64) {
-	options.Progress = func(p analysis.Progress) { games = p.Games }
-	start := time.Now()
-	if _, err := analysis.Ask(context.Background(), w.question, options); err != nil {
-		log.Fatal(err)
-	}
-	return time.Since(start).Seconds(), games
-}
-
-func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }

@@ -2,58 +2,54 @@ package main
 
 import (
 	"fmt"
-	"log"
 	"slices"
-
-	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/cmd/speed/internal/baseline"
-	"dice.example/pipwise.git/sim/lcr"
-	"dice.example/pipwise.git/sim/threes"
-	"dice.example/pipwise.git/strategy"
+	"strings"
 )
 
-func workloads() (all []workload) {
-	for _, players := range []int{4, 6, 12, 32} {
-		all = append(all, lcrSeats(fmt.Sprintf("LCR seats, %d players", players), players))
+// A workload is a command, which is held against the baseline's game with as many players.
+type workload struct {
+	name, command string
+	players       int
+}
+
+func chosen(all []workload) []workload {
+	return slices.DeleteFunc(all, func(w workload) bool { return !strings.Contains(w.name, *only) })
+}
+
+func workloads() []workload {
+	const mixed = " --lineup optimal,threes-only,beat-target,min-score"
+	return []workload{
+		lcrSeats("LCR seats, 4 players", 4, ""),
+		lcrSeats("LCR seats, 6 players", 6, ""),
+		lcrSeats("LCR seats, 12 players", 12, ""),
+		lcrSeats("LCR seats, 32 players", 32, ""),
+		lcrSeats("LCR seats, 6 players, all dots to win", 6, "--finish dots"),
+		lcrSeats("LCR seats, 6 players, knock-out", 6, "--knock-out 2"),
+		lcrSeats("LCR seats, 6 players, Wild", 6, "--rules wild"),
+		{"LCR length, 6 players", "lcr length --players 6", 6},
+		threesAt("Threes seats, four min-score", 4, "seats --strategy min-score"),
+		threesAt("Threes seats, four optimal", 4, "seats"),
+		threesAt("Threes seats, four optimal, Atlas", 4, "seats --rules atlas"),
+		threesAt("Threes seats, mixed four", 4, "seats"+mixed),
+		threesAt("Threes compare, three simple strategies", 4, "compare min-score threes-only keep-one --against min-score"),
+		threesAt("Threes night, mixed four", 4, "night --games-per-night 50"+mixed),
+		threesAt("Threes calls, four optimal, Atlas", 4, "calls"),
 	}
-	four, mixed := []threes.Rules{threes.Classic(4)}, []string{"optimal", "threes-only", "beat-target", "min-score"}
-	compare := analysis.Compare{Tables: four, Candidates: plans("min-score", "threes-only", "keep-one"), Against: strategy.MinScore()}
-	return append(all,
-		workload{"LCR length, 6 players", analysis.LCRLength{Tables: []lcr.Rules{lcr.Standard(6)}}, baseline.LCR(6, 1)},
-		threesSeats("Threes seats, four min-score", threes.Classic(4), "min-score"),
-		threesSeats("Threes seats, four optimal", threes.Classic(4), "optimal"),
-		threesSeats("Threes seats, four optimal, Atlas", threes.Atlas(4), "optimal"),
-		threesSeats("Threes seats, mixed four", threes.Classic(4), mixed...),
-		workload{"Threes compare, three simple strategies", compare, baseline.Threes(4, 1)},
-		workload{"Threes night, mixed four", analysis.Night{Tables: four, Lineup: plans(mixed...), GamesPerNight: 50}, baseline.Threes(4, 1)},
-	)
 }
 
 func solves() []workload {
 	return []workload{
-		lcrSeats("Exact LCR seats, 6 players", 6),
-		threesSeats("Exact Threes seats, eight optimal", threes.Classic(8), "optimal"),
-		threesSeats("Exact Threes seats, eight optimal, Atlas", threes.Atlas(8), "optimal"),
-		threesSeats("Exact Threes seats, best-response and seven min-score", threes.Classic(8),
-			append(slices.Repeat([]string{"min-score"}, 7), "best-response")...),
+		lcrSeats("Exact LCR seats, 6 players", 6, ""),
+		threesAt("Exact Threes seats, eight optimal", 8, "seats"),
+		threesAt("Exact Threes seats, eight optimal, Atlas", 8, "seats --rules atlas"),
+		threesAt("Exact Threes seats, best-response and seven min-score", 8, "seats --lineup "+strings.Repeat("min-score,", 7)+"best-response"),
 	}
 }
 
-func lcrSeats(name string, players int) workload {
-	return workload{name, analysis.LCRSeats{Tables: []lcr.Rules{lcr.Standard(players)}}, baseline.LCR(players, 1)}
+func lcrSeats(name string, players int, rules string) workload {
+	return workload{name, fmt.Sprintf("lcr seats --players %d %s", players, rules), players}
 }
 
-func threesSeats(name string, rules threes.Rules, lineup ...string) workload {
-	return workload{name, analysis.ThreesSeats{Tables: []threes.Rules{rules}, Lineup: plans(lineup...)}, baseline.Threes(rules.Players, 1)}
-}
-
-func plans(names ...string) (all []strategy.Plan) {
-	for _, name := range names {
-		plan, err := strategy.Parse(name)
-		if err != nil {
-			log.Fatal(err)
-		}
-		all = append(all, plan)
-	}
-	return all
+func threesAt(name string, players int, command string) workload {
+	return workload{name, fmt.Sprintf("threes %s --players %d", command, players), players}
 }
