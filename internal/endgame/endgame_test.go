@@ -19,10 +19,12 @@ import (
 	"dice.example/pipwise.git/sim/lcr"
 )
 
+func unheard(float64) {}
+
 func creditsAt(t testkit.Reporter, rules lcr.Rules, p Position) []uint32 {
 	t.Helper()
 	credits := make([]uint32, rules.Players())
-	if table, err := Solve(context.Background(), rules); err != nil {
+	if table, err := Solve(context.Background(), rules, unheard); err != nil {
 		t.Errorf("%v", err)
 	} else {
 		table.Credit([]Position{p}, credits, 0)
@@ -104,7 +106,7 @@ func TestSolveRefusesOtherRules(t *testing.T) {
 	dots.Finish, knockOut.KnockOut = lcr.AllDots, lcr.OutAfter(2)
 	invented, _ := testkit.InventRule(t)
 	for _, rules := range []lcr.Rules{dots, knockOut, lcr.Wilds(4), invented, {}} {
-		if _, err := Solve(t.Context(), rules); err == nil {
+		if _, err := Solve(t.Context(), rules, unheard); err == nil {
 			t.Errorf("solved %v", rules)
 		}
 	}
@@ -113,7 +115,7 @@ func TestSolveRefusesOtherRules(t *testing.T) {
 func TestSolveStopsWhenAsked(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Solve(ctx, lcr.Standard(30)); !errors.Is(err, context.Canceled) {
+	if _, err := Solve(ctx, lcr.Standard(30), unheard); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

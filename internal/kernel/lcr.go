@@ -70,6 +70,18 @@ func (e *Engine) lcrLoopsFor(rules lcr.Rules) *loops {
 	return nil
 }
 
+// houseTableFor is the next best thing. Without either, the plain engine plays.
+func (e *Engine) houseTableFor(rules lcr.Rules) *houseTable {
+	if len(e.run.loops) > 0 {
+		if house := newHouseTable(rules, e.run.seed); house != nil {
+			e.run.use(sim.Portable)
+			return house
+		}
+	}
+	e.run.use(sim.Plain)
+	return nil
+}
+
 // A span is the games of a batch that are wanted: from one, up to another.
 type span struct{ from, to int }
 
@@ -126,13 +138,12 @@ func (e *Engine) lcrPlayer(l *lcrEngine, whole bool) func(base uint64, games spa
 			return nil
 		}
 	}
-	kernel, play := sim.Plain, func(game uint64, starter int) (lcr.Outcome, error) {
+	play := func(game uint64, starter int) (lcr.Outcome, error) {
 		return lcr.Table{Rules: b.Rules.StartingAt(starter)}.Play(lcr.Seeded(b.seed, game))
 	}
-	if house := newHouseTable(b.Rules, b.seed); house != nil && len(e.run.loops) > 0 {
-		kernel, play = sim.Portable, func(game uint64, starter int) (lcr.Outcome, error) { return house.play(game, starter), nil }
+	if house := e.houseTableFor(b.Rules); house != nil {
+		play = func(game uint64, starter int) (lcr.Outcome, error) { return house.play(game, starter), nil }
 	}
-	e.run.use(kernel)
 	return func(base uint64, games span) (err error) {
 		for i := games.from; i < games.to && err == nil; i++ {
 			l.outcomes[i], err = play(base+uint64(i), int(b.starters[i]))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dice.example/pipwise.git/internal/endgame"
+	"dice.example/pipwise.git/internal/stream"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/lcr"
 )
@@ -62,33 +63,67 @@ func (e *Engine) lcrEndgames(table LCRTable, games sim.Range, tally func([]endga
 	if err := endgame.Check(table.Rules); err != nil {
 		return err
 	}
-	l, k := e.lcrEngine(table), e.lcrLoopsFor(table.Rules)
-	chips := endgame.Chips(table.Rules)
-	if k != nil {
-		l.batch.prepare(fewChips, nil)
-	} else {
-		e.run.use(sim.Plain)
-	}
+	l := e.lcrEngine(table)
+	play := e.endgamePlayer(l)
 	for base, span := range lcrBatches(games) {
 		l.open(base, span)
-		if k != nil {
-			l.batch.play(k, base, span)
-			k.locateChips(&l.batch)
-			l.batch.findPositions(&l.positions)
+		if err := play(base, span); err != nil {
+			return err
 		}
 		for i := span.from; i < span.to; i++ {
-			if k == nil {
-				position, err := plainEndgame(table.Rules.StartingAt(int(l.batch.starters[i])), lcr.Seeded(l.batch.seed, base+uint64(i)), chips)
-				if err != nil {
-					return err
-				}
-				l.positions[i] = position
-			}
 			l.positions[i].Starter = l.batch.starters[i]
 		}
 		tally(l.positions[span.from:span.to])
 	}
 	return nil
+}
+
+// endgamePlayer returns the fastest way to fill in a batch's positions.
+func (e *Engine) endgamePlayer(l *lcrEngine) func(base uint64, games span) error {
+	b, most := &l.batch, endgame.Chips(l.batch.Rules)
+	if k := e.lcrLoopsFor(b.Rules); k != nil {
+		b.prepare(fewChips, nil)
+		return func(base uint64, games span) error {
+			b.play(k, base, games)
+			k.locateChips(b)
+			b.findPositions(&l.positions)
+			return nil
+		}
+	}
+	house := e.houseTableFor(b.Rules)
+	return func(base uint64, games span) (err error) {
+		for i := games.from; i < games.to && err == nil; i++ {
+			if game, seated := base+uint64(i), b.Rules.StartingAt(int(b.starters[i])); house != nil {
+				l.positions[i] = house.playToEndgame(game, slices.Clone(seated.Chips), most)
+			} else {
+				l.positions[i], err = plainEndgame(seated, lcr.Seeded(b.seed, game), most)
+			}
+		}
+		return err
+	}
+}
+
+// playToEndgame is for a table with too many chips for a lane. It moves the chips given.
+func (h *houseTable) playToEndgame(game uint64, chips []int, most int) endgame.Position {
+	h.dice.open(game / stream.GamesPerWord)
+	inPlay, right, seat := h.total, len(chips)-1, 0
+	for draw := int(game%stream.GamesPerWord) * 2; inPlay > most; draw += 8 {
+		if chips[seat] == inPlay {
+			return endgame.Won(seat)
+		}
+		if draw >= len(h.dice.draws) {
+			h.dice.extend()
+		}
+		m, left := &h.moves[h.dice.draws[draw]][chips[seat]-positive(chips[seat]-h.maxDice)], seat+1
+		if left == len(chips) {
+			left = 0
+		}
+		chips[seat] -= int(m.gone)
+		chips[left] += int(m.left)
+		chips[right] += int(m.right)
+		inPlay, right, seat = inPlay+m.count.inPlay(), seat, left
+	}
+	return endgame.At(chips, seat)
 }
 
 // plainEndgame watches a game by the book for the first turn that begins with at

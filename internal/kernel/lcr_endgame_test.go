@@ -44,6 +44,14 @@ func TestLCRKernelsStopAtTheSameEndgames(t *testing.T) {
 	})
 }
 
+func TestLCREndgamesPastTheLanes(t *testing.T) {
+	lopsided := lcr.Standard(4)
+	lopsided.Chips, lopsided.Faces = []int{100, 100, 0, 100}, lcr.Faces{lcr.Center, lcr.Left, lcr.Left, lcr.Left, lcr.Left, lcr.Left}
+	for _, rules := range []lcr.Rules{lcr.Standard(85), lcr.Standard(lcr.MaxPlayers), lopsided} {
+		checkEndgames(t, LCRTable{Rules: rules, ByChair: true}, 1, sim.Range{First: 2, End: 22})
+	}
+}
+
 func TestLCREndgamesFromTheFirstTurn(t *testing.T) {
 	for _, maxDice := range []lcr.Cap{3, lcr.FirstLap} {
 		rules := lcr.Standard(4)
@@ -61,7 +69,7 @@ func TestLCRCreditsAreSummedExactly(t *testing.T) {
 	sparse := lcr.Standard(53)
 	sparse.Chips = append(make([]int, 51), 1, 1)
 	for _, table := range []LCRTable{{Rules: lopsided}, {Rules: lcr.Standard(5), ByChair: true}, {Rules: lcr.Standard(9)}, {Rules: sparse, ByChair: true}} {
-		credits, err := endgame.Solve(context.Background(), table.Rules)
+		credits, err := endgame.Solve(context.Background(), table.Rules, func(float64) {})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -111,9 +111,9 @@ type Tools struct {
 
 // BeforePlay has work done after all that can be refused, and before the first
 // game. It is not saved, and keeps so many bytes until the run ends.
-func (t *Tools) BeforePlay(seconds float64, bytes int, work func() error) {
+func (t *Tools) BeforePlay(seconds float64, bytes int, work func(progress func(done float64)) error) {
 	t.kept += uint64(bytes)
-	t.groundwork = append(t.groundwork, &Solver{seconds, func(func(float64)) (json.RawMessage, error) { return nil, work() }})
+	t.groundwork = append(t.groundwork, &Solver{seconds, func(progress func(float64)) (json.RawMessage, error) { return nil, work(progress) }})
 }
 
 // A retelling is a question about a single game. It is worked out like an exact

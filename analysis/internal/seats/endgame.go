@@ -23,8 +23,8 @@ func (q LCR) EndgameTrials(table int) ([]run.Trial, error) {
 	prepare := func(tools *run.Tools) (run.Observer, error) {
 		var credits *endgame.Table
 		bytes := endgame.Bytes(rules)
-		tools.BeforePlay(float64(bytes)/solvedPerSecond, bytes, func() (err error) {
-			credits, err = endgame.Solve(tools.Ctx, rules)
+		tools.BeforePlay(float64(bytes)/solvedPerSecond, bytes, func(progress func(float64)) (err error) {
+			credits, err = endgame.Solve(tools.Ctx, rules, progress)
 			return err
 		})
 		return func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
