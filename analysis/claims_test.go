@@ -50,6 +50,11 @@ func TestFewClaimsAreFalse(t *testing.T) {
 			t.Run(c.name, func(t *testing.T) { c.check(t, total) })
 		}
 	}
+	for _, q := range analysis.ZeroQuestions() {
+		if _, simulated := analysis.TopicOf(q).(interface{ Trials(int) []run.Trial }); simulated && !asked[reflect.TypeOf(q)] {
+			t.Errorf("%T is simulated, but its claims are not tested", q)
+		}
+	}
 	for _, kind := range slices.Sorted(maps.Keys(total)) {
 		n := total[kind]
 		t.Logf("| `%v` | %s | %.0f%% | %.1f%% |", kind, words.Count(n.said), 100*float64(n.decided)/float64(n.said), 100*float64(n.wrong)/float64(n.said))

@@ -1,44 +1,86 @@
 package main
 
 import (
+	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// layers is the list in docs/architecture.md, top first.
-var layers = []string{
-	"cmd/pipwise", "analysis/view", "analysis", "strategy", "internal/exact", "internal/kernel", "internal/playbook", "sim",
-}
+const module = "dice.example/pipwise.git/"
 
-// layerOf returns -1 for the small packages that any layer may use.
-func layerOf(path string) int {
-	if path == "analysis/stats" {
-		return -1
-	}
-	return slices.IndexFunc(layers, func(layer string) bool { return strings.HasPrefix(path+"/", layer+"/") })
-}
-
-func TestImportsPointOneWay(t *testing.T) {
-	const module = "dice.example/pipwise.git/"
-	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, module+"...").Output()
+// layers returns the packages of each row of the table in docs/architecture.md, top first.
+func layers(t *testing.T) (rows [][]string) {
+	t.Helper()
+	page, err := os.ReadFile("../../docs/architecture.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	checked := 0
-	for line := range strings.Lines(strings.ReplaceAll(string(listing), module, "")) {
-		paths := strings.Fields(line)
-		for _, dependency := range paths[1:] {
-			if below := layerOf(dependency); below >= 0 {
-				checked++
-				if below < layerOf(paths[0]) {
-					t.Errorf("%s depends on %s, which is above it", paths[0], dependency)
+	table, _, _ := strings.Cut(string(page), "\n## ")
+	for _, row := range regexp.MustCompile(`(?m)^\| (\x60[^|]*)\|`).FindAllStringSubmatch(table, -1) {
+		var paths []string
+		folder := ""
+		for _, name := range regexp.MustCompile("`([^`]*)`").FindAllStringSubmatch(row[1], -1) {
+			if strings.HasSuffix(name[1], "/") {
+				folder = name[1] // of the names that follow
+			} else {
+				paths = append(paths, folder+name[1])
+			}
+		}
+		rows = append(rows, paths)
+	}
+	return rows
+}
+
+// confined are the libraries that only some packages may know of.
+var confined = map[string][]string{
+	"github.com/spf13/": {"cmd/pipwise/internal/cli"},
+	"gonum.org/v1/plot": {"analysis/view", "analysis/internal/chart"},
+	"go.starlark.net/":  {"strategy/internal/script"},
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows, unused := layers(t), map[string]bool{}
+	for _, path := range slices.Concat(rows...) {
+		unused[path] = true
+	}
+	layerOf := func(path string) int {
+		return slices.IndexFunc(rows, func(row []string) bool {
+			return slices.ContainsFunc(row, func(listed string) bool {
+				tree, whole := strings.CutSuffix(listed, "/...")
+				matches := path == tree || whole && strings.HasPrefix(path, tree+"/")
+				unused[listed] = unused[listed] && !matches
+				return matches
+			})
+		})
+	}
+	for line := range strings.Lines(string(listing)) {
+		imports := strings.Fields(line)
+		path := strings.TrimPrefix(imports[0], module)
+		layer := layerOf(path)
+		if layer < 0 {
+			t.Errorf("docs/architecture.md has no place for %s", path)
+		}
+		for _, imported := range imports[1:] {
+			if own, found := strings.CutPrefix(imported, module); found && layerOf(own) < layer {
+				t.Errorf("%s imports %s, which is above it", path, own)
+			}
+			for library, users := range confined {
+				if strings.HasPrefix(imported, library) && !slices.ContainsFunc(users, func(user string) bool { return strings.HasPrefix(path, user) }) {
+					t.Errorf("%s imports %s, which is only for %v", path, imported, users)
 				}
 			}
 		}
 	}
-	if checked == 0 {
-		t.Error("found no imports to check")
+	for path, is := range unused {
+		if is {
+			t.Errorf("docs/architecture.md lists %s, which is no package", path)
+		}
 	}
 }

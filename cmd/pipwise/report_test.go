@@ -119,9 +119,9 @@ func TestBuiltInReport(t *testing.T) {
 	// More games than the sample, so that going on from it is tested too.
 	file := writeStudy(t, strings.Replace(study.BuiltIn, `"png", "pdf", `, "", 1))
 	out := makeReport(t, file, "--games", "6000")
-	t.Run("commands", func(t *testing.T) { checkCommands(t, file, out, 17) })
+	t.Run("commands", func(t *testing.T) { checkCommands(t, file, out, 20) })
 	t.Run("sizes", func(t *testing.T) { checkSVGSizes(t, out) })
-	t.Run("page", func(t *testing.T) { checkPage(t, out, 17, 17) })
+	t.Run("page", func(t *testing.T) { checkPage(t, out, 20, 17) })
 }
 
 func TestAwkwardReport(t *testing.T) {
@@ -293,7 +293,9 @@ func TestPublishedStudyHasTheBuiltInFigures(t *testing.T) {
 	figures := func(text string) string {
 		return strings.Join(regexp.MustCompile(`(?m)^(name|command|plot) = [^\r\n]*`).FindAllString(text, -1), "\n")
 	}
-	if got, want := figures(string(published)), figures(study.BuiltIn); got != want {
+	// The advisor is for a web page, and the published report has none.
+	builtIn := strings.Replace(figures(study.BuiltIn), "name = \"threes-advisor\"\ncommand = \"threes advise\"\n", "", 1)
+	if got, want := figures(string(published)), builtIn; got != want {
 		t.Errorf("results/study.toml has\n%s\nwant\n%s", got, want)
 	}
 }

@@ -1,7 +1,7 @@
 package words
 
 // Either picks one of two wordings.
-func Either[T any](test bool, yes, no T) T {
+func Either(test bool, yes, no string) string {
 	if test {
 		return yes
 	}

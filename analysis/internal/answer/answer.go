@@ -120,7 +120,7 @@ func (a *Answer) Add(findings ...Finding) { a.Findings = append(a.Findings, find
 // Plot adds a chart under a title. Its alt text is the title and the subtitle,
 // and then f.Alt. quoted are the findings whose text f.Alt and f.Lead hold.
 func (a *Answer) Plot(name string, title Finding, f figure.Figure, quoted ...Finding) {
-	f.Title = cmp.Or(title.Text, f.Title)
+	f.Title = title.Text
 	f.Alt = strings.TrimSpace(fmt.Sprintf("Chart: %s. %s. %s", f.Title, f.Subtitle, f.Alt))
 	a.Plots = append(a.Plots, Plot{name, f, append([]Finding{title}, quoted...)})
 }

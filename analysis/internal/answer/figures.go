@@ -20,8 +20,11 @@ func (ev *Evidence) Opponents(players int, plan strategy.Plan) string {
 func (ev *Evidence) BySize(y figure.Axis, mark figure.Mark, point func(part int) figure.Point) figure.Panel {
 	panel := figure.Panel{X: figure.Axis{Label: "Players at the table", Unit: figure.Whole}, Y: y}
 	variants := ev.Variants()
+	if len(variants) > 1 {
+		mark = figure.Line
+	}
 	for _, variant := range variants {
-		series := figure.Series{Name: words.Capital(variant), Key: variant, Mark: words.Either(len(variants) > 1, figure.Line, mark)}
+		series := figure.Series{Name: words.Capital(variant), Key: variant, Mark: mark}
 		for _, p := range ev.Parts {
 			if p.Variant == variant {
 				at := point(p.Index)
@@ -38,22 +41,6 @@ func (ev *Evidence) BySize(y figure.Axis, mark figure.Mark, point func(part int)
 		panel.Series = append(panel.Series, series)
 	}
 	return panel
-}
-
-// Ends returns the parts with the fewest and the most players, of the first variant.
-func (ev *Evidence) Ends() (smallest, largest Part) {
-	smallest, largest = ev.Parts[0], ev.Parts[0]
-	for _, p := range ev.Parts {
-		if p.Variant == smallest.Variant {
-			smallest, largest = words.Either(p.Players < smallest.Players, p, smallest), words.Either(p.Players > largest.Players, p, largest)
-		}
-	}
-	return smallest, largest
-}
-
-// Under starts a title that holds only for one variant.
-func Under(p Part, title string) string {
-	return words.Either(p.Variant == "", words.Capital(title), "With "+p.Variant+", "+title)
 }
 
 // These are where a chart gets too crowded for that form.

@@ -55,11 +55,3 @@ func Sentences(findings []Finding) (sentences []string) {
 	}
 	return sentences
 }
-
-// Unsorted makes findings of sentences whose kinds are yet to be given.
-func Unsorted(sentences ...string) (findings []Finding) {
-	for _, sentence := range sentences {
-		findings = append(findings, Say(finding.Other, "%s", sentence))
-	}
-	return findings
-}

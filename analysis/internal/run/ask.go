@@ -10,7 +10,6 @@ import (
 
 	"dice.example/pipwise.git/internal/kernel"
 	"dice.example/pipwise.git/internal/memory"
-	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/strategy"
 )
@@ -90,7 +89,7 @@ func (r *run) prepare() error {
 		var err error
 		if q, ok := r.result.Question.(solvable); ok && t.Solution == nil {
 			if r.solvers[i], err = q.Solver(&r.Tools, i, t.Method); err != nil {
-				return words.Either(len(r.solvers) > 1, fmt.Errorf("with %d players: %w", t.Players, err), err)
+				return r.about(t, err)
 			}
 		}
 		for j, trial := range t.Trials {
@@ -106,6 +105,14 @@ func (r *run) prepare() error {
 		return fmt.Errorf("to play these %d tables together needs %w", len(r.solvers), memory.Short(2*float64(r.kept), available))
 	}
 	return nil
+}
+
+// about says which table an error is about, if there are several.
+func (r *run) about(t Table, err error) error {
+	if len(r.result.Tables) == 1 {
+		return err
+	}
+	return fmt.Errorf("with %d players: %w", t.Players, err)
 }
 
 func (r *run) solve() error {

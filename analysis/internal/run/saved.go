@@ -10,7 +10,6 @@ import (
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/endgame"
 	"dice.example/pipwise.git/internal/list"
-	"dice.example/pipwise.git/internal/words"
 )
 
 // The saved format is described in docs/saved-results.md.
@@ -137,7 +136,9 @@ func canonical(data json.RawMessage) (json.RawMessage, error) {
 func withoutNegativeZeros(content any) any {
 	switch content := content.(type) {
 	case float64:
-		return words.Either(content == 0, 0, content)
+		if content == 0 {
+			return 0.0
+		}
 	case []any:
 		return list.Map(content, withoutNegativeZeros)
 	case map[string]any:

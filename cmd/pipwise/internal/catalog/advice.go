@@ -9,6 +9,8 @@ import (
 	"dice.example/pipwise.git/sim/threes"
 )
 
+func init() { register(&threesAdvise, &threesOdds, &threesCard) }
+
 var threesAdvise = Question{
 	Game: Threes, Name: "advise", Summary: "What to keep from this roll",
 	Help: `

@@ -7,6 +7,8 @@ import (
 	"dice.example/pipwise.git/sim/option"
 )
 
+func init() { register(&threesCalls) }
+
 var threesCalls = Question{
 	Game: Threes, Name: "calls", Summary: "How often each Atlas call is heard",
 	Help: `

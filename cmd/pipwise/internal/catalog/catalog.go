@@ -4,6 +4,7 @@
 package catalog
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,14 +12,19 @@ import (
 	"dice.example/pipwise.git/sim/option"
 )
 
-// Questions returns every question, by game, with the most asked first.
-func Questions() []*Question {
-	return []*Question{
-		&lcrSeats, &lcrCompare, &lcrLength, &lcrReplay, &lcrConverge,
-		&threesCompare, &threesSeats, &threesAdvise, &threesOdds, &threesCard, &threesNight, &threesLength, &threesScores,
-		&threesStrategies, &threesTournament, &threesReview, &threesTune, &threesReplay, &threesCalls,
-	}
+// mostAsked orders the questions of a game. One that is not listed comes last.
+var mostAsked = strings.Fields("seats compare advise odds card night length scores strategies tournament review tune replay calls")
+
+var questions []*Question
+
+func register(more ...*Question) {
+	place := func(q *Question) uint { return uint(slices.Index(mostAsked, q.Name)) }
+	questions = append(questions, more...)
+	slices.SortStableFunc(questions, func(a, b *Question) int { return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(place(a), place(b))) })
 }
+
+// Questions returns every question, by game, with the most asked first.
+func Questions() []*Question { return slices.Clone(questions) }
 
 // Find returns the question with a command such as "lcr seats", or nil.
 func Find(command string) *Question {

@@ -12,6 +12,8 @@ import (
 	"dice.example/pipwise.git/strategy"
 )
 
+func init() { register(&threesCompare, &lcrCompare, &threesTournament, &threesStrategies) }
+
 var threesCompare = Question{
 	Game: Threes, Name: "compare", Summary: "Which keep strategy wins most",
 	Help: `

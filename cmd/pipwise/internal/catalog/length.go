@@ -7,6 +7,8 @@ import (
 	"dice.example/pipwise.git/sim/option"
 )
 
+func init() { register(&lcrLength, &threesLength) }
+
 var lcrLength = Question{
 	Game: LCR, Name: "length", Summary: "How long a game lasts, the pot, and comebacks",
 	Help: `

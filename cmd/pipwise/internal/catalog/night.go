@@ -8,6 +8,8 @@ import (
 	"dice.example/pipwise.git/sim/threes"
 )
 
+func init() { register(&threesNight) }
+
 var threesNight = Question{
 	Game: Threes, Name: "night", Summary: "Money or sips over an evening",
 	Help: `

@@ -8,6 +8,8 @@ import (
 	"dice.example/pipwise.git/sim/option"
 )
 
+func init() { register(&lcrReplay, &threesReplay) }
+
 var lcrReplay = Question{
 	Game: LCR, Name: "replay", Summary: "One game, turn by turn",
 	Help: `

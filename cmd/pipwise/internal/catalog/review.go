@@ -7,6 +7,8 @@ import (
 	"dice.example/pipwise.git/sim/option"
 )
 
+func init() { register(&threesReview) }
+
 var threesReview = Question{
 	Game: Threes, Name: "review", Summary: "A strategy's costliest mistakes",
 	Help: `

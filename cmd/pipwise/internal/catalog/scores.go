@@ -7,6 +7,8 @@ import (
 	"dice.example/pipwise.git/sim/option"
 )
 
+func init() { register(&threesScores) }
+
 var threesScores = Question{
 	Game: Threes, Name: "scores", Summary: "The distribution of one turn's score",
 	Help: `

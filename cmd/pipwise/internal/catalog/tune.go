@@ -6,6 +6,8 @@ import (
 	"dice.example/pipwise.git/analysis"
 )
 
+func init() { register(&threesTune) }
+
 var threesTune = Question{
 	Game: Threes, Name: "tune", Summary: "The best rule that a person can remember",
 	Help: `
