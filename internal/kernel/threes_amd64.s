@@ -677,7 +677,7 @@ TEXT ·rollForOrderAVX2(SB), NOSPLIT, $0-32
 
 lanes:
 	XORQ SI, SI
-	LEAQ 114984(AX), DI
+	LEAQ 106792(AX), DI
 
 enter:
 	VMOVDQU each_ff<>+0(SB), Y0
@@ -693,7 +693,7 @@ try:
 	MOVQ    SI, DI
 	VMOVDQU each_00<>+0(SB), Y1
 	XORQ    R8, R8
-	LEAQ    114984(AX), R9
+	LEAQ    106792(AX), R9
 
 throw:
 	ADDQ         each_157c4a7fb979379e<>+0(SB), DI
@@ -867,7 +867,7 @@ throw:
 	VMOVDQU      each_00<>+0(SB), Y2
 	VMOVDQU      each_00<>+0(SB), Y3
 	XORQ         DI, DI
-	LEAQ         114984(AX), R8
+	LEAQ         106792(AX), R8
 
 compare:
 	VPCMPEQB     (R8), Y1, Y4
@@ -886,7 +886,7 @@ compare:
 	VPTEST       Y1, Y1
 	JNE          try
 	VPOR         Y0, Y2, Y0
-	VMOVDQU      Y0, 112936(AX)(BX*1)
+	VMOVDQU      Y0, 104744(AX)(BX*1)
 	ADDQ         $0x20, BX
 	CMPQ         BX, DX
 	JLT          lanes
@@ -942,10 +942,10 @@ TEXT ·findPagesAVX2(SB), NOSPLIT, $0-48
 	XORQ BX, BX
 
 lanes:
-	VMOVDQU    86032(AX)(BX*1), Y0
+	VMOVDQU    77840(AX)(BX*1), Y0
 	VPSUBB     each_01<>+0(SB), Y0, Y0
 	VPAND      each_1f<>+0(SB), Y0, Y0
-	VMOVDQU    88080(AX)(BX*1), Y1
+	VMOVDQU    79888(AX)(BX*1), Y1
 	VPUNPCKLBW Y1, Y0, Y2
 	VPMADDUBSW each_0120<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, 71696(AX)
@@ -1927,7 +1927,7 @@ GLOBL each_40<>(SB), RODATA|NOPTR, $64
 TEXT ·settleTurnsAVX2(SB), NOSPLIT, $0-32
 	MOVQ         r+0(FP), AX
 	MOVQ         inLead+8(FP), CX
-	VPBROADCASTB 119169(AX), Y0
+	VPBROADCASTB 110977(AX), Y0
 	MOVQ         position+16(FP), DX
 	VMOVQ        DX, X1
 	VPBROADCASTB X1, Y1
@@ -1939,7 +1939,7 @@ TEXT ·settleTurnsAVX2(SB), NOSPLIT, $0-32
 
 lanes:
 	VMOVDQU   69648(AX)(BX*1), Y3
-	VMOVDQU   86032(AX)(BX*1), Y4
+	VMOVDQU   77840(AX)(BX*1), Y4
 	VMOVDQU   32776(AX)(BX*1), Y5
 	VPSUBB    each_21<>+0(SB), Y5, Y5
 	VPAND     each_20<>+0(SB), Y3, Y6
@@ -1953,13 +1953,13 @@ lanes:
 	VPCMPGTB  Y3, Y4, Y5
 	VPMINUB   Y3, Y4, Y4
 	VPCMPEQB  Y3, Y4, Y3
-	VMOVDQU   Y4, 86032(AX)(BX*1)
-	VPANDN    88080(AX)(BX*1), Y5, Y4
+	VMOVDQU   Y4, 77840(AX)(BX*1)
+	VPANDN    79888(AX)(BX*1), Y5, Y4
 	VPSUBB    Y3, Y4, Y4
-	VMOVDQU   Y4, 88080(AX)(BX*1)
-	VMOVDQU   90128(AX)(BX*1), Y4
+	VMOVDQU   Y4, 79888(AX)(BX*1)
+	VMOVDQU   81936(AX)(BX*1), Y4
 	VPBLENDVB Y5, Y1, Y4, Y4
-	VMOVDQU   Y4, 90128(AX)(BX*1)
+	VMOVDQU   Y4, 81936(AX)(BX*1)
 	VPAND     Y2, Y3, Y3
 	VPANDN    (CX)(BX*1), Y5, Y4
 	VPOR      Y4, Y3, Y3
@@ -2014,7 +2014,7 @@ GLOBL each_21<>(SB), RODATA|NOPTR, $64
 // Requires: AVX, AVX2
 TEXT ·findTiesAVX2(SB), NOSPLIT, $0-24
 	MOVQ         r+0(FP), AX
-	LEAQ         108560(AX), CX
+	LEAQ         100368(AX), CX
 	MOVQ         size+8(FP), DX
 	VMOVQ        DX, X0
 	VPBROADCASTB X0, Y0
@@ -2022,8 +2022,8 @@ TEXT ·findTiesAVX2(SB), NOSPLIT, $0-24
 	XORQ         BX, BX
 
 lanes:
-	VPCMPEQB  88080(AX)(BX*1), Y0, Y1
-	VMOVDQU   86032(AX)(BX*1), Y2
+	VPCMPEQB  79888(AX)(BX*1), Y0, Y1
+	VMOVDQU   77840(AX)(BX*1), Y2
 	VPCMPGTB  each_00<>+0(SB), Y2, Y2
 	VPAND     Y2, Y1, Y1
 	VPMOVMSKB Y1, SI
@@ -2442,7 +2442,7 @@ TEXT ·rollForOrderAVX512(SB), NOSPLIT, $0-32
 
 lanes:
 	XORQ SI, SI
-	LEAQ 114984(AX), DI
+	LEAQ 106792(AX), DI
 
 enter:
 	VMOVDQU64 each_ff<>+0(SB), Z0
@@ -2458,7 +2458,7 @@ try:
 	MOVQ      SI, DI
 	VMOVDQU64 each_00<>+0(SB), Z1
 	XORQ      R8, R8
-	LEAQ      114984(AX), R9
+	LEAQ      106792(AX), R9
 
 throw:
 	ADDQ         each_157c4a7fb979379e<>+0(SB), DI
@@ -2565,7 +2565,7 @@ throw:
 	VMOVDQU64    each_00<>+0(SB), Z2
 	VMOVDQU64    each_00<>+0(SB), Z3
 	XORQ         DI, DI
-	LEAQ         114984(AX), R8
+	LEAQ         106792(AX), R8
 
 compare:
 	VPCMPEQB     (R8), Z1, K1
@@ -2587,7 +2587,7 @@ compare:
 	KORTESTB     K1, K1
 	JNE          try
 	VPORQ        Z0, Z2, Z0
-	VMOVDQU64    Z0, 112936(AX)(BX*1)
+	VMOVDQU64    Z0, 104744(AX)(BX*1)
 	ADDQ         $0x40, BX
 	CMPQ         BX, DX
 	JLT          lanes
@@ -2603,10 +2603,10 @@ TEXT ·findPagesAVX512(SB), NOSPLIT, $0-48
 	XORQ BX, BX
 
 lanes:
-	VMOVDQU64  86032(AX)(BX*1), Z0
+	VMOVDQU64  77840(AX)(BX*1), Z0
 	VPSUBB     each_01<>+0(SB), Z0, Z0
 	VPANDQ     each_1f<>+0(SB), Z0, Z0
-	VMOVDQU64  88080(AX)(BX*1), Z1
+	VMOVDQU64  79888(AX)(BX*1), Z1
 	VPUNPCKLBW Z1, Z0, Z2
 	VPMADDUBSW each_0120<>+0(SB), Z2, Z2
 	VMOVDQU64  Z2, 71696(AX)
@@ -3892,7 +3892,7 @@ twice:
 TEXT ·settleTurnsAVX512(SB), NOSPLIT, $0-32
 	MOVQ         r+0(FP), AX
 	MOVQ         inLead+8(FP), CX
-	VPBROADCASTB 119169(AX), Z0
+	VPBROADCASTB 110977(AX), Z0
 	MOVQ         position+16(FP), DX
 	VMOVQ        DX, X1
 	VPBROADCASTB X1, Z1
@@ -3904,7 +3904,7 @@ TEXT ·settleTurnsAVX512(SB), NOSPLIT, $0-32
 
 lanes:
 	VMOVDQU64  69648(AX)(BX*1), Z3
-	VMOVDQU64  86032(AX)(BX*1), Z4
+	VMOVDQU64  77840(AX)(BX*1), Z4
 	VMOVDQU64  32776(AX)(BX*1), Z5
 	VPSUBB     each_21<>+0(SB), Z5, Z5
 	VPANDQ     each_20<>+0(SB), Z3, Z6
@@ -3922,14 +3922,14 @@ lanes:
 	VPMINUB    Z3, Z4, Z4
 	VPCMPEQB   Z3, Z4, K1
 	VPMOVM2B   K1, Z3
-	VMOVDQU64  Z4, 86032(AX)(BX*1)
-	VPANDNQ    88080(AX)(BX*1), Z5, Z4
+	VMOVDQU64  Z4, 77840(AX)(BX*1)
+	VPANDNQ    79888(AX)(BX*1), Z5, Z4
 	VPSUBB     Z3, Z4, Z4
-	VMOVDQU64  Z4, 88080(AX)(BX*1)
-	VMOVDQU64  90128(AX)(BX*1), Z4
+	VMOVDQU64  Z4, 79888(AX)(BX*1)
+	VMOVDQU64  81936(AX)(BX*1), Z4
 	VMOVDQU64  Z5, Z6
 	VPTERNLOGQ $0xca, Z4, Z1, Z6
-	VMOVDQU64  Z6, 90128(AX)(BX*1)
+	VMOVDQU64  Z6, 81936(AX)(BX*1)
 	VPANDQ     Z2, Z3, Z3
 	VPANDNQ    (CX)(BX*1), Z5, Z4
 	VPORQ      Z4, Z3, Z3
@@ -3944,7 +3944,7 @@ lanes:
 // Requires: AVX, AVX512BW, AVX512F
 TEXT ·findTiesAVX512(SB), NOSPLIT, $0-24
 	MOVQ         r+0(FP), AX
-	LEAQ         108560(AX), CX
+	LEAQ         100368(AX), CX
 	MOVQ         size+8(FP), DX
 	VMOVQ        DX, X0
 	VPBROADCASTB X0, Z0
@@ -3952,9 +3952,9 @@ TEXT ·findTiesAVX512(SB), NOSPLIT, $0-24
 	XORQ         BX, BX
 
 lanes:
-	VPCMPEQB  88080(AX)(BX*1), Z0, K1
+	VPCMPEQB  79888(AX)(BX*1), Z0, K1
 	VPMOVM2B  K1, Z1
-	VMOVDQU64 86032(AX)(BX*1), Z2
+	VMOVDQU64 77840(AX)(BX*1), Z2
 	VPCMPGTB  each_00<>+0(SB), Z2, K1
 	VPMOVM2B  K1, Z2
 	VPANDQ    Z2, Z1, Z1

@@ -112,7 +112,7 @@ func (c *counter) add(m marks, game, times int) {
 // countTurns counts the turns that have just been walked, by the rolls that they used.
 func (r *round) countTurns(c *counting, position int) {
 	const evens = 0x0f0f0f0f0f0f0f0f
-	rolls, rerolls, recent := &r.hands[0], r.rerolls(), &r.counter.recent
+	recent := &r.counter.recent
 	if position%recentTurns == 0 {
 		clear(recent[0][:r.lanes])
 		clear(recent[1][:r.lanes])
@@ -121,10 +121,20 @@ func (r *round) countTurns(c *counting, position int) {
 		if r.best[lane] == rankOf(threes.InstantWin) {
 			continue
 		}
-		of := func(hand int) marks { return c.ofRoll[hand][rolls[hand][lane]] + c.ofRoll[hand][rerolls[hand][lane]] }
-		m := uint64(of(4) + of(3) + of(2) + of(1) + c.ofRoll[0][rolls[0][lane]] + c.ofEnd[state])
-		recent[0][lane] += m & evens
-		recent[1][lane] += m >> 4 & evens
+		of := func(h *hands) marks {
+			return c.ofRoll[4][h[4][lane]] + c.ofRoll[3][h[3][lane]] + c.ofRoll[2][h[2][lane]] + c.ofRoll[1][h[1][lane]]
+		}
+		m, lastDie := of(&r.hands[0]), r.hands[0][0][lane]
+		if r.rerolling {
+			m += of(&r.hands[1])
+		} else { // the walk has left the last die
+			held := state >> handShift
+			lastDie &= -held
+			state = (state + lastDie - held) & pointsMask
+		}
+		m += c.ofRoll[0][lastDie] + c.ofEnd[state]
+		recent[0][lane] += uint64(m & evens)
+		recent[1][lane] += uint64(m >> 4 & evens)
 	}
 	if position%recentTurns == recentTurns-1 || position == r.size-1 {
 		for count := range c.inTurns.counts() {

@@ -28,7 +28,7 @@ type round struct {
 	pages     [Batch]*moves
 	states    column
 	slots     [2 * Batch]uint8 // what to look up: 16 bits a lane, in an order of the kernel's own
-	noRolls   hands            // never anything else
+	noRolls   column           // never anything else
 
 	// The standing.
 	best   column // the leading rank

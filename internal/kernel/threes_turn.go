@@ -19,16 +19,13 @@ func (r *round) playTurns(position int) error {
 	if r.rerolling {
 		r.roll(&r.hands[1], stream.ThreesPlace(r.number, position, true))
 	}
-	switch {
-	case r.lineup.counting != nil:
-		r.walk(shared, 1)
-		r.countTurns(r.lineup.counting, position)
-	case shared != nil && shared.flat != nil:
+	if shared != nil && shared.flat != nil && r.lineup.counting == nil {
 		r.loops.walkFlat(r, shared.flat, r.lanes)
-	case r.rerolling:
-		r.walk(shared, 1)
-	default:
-		r.walk(shared, 2) // settleTurns adds a last single die faster
+	} else {
+		r.walk(shared)
+	}
+	if r.lineup.counting != nil {
+		r.countTurns(r.lineup.counting, position)
 	}
 	r.loops.settleTurns(r, &r.inLead[position/8], position, r.lanes)
 	return nil
@@ -61,21 +58,19 @@ func doubts(lanes []uint8) iter.Seq[int] {
 var startStates = columnOf(startState)
 
 // walk takes each lane through its page in steps, from five dice in hand down
-// to last. A lane sits out the steps that it has passed. A re-roll must keep two
+// to one. A lane sits out the steps that it has passed. A re-roll must keep two
 // dice, so it needs no step of its own: it shares that of one die fewer.
-func (r *round) walk(shared *moves, last int) {
+func (r *round) walk(shared *moves) {
 	copy(r.states[:r.span()], startStates[:])
-	rerolls := &r.noRolls[0]
+	rerolls, last := &r.noRolls, 1
+	if !r.rerolling {
+		last = 2 // settleTurns adds a single die faster
+	}
 	for dice := threes.Hand; dice >= last; dice-- {
 		r.loops.findMoves(r, &r.hands[0][dice-1], rerolls, dice, r.lanes)
 		r.loops.makeMoves(r, shared, r.lanes)
-		rerolls = &r.rerolls()[dice-1]
+		if r.rerolling {
+			rerolls = &r.hands[1][dice-1]
+		}
 	}
-}
-
-func (r *round) rerolls() *hands {
-	if r.rerolling {
-		return &r.hands[1]
-	}
-	return &r.noRolls
 }
