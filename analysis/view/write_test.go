@@ -3,6 +3,7 @@ package view_test
 import (
 	"bytes"
 	"encoding/csv"
+	"io"
 	"strings"
 	"testing"
 
@@ -37,5 +38,19 @@ func TestAUsersNameStaysText(t *testing.T) {
 	}
 	if page := write(view.Markdown); !strings.Contains(page, `| =HYPERLINK("x")\|\<b\>\*a\* \[2J, z |`) {
 		t.Errorf("Markdown is not escaped:\n%s", page)
+	}
+}
+
+func TestNamesReachPeopleAndNotPrograms(t *testing.T) {
+	c, result := view.Chart{Names: []string{"Ann", "Bo", "Cy"}, Highlight: "bo"}, seats(t, 3)
+	for format, named := range map[view.Format]bool{view.Text: true, view.Markdown: true, view.CSV: false, view.JSON: false} {
+		var out strings.Builder
+		if err := c.WriteAnswer(&out, result, format); err != nil || strings.Contains(out.String(), "Ann") != named {
+			t.Errorf("%v: %v\n%s", format, err, &out)
+		}
+	}
+	c.Highlight = "Eve"
+	if err := c.WriteAnswer(io.Discard, result, view.Text); err == nil || !strings.Contains(err.Error(), "Cy") {
+		t.Errorf("got %v, want the names that would match", err)
 	}
 }

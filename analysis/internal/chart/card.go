@@ -101,10 +101,18 @@ func (p page) drawTip(tip figure.Tip, y float64) float64 {
 		if len(pieces) > 0 && x > p.left && strings.ContainsAny(pieces[0][:1], ",.;:?)") {
 			x -= 4
 		}
+		// The last word goes on the same line as its dice, with room for a full stop.
+		width := func(n int) float64 {
+			w := tipPen.width(strings.Join(pieces[:n], " "))
+			if n == len(pieces) && len(phrase.Dice) > 0 {
+				w += 9 + float64(len(phrase.Dice))*(dieSize+dieGap)
+			}
+			return w
+		}
 		for len(pieces) > 0 {
-			need(tipPen.width(pieces[0]))
+			need(width(1))
 			n := 1
-			for n < len(pieces) && x+tipPen.width(strings.Join(pieces[:n+1], " ")) <= p.right {
+			for n < len(pieces) && x+width(n+1) <= p.right {
 				n++
 			}
 			run := tipPen.line(strings.Join(pieces[:n], " "))

@@ -106,6 +106,9 @@ func newKit(style Style) *kit {
 		k.Palette = style.Palette
 	}
 	k.grey, k.pale = k.Paper.mix(k.Text, 0.5), k.Paper.mix(k.Text, 0.28)
+	if k.Paper.IsDark() { // where dim lines sink sooner
+		k.grey, k.pale = k.Paper.mix(k.Text, 0.56), k.Paper.mix(k.Text, 0.36)
+	}
 	k.labelPen = pen{handler: canvas.TextHandler(k.Family()), size: minText, leading: 14, color: k.Text}
 	k.tickPen, k.headPen, k.notePen = k.labelPen.in(k.Soft()), k.labelPen.sized(13, 16).boldIf(true), k.labelPen.sized(13, 15)
 	k.gridLine, k.axisLine, k.zeroLine = line(k.Faint(), 1), line(k.pale, 1), line(k.grey, 1)
