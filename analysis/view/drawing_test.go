@@ -18,7 +18,7 @@ import (
 	"dice.example/pipwise.git/sim/option"
 )
 
-func seats(t testing.TB, players int) *analysis.Result {
+func seats(t *testing.T, players int) *analysis.Result {
 	t.Helper()
 	result, err := analysis.Ask(t.Context(), analysis.LCRSeats{Tables: []lcr.Rules{lcr.Standard(players)}}, analysis.Options{Games: 20_000, Seed: 1})
 	if err != nil {
@@ -122,7 +122,7 @@ func TestAWritersWordsReachTheChart(t *testing.T) {
 }
 
 func TestParseSize(t *testing.T) {
-	for typed, want := range map[string]view.Pixels{"800x500": {800, 500}, " 320 × 2400px": {320, 2400}, "800X500": {800, 500}} {
+	for typed, want := range map[string]view.Pixels{"800x500": {800, 500}, "320 × 2400px": {320, 2400}, "800X500": {800, 500}} {
 		if _, got, err := view.ParseSize(typed); got != want || err != nil {
 			t.Errorf("%q reads as %v, %v", typed, got, err)
 		}

@@ -85,6 +85,14 @@ func (p page) drawSection(s figure.Section, y, pad float64) float64 {
 	return y
 }
 
+// pieces splits text into words, and words that are wider than width into parts.
+func (p pen) pieces(text string, width float64) (pieces []string) {
+	for _, word := range splitWords(clean(text)) {
+		pieces = append(pieces, p.chop(word, width)...)
+	}
+	return pieces
+}
+
 // drawTip flows words and dice into lines, keeping a handful of dice together.
 func (p page) drawTip(tip figure.Tip, y float64) float64 {
 	x, tipPen := p.left, p.labelPen.sized(13, dieSize+2)
@@ -94,20 +102,17 @@ func (p page) drawTip(tip figure.Tip, y float64) float64 {
 		}
 	}
 	for _, phrase := range tip {
-		var pieces []string
-		for _, word := range splitWords(clean(phrase.Text)) {
-			pieces = append(pieces, tipPen.chop(word, p.span())...)
-		}
+		pieces := tipPen.pieces(phrase.Text, p.span())
 		if len(pieces) > 0 && x > p.left && strings.ContainsAny(pieces[0][:1], ",.;:?)") {
 			x -= 4
 		}
 		// The last word goes on the same line as its dice, with room for a full stop.
+		diceRoom := float64(min(len(phrase.Dice), 1)*9 + len(phrase.Dice)*(dieSize+dieGap))
 		width := func(n int) float64 {
-			w := tipPen.width(strings.Join(pieces[:n], " "))
-			if n == len(pieces) && len(phrase.Dice) > 0 {
-				w += 9 + float64(len(phrase.Dice))*(dieSize+dieGap)
+			if n == len(pieces) {
+				return tipPen.width(strings.Join(pieces, " ")) + diceRoom
 			}
-			return w
+			return tipPen.width(strings.Join(pieces[:n], " "))
 		}
 		for len(pieces) > 0 {
 			need(width(1))

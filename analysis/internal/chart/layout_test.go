@@ -72,11 +72,11 @@ func mustLayOut(t *testing.T, fig figure.Figure, style Style) *Drawing {
 	return d
 }
 
-func mustRender(t testing.TB, fig figure.Figure, format Format, style Style) []byte {
-	t.Helper()
+func mustRender(tb testing.TB, fig figure.Figure, format Format, style Style) []byte {
+	tb.Helper()
 	data, _, err := Render(fig, format, style)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return data
 }
