@@ -37,6 +37,7 @@ func (q Question) seat(w *run.Tools, table int) (threes.Table, error) {
 	return threes.Table{Rules: rules, Players: players}, err
 }
 
+// Trials plays single games, and listens to each.
 func (q Question) Trials(table int) []run.Trial {
 	return []run.Trial{{Unit: 1, Plays: 1, Prepare: func(w *run.Tools) (run.Observer, error) {
 		seated, err := q.seat(w, table)
