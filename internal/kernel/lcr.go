@@ -138,15 +138,14 @@ func (e *Engine) lcrPlayer(l *lcrEngine, whole bool) func(base uint64, games spa
 			return nil
 		}
 	}
-	play := func(game uint64, starter int) (lcr.Outcome, error) {
-		return lcr.Table{Rules: b.Rules.StartingAt(starter)}.Play(lcr.Seeded(b.seed, game))
-	}
-	if house := e.houseTableFor(b.Rules); house != nil {
-		play = func(game uint64, starter int) (lcr.Outcome, error) { return house.play(game, starter), nil }
-	}
+	house := e.houseTableFor(b.Rules)
 	return func(base uint64, games span) (err error) {
 		for i := games.from; i < games.to && err == nil; i++ {
-			l.outcomes[i], err = play(base+uint64(i), int(b.starters[i]))
+			if game, starter := base+uint64(i), int(b.starters[i]); house != nil {
+				l.outcomes[i] = house.play(game, starter)
+			} else {
+				l.outcomes[i], err = lcr.Table{Rules: b.Rules.StartingAt(starter)}.Play(lcr.Seeded(b.seed, game))
+			}
 			l.winners[i], b.deadDeals[i] = uint8(l.outcomes[i].Winner), l.outcomes[i].DeadDeals
 		}
 		return err

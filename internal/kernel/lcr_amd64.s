@@ -9,12 +9,12 @@
 TEXT ·playTurnAVX2(SB), NOSPLIT, $64-8
 	MOVQ         b+0(FP), AX
 	XORQ         CX, CX
-	MOVQ         69240(AX), DX
-	MOVQ         69248(AX), BX
-	MOVQ         69256(AX), SI
-	VPBROADCASTQ 69288(AX), Y0
-	VPXOR        22592(AX)(CX*1), Y0, Y1
-	VPXOR        24768(AX)(CX*1), Y0, Y0
+	MOVQ         69176(AX), DX
+	MOVQ         69184(AX), BX
+	MOVQ         69192(AX), SI
+	VPBROADCASTQ 69224(AX), Y0
+	VPXOR        24576(AX)(CX*1), Y0, Y1
+	VPXOR        26752(AX)(CX*1), Y0, Y0
 	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y3
 	VPMULLD      Y3, Y1, Y2
 	VPMULLD      Y3, Y0, Y3
@@ -47,9 +47,9 @@ TEXT ·playTurnAVX2(SB), NOSPLIT, $64-8
 	VPSRLQ       $0x1f, Y0, Y3
 	VPXOR        Y2, Y1, Y1
 	VPXOR        Y3, Y0, Y0
-	VPBROADCASTQ 69288(AX), Y2
-	VPXOR        22624(AX)(CX*1), Y2, Y3
-	VPXOR        24800(AX)(CX*1), Y2, Y2
+	VPBROADCASTQ 69224(AX), Y2
+	VPXOR        24608(AX)(CX*1), Y2, Y3
+	VPXOR        26784(AX)(CX*1), Y2, Y2
 	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y5
 	VPMULLD      Y5, Y3, Y4
 	VPMULLD      Y5, Y2, Y5
@@ -67,16 +67,16 @@ vector:
 	VMOVDQU      (BX)(CX*1), Y4
 	VMOVDQU      (AX)(CX*1), Y5
 	VMOVDQU      2048(AX)(CX*1), Y6
-	CMPB         30248(AX), $0x00
+	CMPB         32232(AX), $0x00
 	JNE          otherEndings
 	VPCMPEQB     Y5, Y4, Y5
-	VPBROADCASTQ 69312(AX), Y7
+	VPBROADCASTQ 69248(AX), Y7
 	VPBLENDVB    Y5, Y7, Y6, Y6
 	VMOVDQU      Y6, 2048(AX)(CX*1)
 	VPANDN       Y4, Y5, Y4
 
 held:
-	VPBROADCASTQ 69328(AX), Y5
+	VPBROADCASTQ 69264(AX), Y5
 	VPMINUB      Y5, Y4, Y5
 	VPCMPGTB     each_00<>+0(SB), Y5, Y6
 	VMOVDQU      each_d800<>+0(SB), Y8
@@ -105,7 +105,7 @@ firstDrawn:
 	VPSUBB         Y1, Y8, Y1
 	VPMULLW        each_0600<>+0(SB), Y8, Y8
 	VPSUBB         Y8, Y0, Y0
-	VBROADCASTI128 30270(AX), Y8
+	VBROADCASTI128 32254(AX), Y8
 	VPSHUFB        Y7, Y8, Y7
 	VPAND          Y6, Y7, Y6
 	VPSHUFB        Y1, Y8, Y1
@@ -138,9 +138,9 @@ firstDrawn:
 	VPSRLQ       $0x1f, Y2, Y3
 	VPXOR        Y1, Y0, Y1
 	VPXOR        Y3, Y2, Y0
-	VPBROADCASTQ 69288(AX), Y2
-	VPXOR        22656(AX)(CX*1), Y2, Y7
-	VPXOR        24832(AX)(CX*1), Y2, Y6
+	VPBROADCASTQ 69224(AX), Y2
+	VPXOR        24640(AX)(CX*1), Y2, Y7
+	VPXOR        26816(AX)(CX*1), Y2, Y6
 	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y2
 	VPMULLD      Y2, Y7, Y3
 	VPMULLD      Y2, Y6, Y2
@@ -172,26 +172,26 @@ firstDrawn:
 	VMOVDQU      (AX)(CX*1), Y6
 	VPSUBB       Y5, Y6, Y5
 	VMOVDQU      Y5, (AX)(CX*1)
-	CMPB         69304(AX), $0x00
+	CMPB         69240(AX), $0x00
 	JNE          unusual
 
 unusualDone:
 	ADDQ $0x20, CX
-	CMPQ CX, 28080(AX)
+	CMPQ CX, 30064(AX)
 	JLT  vector
 	VZEROUPPER
 	RET
 
 otherEndings:
 	VPCMPEQB     each_00<>+0(SB), Y6, Y7
-	CMPB         30248(AX), $0x02
+	CMPB         32232(AX), $0x02
 	JNE          holdAll
-	VPBROADCASTQ 69336(AX), Y8
+	VPBROADCASTQ 69272(AX), Y8
 	VPMAXUB      Y8, Y4, Y9
 	VPMAXUB      Y8, Y5, Y5
 	VPCMPEQB     Y5, Y9, Y5
 	VPAND        Y7, Y5, Y7
-	VPBROADCASTQ 69312(AX), Y8
+	VPBROADCASTQ 69248(AX), Y8
 	VPBLENDVB    Y7, Y8, Y6, Y6
 	VMOVDQU      Y6, 2048(AX)(CX*1)
 	VPANDN       Y4, Y5, Y4
@@ -199,12 +199,12 @@ otherEndings:
 
 holdAll:
 	VPAND   Y4, Y7, Y4
-	VMOVDQU Y5, 22528(AX)
+	VMOVDQU Y5, 22528(AX)(CX*1)
 	JMP     held
 
 firstRejected:
-	VPBROADCASTQ 69296(AX), Y7
-	VPXOR        22592(AX)(CX*1), Y7, Y7
+	VPBROADCASTQ 69232(AX), Y7
+	VPXOR        24576(AX)(CX*1), Y7, Y7
 	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y7, Y8
 	VPSHUFD      $0xa0, Y8, Y9
 	VPSUBD       Y9, Y8, Y8
@@ -227,8 +227,8 @@ firstRejected:
 	VPSRAW       $0x0f, Y8, Y8
 	VPBLENDVB    Y8, Y7, Y1, Y1
 	VMOVDQU      Y1, Y1
-	VPBROADCASTQ 69296(AX), Y7
-	VPXOR        24768(AX)(CX*1), Y7, Y7
+	VPBROADCASTQ 69232(AX), Y7
+	VPXOR        26752(AX)(CX*1), Y7, Y7
 	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y7, Y8
 	VPSHUFD      $0xa0, Y8, Y9
 	VPSUBD       Y9, Y8, Y8
@@ -259,7 +259,7 @@ firstRejected:
 	VPSUBUSB     Y7, Y9, Y7
 	VPTEST       Y7, Y6
 	JEQ          firstDrawn
-	MOVQ         69280(AX), DI
+	MOVQ         69216(AX), DI
 
 firstRetry:
 	MOVQ         DI, R8
@@ -291,7 +291,7 @@ firstRetry:
 	XORQ         R9, R8
 	VMOVQ        R8, X7
 	VPBROADCASTQ X7, Y7
-	VPXOR        22592(AX)(CX*1), Y7, Y7
+	VPXOR        24576(AX)(CX*1), Y7, Y7
 	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y7, Y8
 	VPSHUFD      $0xa0, Y8, Y9
 	VPSUBD       Y9, Y8, Y8
@@ -331,7 +331,7 @@ firstRetry:
 	XORQ         R9, R8
 	VMOVQ        R8, X7
 	VPBROADCASTQ X7, Y7
-	VPXOR        24768(AX)(CX*1), Y7, Y7
+	VPXOR        26752(AX)(CX*1), Y7, Y7
 	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y7, Y8
 	VPSHUFD      $0xa0, Y8, Y9
 	VPSUBD       Y9, Y8, Y8
@@ -365,11 +365,11 @@ firstRetry:
 	JMP          firstRetry
 
 unusual:
-	CMPQ         69272(AX), $0x03
+	CMPQ         69208(AX), $0x03
 	JLE          thrown
-	VPBROADCASTB 69272(AX), Y5
+	VPBROADCASTB 69208(AX), Y5
 	VPMINUB      Y5, Y4, Y5
-	MOVQ         69280(AX), DI
+	MOVQ         69216(AX), DI
 	VMOVDQU      Y3, (SP)
 	VMOVDQU      Y2, 32(SP)
 
@@ -395,8 +395,8 @@ threeMore:
 	XORQ         R9, R8
 	VMOVQ        R8, X2
 	VPBROADCASTQ X2, Y2
-	VPXOR        22592(AX)(CX*1), Y2, Y3
-	VPXOR        24768(AX)(CX*1), Y2, Y2
+	VPXOR        24576(AX)(CX*1), Y2, Y3
+	VPXOR        26752(AX)(CX*1), Y2, Y2
 	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y7
 	VPMULLD      Y7, Y3, Y6
 	VPMULLD      Y7, Y2, Y7
@@ -457,7 +457,7 @@ moreDrawn:
 	VPSUBB         Y3, Y9, Y3
 	VPMULLW        each_0600<>+0(SB), Y9, Y9
 	VPSUBB         Y9, Y2, Y2
-	VBROADCASTI128 30270(AX), Y9
+	VBROADCASTI128 32254(AX), Y9
 	VPSHUFB        Y8, Y9, Y8
 	VPAND          Y7, Y8, Y7
 	VPSHUFB        Y3, Y9, Y3
@@ -494,27 +494,27 @@ noMore:
 	VMOVDQU 32(SP), Y2
 
 thrown:
-	CMPB         30248(AX), $0x01
+	CMPB         32232(AX), $0x01
 	JNE          dotsDone
 	VMOVDQU      (BX)(CX*1), Y5
-	VPCMPEQB     22528(AX), Y5, Y5
+	VPCMPEQB     22528(AX)(CX*1), Y5, Y5
 	VPCMPEQB     each_00<>+0(SB), Y4, Y6
 	VPANDN       Y5, Y6, Y5
-	VPBROADCASTQ 69312(AX), Y6
+	VPBROADCASTQ 69248(AX), Y6
 	VPAND        Y6, Y5, Y5
 	VMOVDQU      2048(AX)(CX*1), Y6
 	VPOR         Y5, Y6, Y5
 	VMOVDQU      Y5, 2048(AX)(CX*1)
 
 dotsDone:
-	CMPB         52832(AX), $0x00
+	CMPB         52768(AX), $0x00
 	JEQ          counted
 	VPMINUB      each_01<>+0(SB), Y4, Y5
 	VMOVDQU      4096(AX)(CX*1), Y6
 	VPADDB       Y5, Y6, Y5
 	VMOVDQU      Y5, 4096(AX)(CX*1)
 	VPCMPEQB     each_00<>+0(SB), Y4, Y4
-	VPBROADCASTQ 69320(AX), Y5
+	VPBROADCASTQ 69256(AX), Y5
 	VPANDN       Y5, Y4, Y4
 	VMOVDQU      6144(AX)(CX*1), Y5
 	VPMAXUB      Y4, Y5, Y4
@@ -561,7 +561,7 @@ moreRetry:
 	XORQ         R10, R9
 	VMOVQ        R9, X8
 	VPBROADCASTQ X8, Y8
-	VPXOR        22592(AX)(CX*1), Y8, Y8
+	VPXOR        24576(AX)(CX*1), Y8, Y8
 	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y8, Y9
 	VPSHUFD      $0xa0, Y9, Y10
 	VPSUBD       Y10, Y9, Y9
@@ -601,7 +601,7 @@ moreRetry:
 	XORQ         R10, R9
 	VMOVQ        R9, X8
 	VPBROADCASTQ X8, Y8
-	VPXOR        24768(AX)(CX*1), Y8, Y8
+	VPXOR        26752(AX)(CX*1), Y8, Y8
 	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y8, Y9
 	VPSHUFD      $0xa0, Y9, Y10
 	VPSUBD       Y10, Y9, Y9
@@ -790,7 +790,7 @@ TEXT ·markStoppedAVX2(SB), NOSPLIT, $0-8
 	MOVQ    b+0(FP), AX
 	XORQ    CX, CX
 	VMOVDQU each_00<>+0(SB), Y0
-	LEAQ    27968(AX), DX
+	LEAQ    29952(AX), DX
 
 vector:
 	VPCMPEQB  2048(AX)(CX*1), Y0, Y1
@@ -799,7 +799,7 @@ vector:
 	MOVB      BL, (DX)
 	ADDQ      $0x01, DX
 	ADDQ      $0x20, CX
-	CMPQ      CX, 28080(AX)
+	CMPQ      CX, 30064(AX)
 	JLT       vector
 	VZEROUPPER
 	RET
@@ -814,8 +814,8 @@ vector:
 	VMOVDQU each_00<>+0(SB), Y0
 	VMOVDQU each_00<>+0(SB), Y1
 	VMOVDQU 2048(AX)(CX*1), Y2
-	MOVQ    28032(AX), DX
-	MOVQ    28040(AX), BX
+	MOVQ    30016(AX), DX
+	MOVQ    30024(AX), BX
 
 findFirst:
 	VPSUBB    each_01<>+0(SB), Y2, Y2
@@ -826,7 +826,7 @@ findFirst:
 	ADDQ      $0x00001140, DX
 	DECQ      BX
 	JNZ       findFirst
-	MOVQ      30256(AX), BX
+	MOVQ      32240(AX), BX
 	LEAQ      8192(AX)(CX*1), DX
 
 chip:
@@ -834,8 +834,8 @@ chip:
 	VPANDN   Y1, Y2, Y1
 	VMOVDQU  each_00<>+0(SB), Y2
 	VMOVDQU  each_00<>+0(SB), Y3
-	MOVQ     28032(AX), SI
-	MOVQ     28040(AX), DI
+	MOVQ     30016(AX), SI
+	MOVQ     30024(AX), DI
 
 count:
 	VPADDB   (SI)(CX*1), Y2, Y2
@@ -851,7 +851,7 @@ count:
 	DECQ     BX
 	JNZ      chip
 	ADDQ     $0x20, CX
-	CMPQ     CX, 28080(AX)
+	CMPQ     CX, 30064(AX)
 	JLT      vector
 	VZEROUPPER
 	RET
@@ -916,12 +916,12 @@ game:
 TEXT ·playTurnAVX512(SB), NOSPLIT, $128-8
 	MOVQ         b+0(FP), AX
 	XORQ         CX, CX
-	MOVQ         69240(AX), DX
-	MOVQ         69248(AX), BX
-	MOVQ         69256(AX), SI
-	VPBROADCASTQ 69288(AX), Z0
-	VPXORQ       22592(AX)(CX*1), Z0, Z1
-	VPXORQ       24768(AX)(CX*1), Z0, Z0
+	MOVQ         69176(AX), DX
+	MOVQ         69184(AX), BX
+	MOVQ         69192(AX), SI
+	VPBROADCASTQ 69224(AX), Z0
+	VPXORQ       24576(AX)(CX*1), Z0, Z1
+	VPXORQ       26752(AX)(CX*1), Z0, Z0
 	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z2
 	VPMULLQ      Z2, Z1, Z1
 	VPMULLQ      Z2, Z0, Z0
@@ -936,9 +936,9 @@ TEXT ·playTurnAVX512(SB), NOSPLIT, $128-8
 	VPSRLQ       $0x1f, Z0, Z3
 	VPXORQ       Z2, Z1, Z1
 	VPXORQ       Z3, Z0, Z0
-	VPBROADCASTQ 69288(AX), Z2
-	VPXORQ       22656(AX)(CX*1), Z2, Z3
-	VPXORQ       24832(AX)(CX*1), Z2, Z2
+	VPBROADCASTQ 69224(AX), Z2
+	VPXORQ       24640(AX)(CX*1), Z2, Z3
+	VPXORQ       26816(AX)(CX*1), Z2, Z2
 	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z4
 	VPMULLQ      Z4, Z3, Z3
 	VPMULLQ      Z4, Z2, Z2
@@ -947,18 +947,18 @@ vector:
 	VMOVDQU64    (BX)(CX*1), Z4
 	VMOVDQU64    (AX)(CX*1), Z5
 	VMOVDQU64    2048(AX)(CX*1), Z6
-	CMPB         30248(AX), $0x00
+	CMPB         32232(AX), $0x00
 	JNE          otherEndings
 	VPCMPEQB     Z5, Z4, K1
 	VPMOVM2B     K1, Z5
-	VPBROADCASTQ 69312(AX), Z7
+	VPBROADCASTQ 69248(AX), Z7
 	VMOVDQU64    Z5, Z8
 	VPTERNLOGQ   $0xca, Z6, Z7, Z8
 	VMOVDQU64    Z8, 2048(AX)(CX*1)
 	VPANDNQ      Z4, Z5, Z4
 
 held:
-	VPBROADCASTQ 69328(AX), Z5
+	VPBROADCASTQ 69264(AX), Z5
 	VPMINUB      Z5, Z4, Z5
 	VPCMPGTB     each_00<>+0(SB), Z5, K1
 	VPMOVM2B     K1, Z6
@@ -989,7 +989,7 @@ firstDrawn:
 	VPSUBB          Z1, Z8, Z1
 	VPMULLW         each_0600<>+0(SB), Z8, Z8
 	VPSUBB          Z8, Z0, Z0
-	VBROADCASTI32X4 30270(AX), Z8
+	VBROADCASTI32X4 32254(AX), Z8
 	VPSHUFB         Z7, Z8, Z7
 	VPANDQ          Z6, Z7, Z6
 	VPSHUFB         Z1, Z8, Z1
@@ -1015,9 +1015,9 @@ firstDrawn:
 	VPSRLQ       $0x1f, Z2, Z3
 	VPXORQ       Z1, Z0, Z1
 	VPXORQ       Z3, Z2, Z0
-	VPBROADCASTQ 69288(AX), Z2
-	VPXORQ       22720(AX)(CX*1), Z2, Z3
-	VPXORQ       24896(AX)(CX*1), Z2, Z2
+	VPBROADCASTQ 69224(AX), Z2
+	VPXORQ       24704(AX)(CX*1), Z2, Z3
+	VPXORQ       26880(AX)(CX*1), Z2, Z2
 	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z6
 	VPMULLQ      Z6, Z3, Z3
 	VPMULLQ      Z6, Z2, Z2
@@ -1040,12 +1040,12 @@ firstDrawn:
 	VMOVDQU64    (AX)(CX*1), Z6
 	VPSUBB       Z5, Z6, Z5
 	VMOVDQU64    Z5, (AX)(CX*1)
-	CMPB         69304(AX), $0x00
+	CMPB         69240(AX), $0x00
 	JNE          unusual
 
 unusualDone:
 	ADDQ $0x40, CX
-	CMPQ CX, 28080(AX)
+	CMPQ CX, 30064(AX)
 	JLT  vector
 	VZEROUPPER
 	RET
@@ -1053,15 +1053,15 @@ unusualDone:
 otherEndings:
 	VPCMPEQB     each_00<>+0(SB), Z6, K1
 	VPMOVM2B     K1, Z7
-	CMPB         30248(AX), $0x02
+	CMPB         32232(AX), $0x02
 	JNE          holdAll
-	VPBROADCASTQ 69336(AX), Z8
+	VPBROADCASTQ 69272(AX), Z8
 	VPMAXUB      Z8, Z4, Z9
 	VPMAXUB      Z8, Z5, Z5
 	VPCMPEQB     Z5, Z9, K1
 	VPMOVM2B     K1, Z5
 	VPANDQ       Z7, Z5, Z7
-	VPBROADCASTQ 69312(AX), Z8
+	VPBROADCASTQ 69248(AX), Z8
 	VMOVDQU64    Z7, Z7
 	VPTERNLOGQ   $0xca, Z6, Z8, Z7
 	VMOVDQU64    Z7, 2048(AX)(CX*1)
@@ -1070,12 +1070,12 @@ otherEndings:
 
 holdAll:
 	VPANDQ    Z4, Z7, Z4
-	VMOVDQU64 Z5, 22528(AX)
+	VMOVDQU64 Z5, 22528(AX)(CX*1)
 	JMP       held
 
 firstRejected:
-	VPBROADCASTQ 69296(AX), Z7
-	VPXORQ       22592(AX)(CX*1), Z7, Z7
+	VPBROADCASTQ 69232(AX), Z7
+	VPXORQ       24576(AX)(CX*1), Z7, Z7
 	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
 	VPSRLQ       $0x1b, Z7, Z8
 	VPXORQ       Z8, Z7, Z7
@@ -1091,8 +1091,8 @@ firstRejected:
 	VMOVDQU64    Z8, Z8
 	VPTERNLOGQ   $0xca, Z1, Z7, Z8
 	VMOVDQU64    Z8, Z1
-	VPBROADCASTQ 69296(AX), Z7
-	VPXORQ       24768(AX)(CX*1), Z7, Z7
+	VPBROADCASTQ 69232(AX), Z7
+	VPXORQ       26752(AX)(CX*1), Z7, Z7
 	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
 	VPSRLQ       $0x1b, Z7, Z8
 	VPXORQ       Z8, Z7, Z7
@@ -1117,7 +1117,7 @@ firstRejected:
 	VPTESTMQ     Z7, Z6, K1
 	KORTESTB     K1, K1
 	JEQ          firstDrawn
-	MOVQ         69280(AX), DI
+	MOVQ         69216(AX), DI
 
 firstRetry:
 	MOVQ         DI, R8
@@ -1149,7 +1149,7 @@ firstRetry:
 	XORQ         R9, R8
 	VMOVQ        R8, X7
 	VPBROADCASTQ X7, Z7
-	VPXORQ       22592(AX)(CX*1), Z7, Z7
+	VPXORQ       24576(AX)(CX*1), Z7, Z7
 	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
 	VPSRLQ       $0x1b, Z7, Z8
 	VPXORQ       Z8, Z7, Z7
@@ -1182,7 +1182,7 @@ firstRetry:
 	XORQ         R9, R8
 	VMOVQ        R8, X7
 	VPBROADCASTQ X7, Z7
-	VPXORQ       24768(AX)(CX*1), Z7, Z7
+	VPXORQ       26752(AX)(CX*1), Z7, Z7
 	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
 	VPSRLQ       $0x1b, Z7, Z8
 	VPXORQ       Z8, Z7, Z7
@@ -1210,11 +1210,11 @@ firstRetry:
 	JMP          firstRetry
 
 unusual:
-	CMPQ         69272(AX), $0x03
+	CMPQ         69208(AX), $0x03
 	JLE          thrown
-	VPBROADCASTB 69272(AX), Z5
+	VPBROADCASTB 69208(AX), Z5
 	VPMINUB      Z5, Z4, Z5
-	MOVQ         69280(AX), DI
+	MOVQ         69216(AX), DI
 	VMOVDQU64    Z3, (SP)
 	VMOVDQU64    Z2, 64(SP)
 
@@ -1241,8 +1241,8 @@ threeMore:
 	XORQ         R9, R8
 	VMOVQ        R8, X2
 	VPBROADCASTQ X2, Z2
-	VPXORQ       22592(AX)(CX*1), Z2, Z3
-	VPXORQ       24768(AX)(CX*1), Z2, Z2
+	VPXORQ       24576(AX)(CX*1), Z2, Z3
+	VPXORQ       26752(AX)(CX*1), Z2, Z2
 	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z6
 	VPMULLQ      Z6, Z3, Z3
 	VPMULLQ      Z6, Z2, Z2
@@ -1287,7 +1287,7 @@ moreDrawn:
 	VPSUBB          Z3, Z9, Z3
 	VPMULLW         each_0600<>+0(SB), Z9, Z9
 	VPSUBB          Z9, Z2, Z2
-	VBROADCASTI32X4 30270(AX), Z9
+	VBROADCASTI32X4 32254(AX), Z9
 	VPSHUFB         Z8, Z9, Z8
 	VPANDQ          Z7, Z8, Z7
 	VPSHUFB         Z3, Z9, Z3
@@ -1326,22 +1326,22 @@ noMore:
 	VMOVDQU64 64(SP), Z2
 
 thrown:
-	CMPB         30248(AX), $0x01
+	CMPB         32232(AX), $0x01
 	JNE          dotsDone
 	VMOVDQU64    (BX)(CX*1), Z5
-	VPCMPEQB     22528(AX), Z5, K1
+	VPCMPEQB     22528(AX)(CX*1), Z5, K1
 	VPMOVM2B     K1, Z5
 	VPCMPEQB     each_00<>+0(SB), Z4, K1
 	VPMOVM2B     K1, Z6
 	VPANDNQ      Z5, Z6, Z5
-	VPBROADCASTQ 69312(AX), Z6
+	VPBROADCASTQ 69248(AX), Z6
 	VPANDQ       Z6, Z5, Z5
 	VMOVDQU64    2048(AX)(CX*1), Z6
 	VPORQ        Z5, Z6, Z5
 	VMOVDQU64    Z5, 2048(AX)(CX*1)
 
 dotsDone:
-	CMPB         52832(AX), $0x00
+	CMPB         52768(AX), $0x00
 	JEQ          counted
 	VPMINUB      each_01<>+0(SB), Z4, Z5
 	VMOVDQU64    4096(AX)(CX*1), Z6
@@ -1349,7 +1349,7 @@ dotsDone:
 	VMOVDQU64    Z5, 4096(AX)(CX*1)
 	VPCMPEQB     each_00<>+0(SB), Z4, K1
 	VPMOVM2B     K1, Z4
-	VPBROADCASTQ 69320(AX), Z5
+	VPBROADCASTQ 69256(AX), Z5
 	VPANDNQ      Z5, Z4, Z4
 	VMOVDQU64    6144(AX)(CX*1), Z5
 	VPMAXUB      Z4, Z5, Z4
@@ -1397,7 +1397,7 @@ moreRetry:
 	XORQ         R10, R9
 	VMOVQ        R9, X8
 	VPBROADCASTQ X8, Z8
-	VPXORQ       22592(AX)(CX*1), Z8, Z8
+	VPXORQ       24576(AX)(CX*1), Z8, Z8
 	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z8, Z8
 	VPSRLQ       $0x1b, Z8, Z9
 	VPXORQ       Z9, Z8, Z8
@@ -1430,7 +1430,7 @@ moreRetry:
 	XORQ         R10, R9
 	VMOVQ        R9, X8
 	VPBROADCASTQ X8, Z8
-	VPXORQ       24768(AX)(CX*1), Z8, Z8
+	VPXORQ       26752(AX)(CX*1), Z8, Z8
 	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z8, Z8
 	VPSRLQ       $0x1b, Z8, Z9
 	VPXORQ       Z9, Z8, Z8
@@ -1463,7 +1463,7 @@ TEXT ·markStoppedAVX512(SB), NOSPLIT, $0-8
 	MOVQ      b+0(FP), AX
 	XORQ      CX, CX
 	VMOVDQU64 each_00<>+0(SB), Z0
-	LEAQ      27968(AX), DX
+	LEAQ      29952(AX), DX
 
 vector:
 	VPCMPEQB 2048(AX)(CX*1), Z0, K1
@@ -1472,7 +1472,7 @@ vector:
 	KMOVW    K1, (DX)
 	ADDQ     $0x02, DX
 	ADDQ     $0x40, CX
-	CMPQ     CX, 28080(AX)
+	CMPQ     CX, 30064(AX)
 	JLT      vector
 	VZEROUPPER
 	RET
@@ -1487,8 +1487,8 @@ vector:
 	VMOVDQU64 each_00<>+0(SB), Z0
 	VMOVDQU64 each_00<>+0(SB), Z1
 	VMOVDQU64 2048(AX)(CX*1), Z2
-	MOVQ      28032(AX), DX
-	MOVQ      28040(AX), BX
+	MOVQ      30016(AX), DX
+	MOVQ      30024(AX), BX
 
 findFirst:
 	VPSUBB     each_01<>+0(SB), Z2, Z2
@@ -1501,7 +1501,7 @@ findFirst:
 	ADDQ       $0x00001140, DX
 	DECQ       BX
 	JNZ        findFirst
-	MOVQ       30256(AX), BX
+	MOVQ       32240(AX), BX
 	LEAQ       8192(AX)(CX*1), DX
 
 chip:
@@ -1510,8 +1510,8 @@ chip:
 	VPANDNQ   Z1, Z2, Z1
 	VMOVDQU64 each_00<>+0(SB), Z2
 	VMOVDQU64 each_00<>+0(SB), Z3
-	MOVQ      28032(AX), SI
-	MOVQ      28040(AX), DI
+	MOVQ      30016(AX), SI
+	MOVQ      30024(AX), DI
 
 count:
 	VPADDB    (SI)(CX*1), Z2, Z2
@@ -1528,7 +1528,7 @@ count:
 	DECQ      BX
 	JNZ       chip
 	ADDQ      $0x40, CX
-	CMPQ      CX, 28080(AX)
+	CMPQ      CX, 30064(AX)
 	JLT       vector
 	VZEROUPPER
 	RET

@@ -36,7 +36,7 @@ type lcrBatch struct {
 	rolls        column // in this stretch: a run of turns short enough to count in a byte
 	lastRoll     column // the stretch's last turn with a roll, from 1
 	chipSeats    [endgame.MostChips]column
-	inPlayBefore [maxWidth]uint8 // as the turn began, in the vector at hand
+	inPlayBefore column // as the turn began; only under allDots
 
 	// These are by group, in the order of the lanes.
 	counters [2]counterRow // two to each row in turn, as a vector packs them

@@ -53,7 +53,7 @@ func (b *lcrBatch) stopAndHold() {
 			held[i] = chips &^ over
 		}
 	case allDots:
-		copy(b.portable.inPlayBefore[:], b.inPlay[:b.lanes])
+		copy(b.inPlayBefore[:], b.inPlay[:b.lanes])
 		for i, chips := range roller {
 			held[i] = chips &^ fill(notZero(stoppedAt[i]))
 		}
@@ -62,7 +62,7 @@ func (b *lcrBatch) stopAndHold() {
 
 // stopOnDots stops the games whose roller began the turn with every chip, and kept them.
 func (b *lcrBatch) stopOnDots() {
-	before, stoppedAt := b.portable.inPlayBefore.byEight(), b.stoppedAt.byEight()
+	before, stoppedAt := b.inPlayBefore.byEight(), b.stoppedAt.byEight()
 	for i, chips := range b.playing(&b.roller.chips) {
 		stoppedAt[i] |= b.seat & fill(atLeast(chips, before[i])&above(chips, 0))
 	}

@@ -9,7 +9,7 @@ import (
 // moves are one byte: two bits a die, the lower for left, the higher for right
 // and both for the centre.
 type lcrTables struct {
-	held, thrown, inPlayBefore column // room for a turn's work
+	held, thrown column // room for a turn's work
 
 	*dieTables
 	dice map[lcr.Faces]*dieTables

@@ -79,6 +79,7 @@ func (r *Result) Shard() (shard Shard, finished bool) {
 	return r.Recipe.Shard, r.Played.End >= r.Recipe.Shard.of(uint64(r.Recipe.WholeRun)).End
 }
 
+// Simulates reports whether any table plays games.
 func (r *Result) Simulates() bool {
 	return slices.ContainsFunc(r.Tables, func(t Table) bool { return t.Trials != nil })
 }

@@ -50,8 +50,10 @@ type savedTable struct {
 // A Count is saved as a string, because JavaScript and jq round numbers past 2^53.
 type Count uint64
 
+// MarshalText writes the count in decimal.
 func (c Count) MarshalText() ([]byte, error) { return strconv.AppendUint(nil, uint64(c), 10), nil }
 
+// UnmarshalText reads a count in decimal.
 func (c *Count) UnmarshalText(text []byte) error {
 	n, err := strconv.ParseUint(string(text), 10, 64)
 	if err != nil {

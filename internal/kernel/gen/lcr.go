@@ -141,7 +141,7 @@ func (l *lcrLoop) stopAndHold() (held vector) {
 		asm.JMP(operand.LabelRef("held"))
 		asm.Label("holdAll")
 		update(l.and(), held, playing, chips)
-		l.store(inPlay, l.batch("inPlayBefore"))
+		l.store(inPlay, l.column("inPlayBefore"))
 		asm.JMP(operand.LabelRef("held"))
 	})
 	return held
@@ -149,7 +149,7 @@ func (l *lcrLoop) stopAndHold() (held vector) {
 
 func (l *lcrLoop) stopOnDots(held vector) {
 	l.skipUnless("allDots", "dotsDone")
-	keptAll := l.test(asm.VPCMPEQB, l.load(l.seat(l.roller, "chips")), vector{l.batch("inPlayBefore")})
+	keptAll := l.test(asm.VPCMPEQB, l.load(l.seat(l.roller, "chips")), vector{l.column("inPlayBefore")})
 	l.change(l.column("stoppedAt"), l.or(), l.apply(l.and(), l.apply(l.unless(), l.isZero(held), keptAll), l.each("seat")))
 	asm.Label("dotsDone")
 }
