@@ -90,9 +90,11 @@ func checkGives(t *testing.T, file string, args ...string) {
 	}
 }
 
-func TestWhatVersion1Stored(t *testing.T) {
-	scratch := t.TempDir()
-	t.Chdir("testdata/released/v1")
+// checkSamples moves to a release's folder, opens each of its results, and asks for it again.
+func checkSamples(t *testing.T, release string) (scratch string) {
+	t.Helper()
+	scratch = t.TempDir()
+	t.Chdir(filepath.Join("testdata/released", release))
 	commands, err := os.ReadFile("commands.txt")
 	if err != nil {
 		t.Fatal(err)
@@ -101,15 +103,29 @@ func TestWhatVersion1Stored(t *testing.T) {
 		name, args := strings.Fields(line)[0], strings.Fields(line)[1:]
 		t.Run(name, func(t *testing.T) {
 			checkGives(t, name+".json", "chart", name+".json", "--chart", filepath.Join(scratch, "chart.svg"))
-			checkGives(t, name+".json", args...)
+			if len(args) > 0 {
+				checkGives(t, name+".json", args...)
+			}
 		})
 	}
-	checkGives(t, "lcr-seats.json", "merge", "shard-2.json", "shard-1.json")
-	checkGives(t, "lcr-seats.json", strings.Fields("lcr seats --players 3,12 --games 10001 --resume checkpoint.json")...)
 
 	// A report goes over one that the release made, and finds its own files there.
 	if err := os.CopyFS(filepath.Join(scratch, "report"), os.DirFS("report")); err != nil {
 		t.Fatal(err)
 	}
 	printed(t, "report", "study.toml", "--out", filepath.Join(scratch, "report"))
+	return scratch
+}
+
+func TestWhatVersion1Stored(t *testing.T) {
+	checkSamples(t, "v1")
+	checkGives(t, "lcr-seats.json", "merge", "shard-2.json", "shard-1.json")
+	checkGives(t, "lcr-seats.json", strings.Fields("lcr seats --players 3,12 --games 10001 --resume checkpoint.json")...)
+}
+
+func TestWhatVersion1Point1Stored(t *testing.T) {
+	scratch := checkSamples(t, "v1.1")
+	checkGives(t, "endgame.json", "merge", "endgame-2.json", "endgame-1.json")
+	checkGives(t, "endgame.json", strings.Fields("lcr seats --players 3,6 --method endgame --exact-up-to 3 --games 3001 --resume endgame-checkpoint.json")...)
+	printed(t, "chart", "endgame.json", "--theme", "house.toml", "--chart", filepath.Join(scratch, "chart.png"))
 }

@@ -209,7 +209,7 @@ func (w *writer) biggestMover() (_ mover, found bool) {
 
 func (m mover) title() answer.Finding {
 	size := verdict.Magnitude(m.by)
-	return answer.Say(finding.BiggestRule, "Of these rules, “%s” matters most to the first %s: it %s %s wins in 100",
-		m.Variant, m.place(), words.Either(m.by.Value > 0, "gains", "loses"), digits.Points.Unsigned().Rough(size)).
+	return answer.Say(finding.BiggestRule, "Of these rules, “%s” matters most to the first %s, %s it %s wins in 100",
+		m.Variant, m.place(), words.Either(m.by.Value > 0, "giving", "costing"), digits.Points.Unsigned().Rough(size)).
 		Claiming(m.claims...).Claiming(m.moveOf().Within(size))
 }
