@@ -16,18 +16,22 @@ type Distribution interface {
 	Chance(low, high int) stats.Estimate
 }
 
+// A SampledDistribution is what the games showed of a measure.
 type SampledDistribution struct {
 	*Evidence
 	Seen *stats.Histogram
 	N    uint64
 }
 
+// Distribution reads one measure of a sample.
 func (ev *Evidence) Distribution(s Sample, m run.Measure) SampledDistribution {
 	return SampledDistribution{ev, s.Seen(m), s.N}
 }
 
+// Mean estimates the mean.
 func (d SampledDistribution) Mean() stats.Estimate { return d.Looks.Mean(d.Seen) }
 
+// Quantile has the answer warn if the sample is too small for it.
 func (d SampledDistribution) Quantile(q float64) stats.Estimate {
 	const furthestPrinted = 0.99 // those further out only set the range of a chart
 	at, bounded := d.Looks.Quantile(d.Seen, q)
@@ -35,6 +39,7 @@ func (d SampledDistribution) Quantile(q float64) stats.Estimate {
 	return at
 }
 
+// Chance is the share of observations from low to high.
 func (d SampledDistribution) Chance(low, high int) stats.Estimate {
 	hits := uint64(0)
 	for value := low; value <= high; value++ {
@@ -46,6 +51,7 @@ func (d SampledDistribution) Chance(low, high int) stats.Estimate {
 // An ExactDistribution holds the chance of each value from zero.
 type ExactDistribution []float64
 
+// Quantile returns the least value whose chance and all before it come to q.
 func (d ExactDistribution) Quantile(q float64) stats.Estimate {
 	sum := 0.0
 	for value, p := range d {
@@ -56,6 +62,7 @@ func (d ExactDistribution) Quantile(q float64) stats.Estimate {
 	return stats.Exact(float64(len(d) - 1))
 }
 
+// Chance adds up the values from low to high.
 func (d ExactDistribution) Chance(low, high int) stats.Estimate {
 	sum := 0.0
 	for value := max(low, 0); value <= min(high, len(d)-1); value++ {

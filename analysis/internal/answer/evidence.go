@@ -126,11 +126,12 @@ func (p Part) Headings(heading string) []string {
 	return []string{heading + ", simulated", heading + ", exact"}
 }
 
+// Settings lists the tables.
 func (ev *Evidence) Settings() []run.Setting {
 	return list.Map(ev.Parts, func(p Part) run.Setting { return p.Setting })
 }
 
-// Sizes lists the table sizes, and variants the variants, in the order asked.
+// Sizes lists the table sizes, in the order asked.
 func (ev *Evidence) Sizes() (sizes []int) {
 	for _, p := range ev.Parts {
 		sizes = list.AppendNew(sizes, p.Players)
@@ -138,6 +139,7 @@ func (ev *Evidence) Sizes() (sizes []int) {
 	return sizes
 }
 
+// Variants lists the variants, in the order asked. A lone one has no name.
 func (ev *Evidence) Variants() (variants []string) {
 	for _, p := range ev.Parts {
 		variants = list.AppendNew(variants, p.Variant)

@@ -50,6 +50,7 @@ const (
 	RoomyPanels = 6 // any more have room for only one label each
 )
 
+// FairShare is the line that chances are read against.
 func FairShare(at float64) figure.Guide { return figure.Guide{At: at, Label: "Fair share"} }
 
 // Span is an estimate as a chart takes it.

@@ -2,6 +2,7 @@ package answer
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"dice.example/pipwise.git/analysis/finding"
@@ -28,7 +29,7 @@ func Undecided(kind finding.Kind, format string, args ...any) Finding {
 
 // Claiming adds to what a finding asserts.
 func (f Finding) Claiming(claims ...Claim) Finding {
-	f.Claims = append(f.Claims[:len(f.Claims):len(f.Claims)], claims...)
+	f.Claims = append(slices.Clip(f.Claims), claims...)
 	return f
 }
 

@@ -16,16 +16,16 @@ type Row []Cell
 // A Cell is one value in a Row.
 type Cell struct {
 	Column string
-	Kind   CellKind
+	Kind   Kind
 	Text   string // the value written out; empty where the column does not apply
 }
 
-// A CellKind says how to read a cell's text.
-type CellKind uint8
+// A Kind says how to read a cell's text.
+type Kind uint8
 
 // The kinds of cell.
 const (
-	TextCell   CellKind = iota
+	TextCell   Kind = iota
 	NumberCell          // fits a float64
 	CountCell           // may need all 64 bits, so JSON has it as a string
 )
@@ -38,14 +38,16 @@ func (r Row) Text(column string) string {
 	return ""
 }
 
-// The functions below make pieces of rows.
-
+// Text is a column of words.
 func Text(column, value string) Row { return Row{{column, TextCell, value}} }
 
+// Whole is a column of small whole numbers.
 func Whole(column string, n int) Row { return Row{{column, NumberCell, strconv.Itoa(n)}} }
 
+// Counted is a column of counts, which may need all 64 bits.
 func Counted(column string, n uint64) Row { return Row{{column, CountCell, strconv.FormatUint(n, 10)}} }
 
+// Number is a column of figures at full precision.
 func Number(column string, x float64) Row {
 	format := byte('f')
 	if x != 0 && math.Abs(x) < 1e-9 {

@@ -20,4 +20,5 @@ func Chance(chance float64) string {
 	}
 }
 
+// ExactRate writes an exact win rate to two decimal places.
 func ExactRate(rate float64) string { return Percent.Brief(stats.Exact(rate), 2) }

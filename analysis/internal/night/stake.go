@@ -45,7 +45,7 @@ func (s stake) noun() string {
 // unit says what amounts are in.
 func (s stake) unit() string {
 	if s.Given() {
-		return "at an ante of " + s.Ante.String()
+		return "at an ante of " + s.String()
 	}
 	return "in" + s.noun()
 }

@@ -137,11 +137,11 @@ func (t table) sentence(s turnScores) answer.Finding {
 	if !s.scored {
 		return answer.Undecided(finding.TurnScore, "%s ended no turn with a total.", t.ev.Quoted(s.plan))
 	}
-	said := fmt.Sprintf("%s scores %s on average, and zero in %s of turns", t.ev.Quoted(s.plan), digits.Amount.Prose(s.mean), digits.Percent.Prose(s.chance(0)))
+	said := []string{fmt.Sprintf("%s scores %s on average, and zero in %s of turns", t.ev.Quoted(s.plan), digits.Amount.Prose(s.mean), digits.Percent.Prose(s.chance(0)))}
 	for _, ending := range []threes.Score{threes.Forfeit, threes.Disqualified} {
 		if chance := s.chance(ending); chance.Value > 0 {
-			said += fmt.Sprintf("; %s are %s", digits.Percent.Prose(chance), words.Either(ending == threes.Forfeit, "forfeited", "disqualified"))
+			said = append(said, fmt.Sprintf("%s are %s", digits.Percent.Prose(chance), words.Either(ending == threes.Forfeit, "forfeited", "disqualified")))
 		}
 	}
-	return answer.Say(finding.TurnScore, "%s.", said)
+	return answer.Say(finding.TurnScore, "%s.", strings.Join(said, "; "))
 }

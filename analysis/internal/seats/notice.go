@@ -19,7 +19,7 @@ import (
 func gamesToFind(rate, fair float64) float64 {
 	const power = 0.8
 	spread := distuv.UnitNormal.Quantile(1-stats.Alpha/2)*math.Sqrt(fair*(1-fair)) + distuv.UnitNormal.Quantile(power)*math.Sqrt(max(0, rate*(1-rate)))
-	return math.Pow(spread/(rate-fair), 2)
+	return spread * spread / ((rate - fair) * (rate - fair))
 }
 
 // gamesToNotice is gamesToFind for an estimate. If that may be a fair share there

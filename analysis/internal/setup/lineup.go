@@ -49,6 +49,7 @@ func (l Lineup) Describe(ev *answer.Evidence) string {
 	return "Strategies, in order: " + strings.Join(list.Map(l, ev.Quoted), ", ") + "."
 }
 
+// Uniform reports whether everyone plays alike.
 func Uniform(plans []strategy.Plan) bool {
 	return !slices.ContainsFunc(plans, func(p strategy.Plan) bool { return !p.Equal(plans[0]) })
 }

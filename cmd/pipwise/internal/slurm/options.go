@@ -57,7 +57,8 @@ func (r Run) mergeArgs() []string { return append(r.commonArgs("merge.log"), r.a
 func (r Run) askForCPUs(n int) []string {
 	for _, option := range r.Options {
 		name, value, _ := strings.Cut(string(option), "=")
-		if strings.HasPrefix("--cpus-per-gpu", name) || strings.HasPrefix("--tres-per-task", name) && strings.Contains(strings.ToLower(value), "cpu") {
+		abbreviates := func(whole string) bool { return strings.HasPrefix(whole, name) }
+		if abbreviates("--cpus-per-gpu") || abbreviates("--tres-per-task") && strings.Contains(strings.ToLower(value), "cpu") {
 			return nil
 		}
 	}

@@ -9,17 +9,15 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"dice.example/pipwise.git/analysis/view"
 )
 
 func TestOnlyItsOwnPageGetsIn(t *testing.T) {
-	e := start(t, view.Theme{})
+	e := start(t)
 	address := e.listener.Addr().(*net.TCPAddr)
 	if !address.IP.IsLoopback() {
 		t.Errorf("it listens on %v", address)
 	}
-	if other := start(t, view.Theme{}); other.secret == e.secret || len(e.secret) < 26 {
+	if other := start(t); other.secret == e.secret || len(e.secret) < 26 {
 		t.Errorf("the secrets are %q and %q", e.secret, other.secret)
 	}
 	_, port, _ := net.SplitHostPort(address.String())
@@ -60,7 +58,7 @@ func TestNoRequestNamesAFile(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	e := start(t, view.Theme{})
+	e := start(t)
 	for _, folder := range []string{"", dir} {
 		file := func(name string) string { return url.QueryEscape(filepath.Join(folder, name)) }
 		for _, address := range []string{
@@ -84,7 +82,7 @@ func TestNoRequestNamesAFile(t *testing.T) {
 }
 
 func TestUsersTextStaysText(t *testing.T) {
-	e := start(t, view.Theme{})
+	e := start(t)
 	const text = `"></textarea><b id=mine>`
 	query := url.Values{
 		"title": {text}, "note": {text}, "label": {"keep-one=" + text}, "arguments": {ownStrategy, "keep-one"}, "method": {"exact"}, "players": {"2"},
@@ -106,7 +104,7 @@ func TestUsersTextStaysText(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	e := start(t, view.Theme{})
+	e := start(t)
 	for address, want := range map[string]string{
 		"script/answer?script=" + strings.Repeat("%23", longestScript+1):   "16,384 bytes",
 		"threes/seats/answer?players=45-64&vary=sadness=1-20&method=exact": "up to 64 tables at once, and this is 400",
@@ -141,7 +139,7 @@ func TestOnlyTheLatestResultsAreKept(t *testing.T) {
 }
 
 func TestARunThatOutgrowsMemoryIsRefused(t *testing.T) {
-	e := start(t, view.Theme{}, func(s *Server) { s.runner.memory = heapBytes() + 40<<20 })
+	e := start(t, func(s *Server) { s.runner.memory = heapBytes() + 40<<20 })
 	if got := e.problem("lcr/seats/answer?players=8&method=exact"); !strings.Contains(got.Text, "memory that the explorer may use") {
 		t.Error(got.Text)
 	}

@@ -25,9 +25,9 @@ type explorer struct {
 	t *testing.T
 }
 
-func start(t *testing.T, theme view.Theme, changes ...func(*Server)) explorer {
+func start(t *testing.T, changes ...func(*Server)) explorer {
 	t.Helper()
-	s, err := Listen(0, theme)
+	s, err := Listen(0, view.Theme{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -115,7 +115,7 @@ func (e explorer) problem(address string) problem {
 }
 
 func TestEveryQuestionHasAFormAndAnAnswer(t *testing.T) {
-	e := start(t, view.Theme{})
+	e := start(t)
 	_, first := e.get("")
 	for _, q := range catalog.Questions() {
 		_, page := e.get(pathOf(q))
@@ -150,7 +150,7 @@ func TestEveryQuestionHasAFormAndAnAnswer(t *testing.T) {
 }
 
 func TestABlankFieldSaysWhatComesOfIt(t *testing.T) {
-	_, page := start(t, view.Theme{}).get("threes/seats")
+	_, page := start(t).get("threes/seats")
 	for name, want := range map[string]string{"rules": "Classic rules", "tie": "As the rules say", "method": "Automatic"} {
 		if !strings.Contains(page, `name="`+name+`"><option value="" selected>`+want+"<") {
 			t.Errorf("%s does not start on %q", name, want)
@@ -159,7 +159,7 @@ func TestABlankFieldSaysWhatComesOfIt(t *testing.T) {
 }
 
 func TestTheAddressHoldsJustWhatWasChanged(t *testing.T) {
-	e := start(t, view.Theme{})
+	e := start(t)
 	got := e.open("threes/compare/answer?arguments=keep-one&arguments=keep-all&against=min-score&title=&method=exact").
 		until(func(e event) bool { return e.Address != "" }).Address
 	if want := "threes/compare?arguments=keep-one,keep-all&method=exact"; got != want {
@@ -171,7 +171,7 @@ func TestTheAddressHoldsJustWhatWasChanged(t *testing.T) {
 }
 
 func TestAProblemGoesBesideItsField(t *testing.T) {
-	e := start(t, view.Theme{})
+	e := start(t)
 	for address, want := range map[string]problem{
 		"lcr/seats/answer?players=lots":                    {Field: "players", Text: "lots"},
 		"lcr/seats/answer?chips=1,2,3&players=4":           {Field: "chips", Text: "“Players”"},
@@ -190,7 +190,7 @@ func TestAProblemGoesBesideItsField(t *testing.T) {
 }
 
 func TestANewLookPlaysNoGames(t *testing.T) {
-	e := start(t, view.Theme{})
+	e := start(t)
 	plain := e.answer("lcr/seats/answer?games=1000")
 	for range mostRuns { // so that nothing more can be played
 		e.runner.turns <- struct{}{}
@@ -205,7 +205,7 @@ func TestANewLookPlaysNoGames(t *testing.T) {
 }
 
 func TestAStoppedRunIsAShorterOne(t *testing.T) {
-	e := start(t, view.Theme{})
+	e := start(t)
 	s := e.open(endless)
 	run := s.until(func(e event) bool { return e.Run != "" }).Run
 	s.until(hasPlayed)
@@ -216,13 +216,13 @@ func TestAStoppedRunIsAShorterOne(t *testing.T) {
 	}
 	download := "lcr/seats/download/json?games=" + last.Games
 	_, kept := e.get(download)
-	if code, again := start(t, view.Theme{}).get(download); code != http.StatusOK || again != kept {
+	if code, again := start(t).get(download); code != http.StatusOK || again != kept {
 		t.Errorf("playing that many games gives another result:\n%s\n%s", kept, again)
 	}
 }
 
 func TestRunsTakeTurnsAndEndWhenNobodyWaits(t *testing.T) {
-	e := start(t, view.Theme{})
+	e := start(t)
 	var running []stream
 	for range mostRuns {
 		running = append(running, e.open(endless))
@@ -238,7 +238,7 @@ func TestRunsTakeTurnsAndEndWhenNobodyWaits(t *testing.T) {
 }
 
 func TestABuiltStrategyIsRankedAndReviewed(t *testing.T) {
-	e := start(t, view.Theme{})
+	e := start(t)
 	const picks = "?five-dice=0&four-dice=0&three-dice=0&two-dice=0&players=2"
 	answer := e.answer("build/answer" + picks)
 	rates := regexp.MustCompile(`<td>(?:my-strategy|threes-only|Keep only 3s)[^<]*</td><td class="number">([\d.]+%)`).FindAllStringSubmatch(answer, -1)
