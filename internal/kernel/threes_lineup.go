@@ -95,7 +95,7 @@ func (r *round) choosePages(position int) (shared *moves, err error) {
 	after := r.size - 1 - position
 	if r.rollOff && !r.lineup.uniform {
 		for lane := 0; lane < r.lanes && err == nil; lane++ {
-			r.pages[lane], err = r.page(r.lineup.books[r.seatAt(uint8(position), lane)], lane, after)
+			err = r.openPage(r.lineup.books[r.seatAt(uint8(position), lane)], lane, after)
 		}
 		return nil, err
 	}
@@ -105,7 +105,7 @@ func (r *round) choosePages(position int) (shared *moves, err error) {
 	}
 	shelf := b.pages.Shelf(after, r.rules.Players)
 	for lane := r.loops.findPages(r, shelf, r.lanes); lane < r.lanes && err == nil; lane++ {
-		r.pages[lane], err = r.page(b, lane, after)
+		err = r.openPage(b, lane, after)
 	}
 	return nil, err
 }
@@ -114,6 +114,12 @@ func (r *round) choosePages(position int) (shared *moves, err error) {
 // instant win it wraps to no score, which no real standing has with somebody holding it.
 func shelfScore(best uint8) threes.Score { return threes.Score(best-1) & threes.NoScore }
 
-func (r *round) page(b *book, lane, after int) (*moves, error) {
-	return b.moves(threes.Standing{ToBeat: shelfScore(r.best[lane]), Tied: int(r.tied[lane]), After: after})
+// openPage never leaves a lane without a page, not even on an error: a later
+// batch may use the lane to fill up a vector, and the loops do not check for nil.
+func (r *round) openPage(b *book, lane, after int) error {
+	page, err := b.moves(threes.Standing{ToBeat: shelfScore(r.best[lane]), Tied: int(r.tied[lane]), After: after})
+	if err == nil {
+		r.pages[lane] = page
+	}
+	return err
 }
