@@ -104,7 +104,7 @@ func (b tab) await(expression string) {
 // middleOf scrolls to an element, which may be in a frame, and returns where it is on the screen.
 func (b tab) middleOf(element string) (x, y float64) {
 	b.t.Helper()
-	b.await(element + "?.getClientRects().length")
+	b.await(element + "?.checkVisibility({ visibilityProperty: true })")
 	_, _ = fmt.Sscan(b.text(`(element => {
 		element.scrollIntoView({ block: "center" });
 		const box = element.getBoundingClientRect(), frame = element.ownerDocument.defaultView.frameElement?.getBoundingClientRect();

@@ -118,13 +118,22 @@ type Table struct {
 // Credit writes each position's credits by chair. Their rows start stride apart.
 func (t *Table) Credit(positions []Position, rows []uint32, stride int) {
 	players := t.players
+	// The table is too big for the cache. A copy waits for its own row alone, so first
+	// read a little of every row, which the processor does many at a time.
 	for i := range positions {
-		p := &positions[i]
+		rows[i*stride] = uint32(t.state(&positions[i]) * players)
+	}
+	for i := range positions {
+		at := int(rows[i*stride])
+		rows[i*stride+1] = t.credits[at] ^ t.credits[at+players/2] ^ t.credits[at+players-1]
+	}
+	for i := range positions {
+		p, row := &positions[i], rows[i*stride:][:players]
 		chair := int(p.Seats[0]) + int(p.Starter)
 		if chair >= players {
 			chair -= players
 		}
-		credits, row := t.credits[t.state(p)*players:][:players], rows[i*stride:][:players]
+		credits := t.credits[row[0]:][:players]
 		copy(row, credits[copy(row[chair:], credits):])
 	}
 }
