@@ -28,7 +28,6 @@ const (
 	BestSeatBySize  // where the best seat is at each size of table
 	EqualSeats      // whether the seats differ at all
 	SeatGap         // how far apart the best and the worst seat are
-	SeatNets        // what the seats gain or lose, where their stakes differ
 	FairPrice       // what each seat should pay to play
 	GamesToNotice   // how long it takes to notice the first seat's edge
 	FairestRules    // the variant with the least gap between seats
@@ -71,7 +70,7 @@ const (
 
 var kindNames = []string{
 	"other",
-	"first-seat", "first-seat-by-size", "best-seat", "best-seat-by-size", "equal-seats", "seat-gap", "seat-nets",
+	"first-seat", "first-seat-by-size", "best-seat", "best-seat-by-size", "equal-seats", "seat-gap",
 	"fair-price", "games-to-notice", "fairest-rules", "biggest-rule", "convergence",
 	"leader", "leader-margin", "played-alike", "gives-up", "mistakes", "money", "highlight",
 	"chance-ahead", "games-needed", "going-broke", "sips",
