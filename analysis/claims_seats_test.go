@@ -38,6 +38,7 @@ func seatsClaims(t *testing.T) []claimsCase {
 		{name: "lcr seats, few games", question: analysis.LCRSeats{Tables: asktest.LCRTables(3)}, small: games(40)},
 		{name: "lcr seats, sizes", question: analysis.LCRSeats{Tables: asktest.LCRTables(2, 3, 4, 5)}, small: games(8000)},
 		{name: "lcr seats, variants", question: variants, small: games(4000)},
+		{name: "lcr seats, variants just apart", question: analysis.LCRSeats{Tables: []lcr.Rules{variants.Tables[0], variants.Tables[3], variants.Tables[4]}}, small: games(30_000)},
 		{name: "lcr seats, a picked variant", question: variants, small: games(1000), wording: analysis.Wording{Highlight: "dots"}},
 		{name: "lcr seats, chairs", question: analysis.LCRSeats{Tables: []lcr.Rules{lcr.Standard(4), alternating}, ByChair: true}, small: games(300)},
 		{name: "lcr seats, endgame", question: analysis.LCRSeats{Tables: asktest.LCRTables(4, 5)}, small: run.Options{Method: run.Endgame, Games: 2000}},

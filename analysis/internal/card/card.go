@@ -155,16 +155,24 @@ func (t Tip) holds(r *reading) bool {
 	return true
 }
 
+// advice returns the tip's keep, and whether the tip fits the turn.
+func (t Tip) advice(turn *threes.Turn) (keep threes.Keep, fits bool) {
+	if !t.covers(turn) {
+		return keep, false
+	}
+	keep, legal := t.Choice.keep(turn)
+	if !legal {
+		return keep, false
+	}
+	r := read(turn, keep)
+	return keep, t.holds(&r)
+}
+
 // Keep follows the first tip that fits.
 func (c Card) Keep(turn threes.Turn) threes.Keep {
 	for _, tip := range c {
-		if !tip.covers(&turn) {
-			continue
-		}
-		if keep, legal := tip.Choice.keep(&turn); legal {
-			if r := read(&turn, keep); tip.holds(&r) {
-				return keep
-			}
+		if keep, fits := tip.advice(&turn); fits {
+			return keep
 		}
 	}
 	return threes.Lowest(1) // the last die needs no tip

@@ -131,14 +131,14 @@ func (t Tip) printKeep() figure.Tip {
 // the roll as "so many high dice?", which is easier. The two differ where a high
 // die must be kept, so there the rest of the card must make the same keep.
 func (c Card) leftShowsInRoll(rules threes.Rules, at, most int) bool {
-	limit, without := c[at].Choice.Limit, slices.Delete(slices.Clone(c), at, at+1)
+	limit := c[at].Choice.Limit
 	if c[at].Choice.rerolls() || limit == noDie || limit == everyDie {
 		return false
 	}
 	for n := 2; n <= most+2; n++ {
 		for _, outcome := range playbook.Outcomes(n) {
 			high := outcome.Roll.Where(func(face dice.Face) bool { return threes.Points(face) > limit })
-			if high.Len() > most && !c.keepsAlike(without, rules, outcome.Roll) {
+			if high.Len() > most && !c.canSpare(at, rules, outcome.Roll) {
 				return false
 			}
 		}
@@ -146,14 +146,15 @@ func (c Card) leftShowsInRoll(rules threes.Rules, at, most int) bool {
 	return true
 }
 
-// keepsAlike reports whether two cards always make the same keep of a roll.
-func (c Card) keepsAlike(other Card, rules threes.Rules, roll threes.Roll) bool {
+// canSpare reports whether the card makes the same keeps of a roll without one of its tips.
+func (c Card) canSpare(at int, rules threes.Rules, roll threes.Roll) bool {
+	without := slices.Delete(slices.Clone(c), at, at+1)
 	for points := range 6*(threes.Hand-roll.Len()) + 1 {
 		for toBeat := range threes.NoScore + 1 {
 			for after := range rungs {
 				for _, rerolled := range slices.Compact([]bool{false, rules.Reroll}) {
 					turn := rules.Turn(threes.Standing{ToBeat: toBeat, After: after}, roll, points, rerolled)
-					if c.Keep(turn) != other.Keep(turn) {
+					if _, fits := c[at].advice(&turn); fits && c.Keep(turn) != without.Keep(turn) {
 						return false
 					}
 				}

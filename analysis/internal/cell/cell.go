@@ -26,8 +26,8 @@ type Kind uint8
 // The kinds of cell.
 const (
 	TextCell   Kind = iota
-	NumberCell          // fits a float64
-	CountCell           // may need all 64 bits, so JSON has it as a string
+	NumberCell      // fits a float64
+	CountCell       // may need all 64 bits, so JSON has it as a string
 )
 
 // Text returns the value in a column, or nothing if there is none.

@@ -167,8 +167,15 @@ func parseColors(text string) ([]view.Color, error) {
 	return colors, err
 }
 
+func namesAnything(c view.Chart) bool {
+	return c.Names != nil || c.Highlight != "" || c.Annotations != nil
+}
+
 // Fits says why a chart's names, highlight or annotations do not fit a result.
 func Fits(c view.Chart, result *analysis.Result) error {
+	if !namesAnything(c) {
+		return nil
+	}
 	answer, err := c.Answer(result)
 	if err == nil && c.Annotations != nil && answer.Plots != nil {
 		_, err = c.Write(io.Discard, result, view.SVG)
@@ -180,7 +187,7 @@ func Fits(c view.Chart, result *analysis.Result) error {
 // It lets pass a question that cannot be simulated.
 func (j Job) Rehearse(ctx context.Context) error {
 	c := j.Output.Chart
-	if c.Names == nil && c.Highlight == "" && c.Annotations == nil {
+	if !namesAnything(c) {
 		return nil
 	}
 	const few = 1000
