@@ -52,20 +52,12 @@ func (q Threes) Trials(table int) []run.Trial {
 }
 
 func (o seatsObserver) countRolls(engine *kernel.Engine, games sim.Range, into run.Tally) error {
-	rolled, groups := into.Count(rolls), make([][]uint64, len(o.lineups))
-	for batch := range kernel.Batches(games) {
-		o.group(groups, batch, engine.Seed())
-		for first, group := range groups {
-			played, err := engine.Threes(o.lineups[first], group)
-			if err != nil {
-				return err
-			}
-			for _, n := range played.Rolls {
-				rolled.Add(n)
-			}
+	rolled := into.Count(rolls)
+	return o.play(engine, games, func(_ int, played *kernel.ThreesGames) {
+		for _, n := range played.Rolls {
+			rolled.Add(n)
 		}
-	}
-	return nil
+	})
 }
 
 type threesSolution struct {

@@ -23,6 +23,17 @@ func (o seatsObserver) observe(engine *kernel.Engine, games sim.Range, into run.
 	for first := range tallies {
 		tallies[first] = newSeatsTally(opening.From(nets, first))
 	}
+	if err := o.play(engine, games, func(first int, played *kernel.ThreesGames) { tallies[first].add(played) }); err != nil {
+		return err
+	}
+	for first := range tallies {
+		tallies[first].finish(into.Count(winner), first)
+	}
+	return nil
+}
+
+// play gives count each batch of finished games, with the chair that started them.
+func (o seatsObserver) play(engine *kernel.Engine, games sim.Range, count func(first int, played *kernel.ThreesGames)) error {
 	groups := make([][]uint64, len(o.lineups))
 	for batch := range kernel.Batches(games) {
 		o.group(groups, batch, engine.Seed())
@@ -31,11 +42,8 @@ func (o seatsObserver) observe(engine *kernel.Engine, games sim.Range, into run.
 			if err != nil {
 				return err
 			}
-			tallies[first].add(played)
+			count(first, played)
 		}
-	}
-	for first := range tallies {
-		tallies[first].finish(into.Count(winner), first)
 	}
 	return nil
 }
