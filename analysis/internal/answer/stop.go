@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"dice.example/pipwise.git/analysis/finding"
+	"dice.example/pipwise.git/analysis/internal/cell"
 	"dice.example/pipwise.git/analysis/internal/run"
 	"dice.example/pipwise.git/internal/words"
 )
@@ -14,7 +15,10 @@ func explainStop(r *run.Result, ev *Evidence, a *Answer) {
 	if !r.Simulates() {
 		return
 	}
-	rate := words.Either(a.Rows[0].Text("win_rate") == "", "rate", "win rate")
+	rate := "rate"
+	if slices.ContainsFunc(a.Rows[0], func(c cell.Cell) bool { return c.Column == "win_rate" && c.Text != "" }) {
+		rate = "win rate"
+	}
 	how, games := r.Recipe, words.Plural(r.Played.End, "game")
 	margin := "a 95% margin of ±" + strconv.FormatFloat(how.Precision*100, 'g', 10, 64) + " points or less"
 	switch {

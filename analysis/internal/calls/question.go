@@ -49,10 +49,7 @@ func (q Question) Trials(table int) []run.Trial {
 }
 
 // Solver works out the means at one table.
-func (q Question) Solver(w *run.Tools, table int, method run.Method) (*run.Solver, error) {
-	if method == run.Simulate {
-		return nil, nil
-	}
+func (q Question) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
 	seated, err := q.seat(w, table)
 	if err != nil {
 		return nil, err

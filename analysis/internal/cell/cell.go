@@ -30,14 +30,6 @@ const (
 	CountCell       // may need all 64 bits, so JSON has it as a string
 )
 
-// Text returns the value in a column, or nothing if there is none.
-func (r Row) Text(column string) string {
-	if i := slices.IndexFunc(r, func(c Cell) bool { return c.Column == column }); i >= 0 {
-		return r[i].Text
-	}
-	return ""
-}
-
 // Text is a column of words.
 func Text(column, value string) Row { return Row{{column, TextCell, value}} }
 

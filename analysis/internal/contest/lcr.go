@@ -113,10 +113,7 @@ type lcrSolution struct {
 }
 
 // Solver solves a game for each candidate in each seat.
-func (q LCRCompare) Solver(w *run.Tools, table int, method run.Method) (*run.Solver, error) {
-	if method == run.Simulate {
-		return nil, nil
-	}
+func (q LCRCompare) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
 	players, seconds := q.Tables[table].Players(), 0.0
 	for _, candidate := range q.Candidates {
 		cost, err := lcrodds.PlanSeats(q.seated(table, candidate, 0))

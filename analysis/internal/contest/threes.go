@@ -66,8 +66,10 @@ func (c Challenge) whyNoResponse() string {
 	}
 }
 
-// Solver works out the best response under every method, and the candidates
-// unless they are only simulated.
+// AlwaysSolves has the best response worked out beside the games.
+func (Compare) AlwaysSolves() {}
+
+// Solver works out the best response, and the candidates unless they are only simulated.
 func (q Compare) Solver(w *run.Tools, table int, method run.Method) (*run.Solver, error) {
 	c, response := q.challenge(table), q.challenge(table)
 	response.Candidates = []strategy.Plan{strategy.BestResponse()}

@@ -50,10 +50,7 @@ func (q Tournament) challenge(table, field int) Challenge {
 }
 
 // Solver finds the odds of every strategy, by field.
-func (q Tournament) Solver(w *run.Tools, table int, method run.Method) (*run.Solver, error) {
-	if method == run.Simulate {
-		return nil, nil
-	}
+func (q Tournament) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
 	fields := q.fields()
 	return run.Solving(setup.ThreesSeconds(q.Tables[table])*float64(len(fields)), func(progress func(float64)) ([]setup.ThreesOdds, error) {
 		return parallel.Map(w.Options.Workers, len(fields), progress, func(_, i int) (setup.ThreesOdds, error) {

@@ -67,10 +67,7 @@ type lcrSolution struct {
 }
 
 // Solver works out the distributions at one table.
-func (q LCR) Solver(w *run.Tools, table int, method run.Method) (*run.Solver, error) {
-	if method == run.Simulate {
-		return nil, nil
-	}
+func (q LCR) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
 	rules := q.Tables[table]
 	cost, err := lcrodds.PlanLength(rules)
 	return run.Solving(cost.Seconds, func(progress func(float64)) (lcrSolution, error) {

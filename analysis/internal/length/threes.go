@@ -99,10 +99,7 @@ type threesSolution struct {
 }
 
 // Solver works out the table, and those that it is set against.
-func (q Threes) Solver(w *run.Tools, table int, method run.Method) (*run.Solver, error) {
-	if method == run.Simulate {
-		return nil, nil
-	}
+func (q Threes) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
 	_, err := seatCompared(q, w, table, func(t threes.Table) (*threes.Table, error) { return &t, threesodds.Check(t.Rules, t.Players) })
 	return run.Solving(setup.ThreesSeconds(q.Tables[table]), func(func(float64)) (threesSolution, error) {
 		lengths, err := seatCompared(q, w, table, func(t threes.Table) (*threesodds.Lengths, error) {

@@ -95,10 +95,7 @@ func (e Evening) gamesIn(nights run.Tally) (games uint64) {
 }
 
 // Solver finds each chair's win rate and net.
-func (q Question) Solver(w *run.Tools, table int, method run.Method) (*run.Solver, error) {
-	if method == run.Simulate {
-		return nil, nil
-	}
+func (q Question) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
 	evening := q.evening(table)
 	return run.Solving(setup.ThreesSeconds(evening.Rules), func(progress func(float64)) (Means, error) {
 		return evening.Solve(w.Ctx, w.Coach, progress)

@@ -76,7 +76,10 @@ type solution struct {
 // further seat takes two or three times as long.
 const mostMixed = 8
 
-// Solver finds the odds and the mistakes, under every method.
+// AlwaysSolves has the mistakes worked out beside the games.
+func (Question) AlwaysSolves() {}
+
+// Solver finds the odds and the mistakes.
 func (q Question) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
 	judged := q.challenge(q.judgedUnder(table))
 	rules := judged.Rules

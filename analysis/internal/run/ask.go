@@ -85,9 +85,11 @@ func newRun(ctx context.Context, request Request, options Options) (*run, error)
 
 func (r *run) prepare() error {
 	r.solvers = make([]*Solver, len(r.result.Tables))
+	q, canSolve := r.result.Question.(solvable)
+	_, always := q.(alwaysSolved)
 	for i, t := range r.result.Tables {
 		var err error
-		if q, ok := r.result.Question.(solvable); ok && t.Solution == nil {
+		if canSolve && t.Solution == nil && (always || t.Method == Exact || t.Method == Both) {
 			if r.solvers[i], err = q.Solver(&r.Tools, i, t.Method); err != nil {
 				return r.about(t, err)
 			}

@@ -40,10 +40,12 @@ type endgamer interface {
 
 // A solvable question has something to work out exactly.
 type solvable interface {
-	// Solver refuses at once what it cannot do. It is asked under every method,
-	// and returns nil if that one needs nothing solved.
-	Solver(w *Tools, table int, method Method) (*Solver, error)
+	// Solver refuses at once what it cannot do.
+	Solver(tools *Tools, table int, method Method) (*Solver, error)
 }
+
+// An alwaysSolved question needs exact figures even at a table that is simulated.
+type alwaysSolved interface{ AlwaysSolves() }
 
 // An exactByDefault question is solved unless simulation is asked for.
 type exactByDefault interface{ PrefersExact() }

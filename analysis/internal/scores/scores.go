@@ -79,10 +79,7 @@ func (c scoreChances) mean() float64 {
 }
 
 // Solver follows one turn of each strategy.
-func (q Scores) Solver(w *run.Tools, table int, method run.Method) (*run.Solver, error) {
-	if method == run.Simulate {
-		return nil, nil
-	}
+func (q Scores) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
 	return run.Solving(setup.ThreesSeconds(q.Tables[table]), func(func(float64)) (solution []scoreChances, err error) {
 		for _, plan := range q.Strategies {
 			chances, err := q.solveTurn(w, table, plan)

@@ -41,7 +41,10 @@ func (q Convergence) Trials(table int) (trials []run.Trial) {
 	return trials
 }
 
-// Solver solves the table, whatever the method.
+// AlwaysSolves has the exact value worked out beside the games.
+func (Convergence) AlwaysSolves() {}
+
+// Solver solves the table.
 func (q Convergence) Solver(tools *run.Tools, table int, method run.Method) (*run.Solver, error) {
 	if method == run.Exact {
 		return nil, errors.New("lcr converge always simulates and solves: for exact odds alone use lcr seats")

@@ -18,10 +18,7 @@ type lcrSolution struct {
 }
 
 // Solver solves a table once for each chair whose starting makes a difference.
-func (q LCR) Solver(tools *run.Tools, table int, method run.Method) (*run.Solver, error) {
-	if method != run.Exact && method != run.Both {
-		return nil, nil
-	}
+func (q LCR) Solver(tools *run.Tools, table int, _ run.Method) (*run.Solver, error) {
 	rules := q.Tables[table]
 	cost, err := lcrodds.PlanSeats(rules)
 	if err != nil {

@@ -66,10 +66,7 @@ type threesSolution struct {
 }
 
 // Solver solves a table once for each chair whose starting makes a difference.
-func (q Threes) Solver(tools *run.Tools, table int, method run.Method) (*run.Solver, error) {
-	if method == run.Simulate {
-		return nil, nil
-	}
+func (q Threes) Solver(tools *run.Tools, table int, _ run.Method) (*run.Solver, error) {
 	rules := q.Tables[table]
 	orders, err := q.Lineup.Orders(tools, rules, q.ByChair && !setup.Uniform(q.Lineup))
 	if err != nil {
