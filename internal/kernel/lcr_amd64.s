@@ -638,151 +638,91 @@ DATA each_93b8a740b9e5e41c<>+0(SB)/8, $0x1ce4e5b940a7b893
 DATA each_93b8a740b9e5e41c<>+8(SB)/8, $0x1ce4e5b940a7b893
 DATA each_93b8a740b9e5e41c<>+16(SB)/8, $0x1ce4e5b940a7b893
 DATA each_93b8a740b9e5e41c<>+24(SB)/8, $0x1ce4e5b940a7b893
-DATA each_93b8a740b9e5e41c<>+32(SB)/8, $0x1ce4e5b940a7b893
-DATA each_93b8a740b9e5e41c<>+40(SB)/8, $0x1ce4e5b940a7b893
-DATA each_93b8a740b9e5e41c<>+48(SB)/8, $0x1ce4e5b940a7b893
-DATA each_93b8a740b9e5e41c<>+56(SB)/8, $0x1ce4e5b940a7b893
-GLOBL each_93b8a740b9e5e41c<>(SB), RODATA|NOPTR, $64
+GLOBL each_93b8a740b9e5e41c<>(SB), RODATA|NOPTR, $32
 
 DATA each_b9e5e41c6d4758bf<>+0(SB)/8, $0xbf58476d1ce4e5b9
 DATA each_b9e5e41c6d4758bf<>+8(SB)/8, $0xbf58476d1ce4e5b9
 DATA each_b9e5e41c6d4758bf<>+16(SB)/8, $0xbf58476d1ce4e5b9
 DATA each_b9e5e41c6d4758bf<>+24(SB)/8, $0xbf58476d1ce4e5b9
-DATA each_b9e5e41c6d4758bf<>+32(SB)/8, $0xbf58476d1ce4e5b9
-DATA each_b9e5e41c6d4758bf<>+40(SB)/8, $0xbf58476d1ce4e5b9
-DATA each_b9e5e41c6d4758bf<>+48(SB)/8, $0xbf58476d1ce4e5b9
-DATA each_b9e5e41c6d4758bf<>+56(SB)/8, $0xbf58476d1ce4e5b9
-GLOBL each_b9e5e41c6d4758bf<>(SB), RODATA|NOPTR, $64
+GLOBL each_b9e5e41c6d4758bf<>(SB), RODATA|NOPTR, $32
 
 DATA each_45b62f6beb113113<>+0(SB)/8, $0x133111eb6b2fb645
 DATA each_45b62f6beb113113<>+8(SB)/8, $0x133111eb6b2fb645
 DATA each_45b62f6beb113113<>+16(SB)/8, $0x133111eb6b2fb645
 DATA each_45b62f6beb113113<>+24(SB)/8, $0x133111eb6b2fb645
-DATA each_45b62f6beb113113<>+32(SB)/8, $0x133111eb6b2fb645
-DATA each_45b62f6beb113113<>+40(SB)/8, $0x133111eb6b2fb645
-DATA each_45b62f6beb113113<>+48(SB)/8, $0x133111eb6b2fb645
-DATA each_45b62f6beb113113<>+56(SB)/8, $0x133111eb6b2fb645
-GLOBL each_45b62f6beb113113<>(SB), RODATA|NOPTR, $64
+GLOBL each_45b62f6beb113113<>(SB), RODATA|NOPTR, $32
 
 DATA each_eb113113bb49d094<>+0(SB)/8, $0x94d049bb133111eb
 DATA each_eb113113bb49d094<>+8(SB)/8, $0x94d049bb133111eb
 DATA each_eb113113bb49d094<>+16(SB)/8, $0x94d049bb133111eb
 DATA each_eb113113bb49d094<>+24(SB)/8, $0x94d049bb133111eb
-DATA each_eb113113bb49d094<>+32(SB)/8, $0x94d049bb133111eb
-DATA each_eb113113bb49d094<>+40(SB)/8, $0x94d049bb133111eb
-DATA each_eb113113bb49d094<>+48(SB)/8, $0x94d049bb133111eb
-DATA each_eb113113bb49d094<>+56(SB)/8, $0x94d049bb133111eb
-GLOBL each_eb113113bb49d094<>(SB), RODATA|NOPTR, $64
+GLOBL each_eb113113bb49d094<>(SB), RODATA|NOPTR, $32
 
 DATA each_00<>+0(SB)/8, $0x0000000000000000
 DATA each_00<>+8(SB)/8, $0x0000000000000000
 DATA each_00<>+16(SB)/8, $0x0000000000000000
 DATA each_00<>+24(SB)/8, $0x0000000000000000
-DATA each_00<>+32(SB)/8, $0x0000000000000000
-DATA each_00<>+40(SB)/8, $0x0000000000000000
-DATA each_00<>+48(SB)/8, $0x0000000000000000
-DATA each_00<>+56(SB)/8, $0x0000000000000000
-GLOBL each_00<>(SB), RODATA|NOPTR, $64
+GLOBL each_00<>(SB), RODATA|NOPTR, $32
 
 DATA each_d800<>+0(SB)/8, $0x00d800d800d800d8
 DATA each_d800<>+8(SB)/8, $0x00d800d800d800d8
 DATA each_d800<>+16(SB)/8, $0x00d800d800d800d8
 DATA each_d800<>+24(SB)/8, $0x00d800d800d800d8
-DATA each_d800<>+32(SB)/8, $0x00d800d800d800d8
-DATA each_d800<>+40(SB)/8, $0x00d800d800d800d8
-DATA each_d800<>+48(SB)/8, $0x00d800d800d800d8
-DATA each_d800<>+56(SB)/8, $0x00d800d800d800d8
-GLOBL each_d800<>(SB), RODATA|NOPTR, $64
+GLOBL each_d800<>(SB), RODATA|NOPTR, $32
 
 DATA each_58<>+0(SB)/8, $0x5858585858585858
 DATA each_58<>+8(SB)/8, $0x5858585858585858
 DATA each_58<>+16(SB)/8, $0x5858585858585858
 DATA each_58<>+24(SB)/8, $0x5858585858585858
-DATA each_58<>+32(SB)/8, $0x5858585858585858
-DATA each_58<>+40(SB)/8, $0x5858585858585858
-DATA each_58<>+48(SB)/8, $0x5858585858585858
-DATA each_58<>+56(SB)/8, $0x5858585858585858
-GLOBL each_58<>(SB), RODATA|NOPTR, $64
+GLOBL each_58<>(SB), RODATA|NOPTR, $32
 
 DATA each_0600<>+0(SB)/8, $0x0006000600060006
 DATA each_0600<>+8(SB)/8, $0x0006000600060006
 DATA each_0600<>+16(SB)/8, $0x0006000600060006
 DATA each_0600<>+24(SB)/8, $0x0006000600060006
-DATA each_0600<>+32(SB)/8, $0x0006000600060006
-DATA each_0600<>+40(SB)/8, $0x0006000600060006
-DATA each_0600<>+48(SB)/8, $0x0006000600060006
-DATA each_0600<>+56(SB)/8, $0x0006000600060006
-GLOBL each_0600<>(SB), RODATA|NOPTR, $64
+GLOBL each_0600<>(SB), RODATA|NOPTR, $32
 
 DATA each_2400<>+0(SB)/8, $0x0024002400240024
 DATA each_2400<>+8(SB)/8, $0x0024002400240024
 DATA each_2400<>+16(SB)/8, $0x0024002400240024
 DATA each_2400<>+24(SB)/8, $0x0024002400240024
-DATA each_2400<>+32(SB)/8, $0x0024002400240024
-DATA each_2400<>+40(SB)/8, $0x0024002400240024
-DATA each_2400<>+48(SB)/8, $0x0024002400240024
-DATA each_2400<>+56(SB)/8, $0x0024002400240024
-GLOBL each_2400<>(SB), RODATA|NOPTR, $64
+GLOBL each_2400<>(SB), RODATA|NOPTR, $32
 
 DATA each_01<>+0(SB)/8, $0x0101010101010101
 DATA each_01<>+8(SB)/8, $0x0101010101010101
 DATA each_01<>+16(SB)/8, $0x0101010101010101
 DATA each_01<>+24(SB)/8, $0x0101010101010101
-DATA each_01<>+32(SB)/8, $0x0101010101010101
-DATA each_01<>+40(SB)/8, $0x0101010101010101
-DATA each_01<>+48(SB)/8, $0x0101010101010101
-DATA each_01<>+56(SB)/8, $0x0101010101010101
-GLOBL each_01<>(SB), RODATA|NOPTR, $64
+GLOBL each_01<>(SB), RODATA|NOPTR, $32
 
 DATA each_02<>+0(SB)/8, $0x0202020202020202
 DATA each_02<>+8(SB)/8, $0x0202020202020202
 DATA each_02<>+16(SB)/8, $0x0202020202020202
 DATA each_02<>+24(SB)/8, $0x0202020202020202
-DATA each_02<>+32(SB)/8, $0x0202020202020202
-DATA each_02<>+40(SB)/8, $0x0202020202020202
-DATA each_02<>+48(SB)/8, $0x0202020202020202
-DATA each_02<>+56(SB)/8, $0x0202020202020202
-GLOBL each_02<>(SB), RODATA|NOPTR, $64
+GLOBL each_02<>(SB), RODATA|NOPTR, $32
 
 DATA each_03<>+0(SB)/8, $0x0303030303030303
 DATA each_03<>+8(SB)/8, $0x0303030303030303
 DATA each_03<>+16(SB)/8, $0x0303030303030303
 DATA each_03<>+24(SB)/8, $0x0303030303030303
-DATA each_03<>+32(SB)/8, $0x0303030303030303
-DATA each_03<>+40(SB)/8, $0x0303030303030303
-DATA each_03<>+48(SB)/8, $0x0303030303030303
-DATA each_03<>+56(SB)/8, $0x0303030303030303
-GLOBL each_03<>(SB), RODATA|NOPTR, $64
+GLOBL each_03<>(SB), RODATA|NOPTR, $32
 
 DATA each_00000000010101010202020203000000<>+0(SB)/8, $0x0101010100000000
 DATA each_00000000010101010202020203000000<>+8(SB)/8, $0x0000000302020202
 DATA each_00000000010101010202020203000000<>+16(SB)/8, $0x0101010100000000
 DATA each_00000000010101010202020203000000<>+24(SB)/8, $0x0000000302020202
-DATA each_00000000010101010202020203000000<>+32(SB)/8, $0x0101010100000000
-DATA each_00000000010101010202020203000000<>+40(SB)/8, $0x0000000302020202
-DATA each_00000000010101010202020203000000<>+48(SB)/8, $0x0101010100000000
-DATA each_00000000010101010202020203000000<>+56(SB)/8, $0x0000000302020202
-GLOBL each_00000000010101010202020203000000<>(SB), RODATA|NOPTR, $64
+GLOBL each_00000000010101010202020203000000<>(SB), RODATA|NOPTR, $32
 
 DATA each_5800<>+0(SB)/8, $0x0058005800580058
 DATA each_5800<>+8(SB)/8, $0x0058005800580058
 DATA each_5800<>+16(SB)/8, $0x0058005800580058
 DATA each_5800<>+24(SB)/8, $0x0058005800580058
-DATA each_5800<>+32(SB)/8, $0x0058005800580058
-DATA each_5800<>+40(SB)/8, $0x0058005800580058
-DATA each_5800<>+48(SB)/8, $0x0058005800580058
-DATA each_5800<>+56(SB)/8, $0x0058005800580058
-GLOBL each_5800<>(SB), RODATA|NOPTR, $64
+GLOBL each_5800<>(SB), RODATA|NOPTR, $32
 
 DATA each_157c4a7fb979379e<>+0(SB)/8, $0x9e3779b97f4a7c15
 DATA each_157c4a7fb979379e<>+8(SB)/8, $0x9e3779b97f4a7c15
 DATA each_157c4a7fb979379e<>+16(SB)/8, $0x9e3779b97f4a7c15
 DATA each_157c4a7fb979379e<>+24(SB)/8, $0x9e3779b97f4a7c15
-DATA each_157c4a7fb979379e<>+32(SB)/8, $0x9e3779b97f4a7c15
-DATA each_157c4a7fb979379e<>+40(SB)/8, $0x9e3779b97f4a7c15
-DATA each_157c4a7fb979379e<>+48(SB)/8, $0x9e3779b97f4a7c15
-DATA each_157c4a7fb979379e<>+56(SB)/8, $0x9e3779b97f4a7c15
-GLOBL each_157c4a7fb979379e<>(SB), RODATA|NOPTR, $64
+GLOBL each_157c4a7fb979379e<>(SB), RODATA|NOPTR, $32
 
 // func markStoppedAVX2(b *lcrBatch)
 // Requires: AVX, AVX2
@@ -914,34 +854,34 @@ game:
 // func playTurnAVX512(b *lcrBatch)
 // Requires: AVX, AVX512BW, AVX512DQ, AVX512F
 TEXT ·playTurnAVX512(SB), NOSPLIT, $128-8
-	MOVQ         b+0(FP), AX
-	XORQ         CX, CX
-	MOVQ         69176(AX), DX
-	MOVQ         69184(AX), BX
-	MOVQ         69192(AX), SI
-	VPBROADCASTQ 69224(AX), Z0
-	VPXORQ       24576(AX)(CX*1), Z0, Z1
-	VPXORQ       26752(AX)(CX*1), Z0, Z0
-	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z2
-	VPMULLQ      Z2, Z1, Z1
-	VPMULLQ      Z2, Z0, Z0
-	VPSRLQ       $0x1b, Z1, Z2
-	VPSRLQ       $0x1b, Z0, Z3
-	VPXORQ       Z2, Z1, Z1
-	VPXORQ       Z3, Z0, Z0
-	VMOVDQU64    each_eb113113bb49d094<>+0(SB), Z2
-	VPMULLQ      Z2, Z1, Z1
-	VPMULLQ      Z2, Z0, Z0
-	VPSRLQ       $0x1f, Z1, Z2
-	VPSRLQ       $0x1f, Z0, Z3
-	VPXORQ       Z2, Z1, Z1
-	VPXORQ       Z3, Z0, Z0
-	VPBROADCASTQ 69224(AX), Z2
-	VPXORQ       24640(AX)(CX*1), Z2, Z3
-	VPXORQ       26816(AX)(CX*1), Z2, Z2
-	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z4
-	VPMULLQ      Z4, Z3, Z3
-	VPMULLQ      Z4, Z2, Z2
+	MOVQ            b+0(FP), AX
+	XORQ            CX, CX
+	MOVQ            69176(AX), DX
+	MOVQ            69184(AX), BX
+	MOVQ            69192(AX), SI
+	VPBROADCASTQ    69224(AX), Z0
+	VPXORQ          24576(AX)(CX*1), Z0, Z1
+	VPXORQ          26752(AX)(CX*1), Z0, Z0
+	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z2
+	VPMULLQ         Z2, Z1, Z1
+	VPMULLQ         Z2, Z0, Z0
+	VPSRLQ          $0x1b, Z1, Z2
+	VPSRLQ          $0x1b, Z0, Z3
+	VPXORQ          Z2, Z1, Z1
+	VPXORQ          Z3, Z0, Z0
+	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z2
+	VPMULLQ         Z2, Z1, Z1
+	VPMULLQ         Z2, Z0, Z0
+	VPSRLQ          $0x1f, Z1, Z2
+	VPSRLQ          $0x1f, Z0, Z3
+	VPXORQ          Z2, Z1, Z1
+	VPXORQ          Z3, Z0, Z0
+	VPBROADCASTQ    69224(AX), Z2
+	VPXORQ          24640(AX)(CX*1), Z2, Z3
+	VPXORQ          26816(AX)(CX*1), Z2, Z2
+	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z4
+	VPMULLQ         Z4, Z3, Z3
+	VPMULLQ         Z4, Z2, Z2
 
 vector:
 	VMOVDQU64    (BX)(CX*1), Z4
@@ -958,90 +898,97 @@ vector:
 	VPANDNQ      Z4, Z5, Z4
 
 held:
-	VPBROADCASTQ 69264(AX), Z5
-	VPMINUB      Z5, Z4, Z5
-	VPCMPGTB     each_00<>+0(SB), Z5, K1
-	VPMOVM2B     K1, Z6
-	VMOVDQU64    each_d800<>+0(SB), Z8
-	VPMULLW      Z8, Z1, Z7
-	VPMULLW      Z8, Z0, Z8
-	VMOVDQU64    each_58<>+0(SB), Z9
-	VPACKSSWB    Z8, Z7, Z7
-	VPSUBUSB     Z7, Z9, Z7
-	VPTESTMQ     Z7, Z6, K1
-	KORTESTB     K1, K1
-	JNE          firstRejected
+	VPBROADCASTQ    69264(AX), Z5
+	VPMINUB         Z5, Z4, Z5
+	VBROADCASTI32X4 each_00<>+0(SB), Z6
+	VPCMPGTB        Z6, Z5, K1
+	VPMOVM2B        K1, Z6
+	VBROADCASTI32X4 each_d800<>+0(SB), Z8
+	VPMULLW         Z8, Z1, Z7
+	VPMULLW         Z8, Z0, Z8
+	VBROADCASTI32X4 each_58<>+0(SB), Z9
+	VPACKSSWB       Z8, Z7, Z7
+	VPSUBUSB        Z7, Z9, Z7
+	VPTESTMQ        Z7, Z6, K1
+	KORTESTB        K1, K1
+	JNE             firstRejected
 
 firstDrawn:
-	VMOVDQU64       each_0600<>+0(SB), Z8
+	VBROADCASTI32X4 each_0600<>+0(SB), Z8
 	VPMULHUW        Z8, Z1, Z7
 	VPMULHUW        Z8, Z0, Z8
 	VPACKUSWB       Z8, Z7, Z7
-	VMOVDQU64       each_2400<>+0(SB), Z9
+	VBROADCASTI32X4 each_2400<>+0(SB), Z9
 	VPMULHUW        Z9, Z1, Z8
 	VPMULHUW        Z9, Z0, Z9
 	VPACKUSWB       Z9, Z8, Z8
-	VMOVDQU64       each_d800<>+0(SB), Z9
+	VBROADCASTI32X4 each_d800<>+0(SB), Z9
 	VPMULHUW        Z9, Z1, Z1
 	VPMULHUW        Z9, Z0, Z0
 	VPACKUSWB       Z0, Z1, Z0
-	VPMULLW         each_0600<>+0(SB), Z7, Z1
+	VBROADCASTI32X4 each_0600<>+0(SB), Z1
+	VPMULLW         Z1, Z7, Z1
 	VPSUBB          Z1, Z8, Z1
-	VPMULLW         each_0600<>+0(SB), Z8, Z8
+	VBROADCASTI32X4 each_0600<>+0(SB), Z9
+	VPMULLW         Z9, Z8, Z8
 	VPSUBB          Z8, Z0, Z0
 	VBROADCASTI32X4 32254(AX), Z8
 	VPSHUFB         Z7, Z8, Z7
 	VPANDQ          Z6, Z7, Z6
 	VPSHUFB         Z1, Z8, Z1
-	VPCMPGTB        each_01<>+0(SB), Z5, K1
+	VBROADCASTI32X4 each_01<>+0(SB), Z7
+	VPCMPGTB        Z7, Z5, K1
 	VPMOVM2B        K1, Z7
 	VPANDQ          Z7, Z1, Z1
 	VPADDB          Z1, Z6, Z1
 	VPSHUFB         Z0, Z8, Z0
-	VPCMPGTB        each_02<>+0(SB), Z5, K1
+	VBROADCASTI32X4 each_02<>+0(SB), Z6
+	VPCMPGTB        Z6, Z5, K1
 	VPMOVM2B        K1, Z5
 	VPANDQ          Z5, Z0, Z0
 	VPADDB          Z0, Z1, Z5
 
 	// A hash is a long chain. Taking it in halves, over the two vectors before, keeps every unit busy.
-	VPSRLQ       $0x1b, Z3, Z0
-	VPSRLQ       $0x1b, Z2, Z1
-	VPXORQ       Z0, Z3, Z0
-	VPXORQ       Z1, Z2, Z1
-	VMOVDQU64    each_eb113113bb49d094<>+0(SB), Z2
-	VPMULLQ      Z2, Z0, Z0
-	VPMULLQ      Z2, Z1, Z2
-	VPSRLQ       $0x1f, Z0, Z1
-	VPSRLQ       $0x1f, Z2, Z3
-	VPXORQ       Z1, Z0, Z1
-	VPXORQ       Z3, Z2, Z0
-	VPBROADCASTQ 69224(AX), Z2
-	VPXORQ       24704(AX)(CX*1), Z2, Z3
-	VPXORQ       26880(AX)(CX*1), Z2, Z2
-	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z6
-	VPMULLQ      Z6, Z3, Z3
-	VPMULLQ      Z6, Z2, Z2
-	VPSRLW       $0x04, Z5, Z6
-	VPANDQ       each_03<>+0(SB), Z6, Z6
-	VPANDQ       each_03<>+0(SB), Z5, Z7
-	VMOVDQU64    each_00000000010101010202020203000000<>+0(SB), Z8
-	VPSHUFB      Z5, Z8, Z5
-	VMOVDQU64    (BX)(CX*1), Z8
-	VPSUBB       Z6, Z8, Z8
-	VMOVDQU64    Z8, (BX)(CX*1)
-	VMOVDQU64    (DX)(CX*1), Z8
-	VPADDB       Z5, Z8, Z8
-	VMOVDQU64    Z8, (DX)(CX*1)
-	VMOVDQU64    (SI)(CX*1), Z8
-	VPADDB       Z7, Z8, Z8
-	VMOVDQU64    Z8, (SI)(CX*1)
-	VPADDB       Z5, Z7, Z5
-	VPSUBB       Z5, Z6, Z5
-	VMOVDQU64    (AX)(CX*1), Z6
-	VPSUBB       Z5, Z6, Z5
-	VMOVDQU64    Z5, (AX)(CX*1)
-	CMPB         69240(AX), $0x00
-	JNE          unusual
+	VPSRLQ          $0x1b, Z3, Z0
+	VPSRLQ          $0x1b, Z2, Z1
+	VPXORQ          Z0, Z3, Z0
+	VPXORQ          Z1, Z2, Z1
+	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z2
+	VPMULLQ         Z2, Z0, Z0
+	VPMULLQ         Z2, Z1, Z2
+	VPSRLQ          $0x1f, Z0, Z1
+	VPSRLQ          $0x1f, Z2, Z3
+	VPXORQ          Z1, Z0, Z1
+	VPXORQ          Z3, Z2, Z0
+	VPBROADCASTQ    69224(AX), Z2
+	VPXORQ          24704(AX)(CX*1), Z2, Z3
+	VPXORQ          26880(AX)(CX*1), Z2, Z2
+	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z6
+	VPMULLQ         Z6, Z3, Z3
+	VPMULLQ         Z6, Z2, Z2
+	VPSRLW          $0x04, Z5, Z6
+	VBROADCASTI32X4 each_03<>+0(SB), Z7
+	VPANDQ          Z7, Z6, Z6
+	VBROADCASTI32X4 each_03<>+0(SB), Z7
+	VPANDQ          Z7, Z5, Z7
+	VBROADCASTI32X4 each_00000000010101010202020203000000<>+0(SB), Z8
+	VPSHUFB         Z5, Z8, Z5
+	VMOVDQU64       (BX)(CX*1), Z8
+	VPSUBB          Z6, Z8, Z8
+	VMOVDQU64       Z8, (BX)(CX*1)
+	VMOVDQU64       (DX)(CX*1), Z8
+	VPADDB          Z5, Z8, Z8
+	VMOVDQU64       Z8, (DX)(CX*1)
+	VMOVDQU64       (SI)(CX*1), Z8
+	VPADDB          Z7, Z8, Z8
+	VMOVDQU64       Z8, (SI)(CX*1)
+	VPADDB          Z5, Z7, Z5
+	VPSUBB          Z5, Z6, Z5
+	VMOVDQU64       (AX)(CX*1), Z6
+	VPSUBB          Z5, Z6, Z5
+	VMOVDQU64       Z5, (AX)(CX*1)
+	CMPB            69240(AX), $0x00
+	JNE             unusual
 
 unusualDone:
 	ADDQ $0x40, CX
@@ -1051,22 +998,23 @@ unusualDone:
 	RET
 
 otherEndings:
-	VPCMPEQB     each_00<>+0(SB), Z6, K1
-	VPMOVM2B     K1, Z7
-	CMPB         32232(AX), $0x02
-	JNE          holdAll
-	VPBROADCASTQ 69272(AX), Z8
-	VPMAXUB      Z8, Z4, Z9
-	VPMAXUB      Z8, Z5, Z5
-	VPCMPEQB     Z5, Z9, K1
-	VPMOVM2B     K1, Z5
-	VPANDQ       Z7, Z5, Z7
-	VPBROADCASTQ 69248(AX), Z8
-	VMOVDQU64    Z7, Z7
-	VPTERNLOGQ   $0xca, Z6, Z8, Z7
-	VMOVDQU64    Z7, 2048(AX)(CX*1)
-	VPANDNQ      Z4, Z5, Z4
-	JMP          held
+	VBROADCASTI32X4 each_00<>+0(SB), Z7
+	VPCMPEQB        Z7, Z6, K1
+	VPMOVM2B        K1, Z7
+	CMPB            32232(AX), $0x02
+	JNE             holdAll
+	VPBROADCASTQ    69272(AX), Z8
+	VPMAXUB         Z8, Z4, Z9
+	VPMAXUB         Z8, Z5, Z5
+	VPCMPEQB        Z5, Z9, K1
+	VPMOVM2B        K1, Z5
+	VPANDQ          Z7, Z5, Z7
+	VPBROADCASTQ    69248(AX), Z8
+	VMOVDQU64       Z7, Z7
+	VPTERNLOGQ      $0xca, Z6, Z8, Z7
+	VMOVDQU64       Z7, 2048(AX)(CX*1)
+	VPANDNQ         Z4, Z5, Z4
+	JMP             held
 
 holdAll:
 	VPANDQ    Z4, Z7, Z4
@@ -1074,140 +1022,152 @@ holdAll:
 	JMP       held
 
 firstRejected:
-	VPBROADCASTQ 69232(AX), Z7
-	VPXORQ       24576(AX)(CX*1), Z7, Z7
-	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
-	VPSRLQ       $0x1b, Z7, Z8
-	VPXORQ       Z8, Z7, Z7
-	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z7, Z7
-	VPSRLQ       $0x1f, Z7, Z8
-	VPXORQ       Z8, Z7, Z7
-	VMOVDQU64    each_5800<>+0(SB), Z8
-	VPMULLW      each_d800<>+0(SB), Z1, Z9
-	VPSUBUSW     Z9, Z8, Z8
-	VMOVDQU64    each_00<>+0(SB), Z9
-	VPSUBW       Z8, Z9, Z8
-	VPSRAW       $0x0f, Z8, Z8
-	VMOVDQU64    Z8, Z8
-	VPTERNLOGQ   $0xca, Z1, Z7, Z8
-	VMOVDQU64    Z8, Z1
-	VPBROADCASTQ 69232(AX), Z7
-	VPXORQ       26752(AX)(CX*1), Z7, Z7
-	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
-	VPSRLQ       $0x1b, Z7, Z8
-	VPXORQ       Z8, Z7, Z7
-	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z7, Z7
-	VPSRLQ       $0x1f, Z7, Z8
-	VPXORQ       Z8, Z7, Z7
-	VMOVDQU64    each_5800<>+0(SB), Z8
-	VPMULLW      each_d800<>+0(SB), Z0, Z9
-	VPSUBUSW     Z9, Z8, Z8
-	VMOVDQU64    each_00<>+0(SB), Z9
-	VPSUBW       Z8, Z9, Z8
-	VPSRAW       $0x0f, Z8, Z8
-	VMOVDQU64    Z8, Z8
-	VPTERNLOGQ   $0xca, Z0, Z7, Z8
-	VMOVDQU64    Z8, Z0
-	VMOVDQU64    each_d800<>+0(SB), Z8
-	VPMULLW      Z8, Z1, Z7
-	VPMULLW      Z8, Z0, Z8
-	VMOVDQU64    each_58<>+0(SB), Z9
-	VPACKSSWB    Z8, Z7, Z7
-	VPSUBUSB     Z7, Z9, Z7
-	VPTESTMQ     Z7, Z6, K1
-	KORTESTB     K1, K1
-	JEQ          firstDrawn
-	MOVQ         69216(AX), DI
+	VPBROADCASTQ    69232(AX), Z7
+	VPXORQ          24576(AX)(CX*1), Z7, Z7
+	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z8
+	VPMULLQ         Z8, Z7, Z7
+	VPSRLQ          $0x1b, Z7, Z8
+	VPXORQ          Z8, Z7, Z7
+	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z8
+	VPMULLQ         Z8, Z7, Z7
+	VPSRLQ          $0x1f, Z7, Z8
+	VPXORQ          Z8, Z7, Z7
+	VBROADCASTI32X4 each_5800<>+0(SB), Z8
+	VBROADCASTI32X4 each_d800<>+0(SB), Z9
+	VPMULLW         Z9, Z1, Z9
+	VPSUBUSW        Z9, Z8, Z8
+	VBROADCASTI32X4 each_00<>+0(SB), Z9
+	VPSUBW          Z8, Z9, Z8
+	VPSRAW          $0x0f, Z8, Z8
+	VMOVDQU64       Z8, Z8
+	VPTERNLOGQ      $0xca, Z1, Z7, Z8
+	VMOVDQU64       Z8, Z1
+	VPBROADCASTQ    69232(AX), Z7
+	VPXORQ          26752(AX)(CX*1), Z7, Z7
+	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z8
+	VPMULLQ         Z8, Z7, Z7
+	VPSRLQ          $0x1b, Z7, Z8
+	VPXORQ          Z8, Z7, Z7
+	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z8
+	VPMULLQ         Z8, Z7, Z7
+	VPSRLQ          $0x1f, Z7, Z8
+	VPXORQ          Z8, Z7, Z7
+	VBROADCASTI32X4 each_5800<>+0(SB), Z8
+	VBROADCASTI32X4 each_d800<>+0(SB), Z9
+	VPMULLW         Z9, Z0, Z9
+	VPSUBUSW        Z9, Z8, Z8
+	VBROADCASTI32X4 each_00<>+0(SB), Z9
+	VPSUBW          Z8, Z9, Z8
+	VPSRAW          $0x0f, Z8, Z8
+	VMOVDQU64       Z8, Z8
+	VPTERNLOGQ      $0xca, Z0, Z7, Z8
+	VMOVDQU64       Z8, Z0
+	VBROADCASTI32X4 each_d800<>+0(SB), Z8
+	VPMULLW         Z8, Z1, Z7
+	VPMULLW         Z8, Z0, Z8
+	VBROADCASTI32X4 each_58<>+0(SB), Z9
+	VPACKSSWB       Z8, Z7, Z7
+	VPSUBUSB        Z7, Z9, Z7
+	VPTESTMQ        Z7, Z6, K1
+	KORTESTB        K1, K1
+	JEQ             firstDrawn
+	MOVQ            69216(AX), DI
 
 firstRetry:
-	MOVQ         DI, R8
-	SHRQ         $0x1e, R8
-	XORQ         R8, DI
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), DI
-	MOVQ         DI, R8
-	SHRQ         $0x1b, R8
-	XORQ         R8, DI
-	IMULQ        each_eb113113bb49d094<>+0(SB), DI
-	MOVQ         DI, R8
-	SHRQ         $0x1f, R8
-	XORQ         R8, DI
-	ADDQ         each_157c4a7fb979379e<>+0(SB), DI
-	MOVQ         DI, R8
-	MOVQ         R8, R9
-	SHRQ         $0x1e, R9
-	XORQ         R9, R8
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R8
-	MOVQ         R8, R9
-	SHRQ         $0x1b, R9
-	XORQ         R9, R8
-	IMULQ        each_eb113113bb49d094<>+0(SB), R8
-	MOVQ         R8, R9
-	SHRQ         $0x1f, R9
-	XORQ         R9, R8
-	MOVQ         R8, R9
-	SHRQ         $0x1e, R9
-	XORQ         R9, R8
-	VMOVQ        R8, X7
-	VPBROADCASTQ X7, Z7
-	VPXORQ       24576(AX)(CX*1), Z7, Z7
-	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
-	VPSRLQ       $0x1b, Z7, Z8
-	VPXORQ       Z8, Z7, Z7
-	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z7, Z7
-	VPSRLQ       $0x1f, Z7, Z8
-	VPXORQ       Z8, Z7, Z7
-	VMOVDQU64    each_5800<>+0(SB), Z8
-	VPMULLW      each_d800<>+0(SB), Z1, Z9
-	VPSUBUSW     Z9, Z8, Z8
-	VMOVDQU64    each_00<>+0(SB), Z9
-	VPSUBW       Z8, Z9, Z8
-	VPSRAW       $0x0f, Z8, Z8
-	VMOVDQU64    Z8, Z8
-	VPTERNLOGQ   $0xca, Z1, Z7, Z8
-	VMOVDQU64    Z8, Z1
-	MOVQ         DI, R8
-	MOVQ         R8, R9
-	SHRQ         $0x1e, R9
-	XORQ         R9, R8
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R8
-	MOVQ         R8, R9
-	SHRQ         $0x1b, R9
-	XORQ         R9, R8
-	IMULQ        each_eb113113bb49d094<>+0(SB), R8
-	MOVQ         R8, R9
-	SHRQ         $0x1f, R9
-	XORQ         R9, R8
-	MOVQ         R8, R9
-	SHRQ         $0x1e, R9
-	XORQ         R9, R8
-	VMOVQ        R8, X7
-	VPBROADCASTQ X7, Z7
-	VPXORQ       26752(AX)(CX*1), Z7, Z7
-	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z7, Z7
-	VPSRLQ       $0x1b, Z7, Z8
-	VPXORQ       Z8, Z7, Z7
-	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z7, Z7
-	VPSRLQ       $0x1f, Z7, Z8
-	VPXORQ       Z8, Z7, Z7
-	VMOVDQU64    each_5800<>+0(SB), Z8
-	VPMULLW      each_d800<>+0(SB), Z0, Z9
-	VPSUBUSW     Z9, Z8, Z8
-	VMOVDQU64    each_00<>+0(SB), Z9
-	VPSUBW       Z8, Z9, Z8
-	VPSRAW       $0x0f, Z8, Z8
-	VMOVDQU64    Z8, Z8
-	VPTERNLOGQ   $0xca, Z0, Z7, Z8
-	VMOVDQU64    Z8, Z0
-	VMOVDQU64    each_d800<>+0(SB), Z8
-	VPMULLW      Z8, Z1, Z7
-	VPMULLW      Z8, Z0, Z8
-	VMOVDQU64    each_58<>+0(SB), Z9
-	VPACKSSWB    Z8, Z7, Z7
-	VPSUBUSB     Z7, Z9, Z7
-	VPTESTMQ     Z7, Z6, K1
-	KORTESTB     K1, K1
-	JEQ          firstDrawn
-	JMP          firstRetry
+	MOVQ            DI, R8
+	SHRQ            $0x1e, R8
+	XORQ            R8, DI
+	IMULQ           each_b9e5e41c6d4758bf<>+0(SB), DI
+	MOVQ            DI, R8
+	SHRQ            $0x1b, R8
+	XORQ            R8, DI
+	IMULQ           each_eb113113bb49d094<>+0(SB), DI
+	MOVQ            DI, R8
+	SHRQ            $0x1f, R8
+	XORQ            R8, DI
+	ADDQ            each_157c4a7fb979379e<>+0(SB), DI
+	MOVQ            DI, R8
+	MOVQ            R8, R9
+	SHRQ            $0x1e, R9
+	XORQ            R9, R8
+	IMULQ           each_b9e5e41c6d4758bf<>+0(SB), R8
+	MOVQ            R8, R9
+	SHRQ            $0x1b, R9
+	XORQ            R9, R8
+	IMULQ           each_eb113113bb49d094<>+0(SB), R8
+	MOVQ            R8, R9
+	SHRQ            $0x1f, R9
+	XORQ            R9, R8
+	MOVQ            R8, R9
+	SHRQ            $0x1e, R9
+	XORQ            R9, R8
+	VMOVQ           R8, X7
+	VPBROADCASTQ    X7, Z7
+	VPXORQ          24576(AX)(CX*1), Z7, Z7
+	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z8
+	VPMULLQ         Z8, Z7, Z7
+	VPSRLQ          $0x1b, Z7, Z8
+	VPXORQ          Z8, Z7, Z7
+	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z8
+	VPMULLQ         Z8, Z7, Z7
+	VPSRLQ          $0x1f, Z7, Z8
+	VPXORQ          Z8, Z7, Z7
+	VBROADCASTI32X4 each_5800<>+0(SB), Z8
+	VBROADCASTI32X4 each_d800<>+0(SB), Z9
+	VPMULLW         Z9, Z1, Z9
+	VPSUBUSW        Z9, Z8, Z8
+	VBROADCASTI32X4 each_00<>+0(SB), Z9
+	VPSUBW          Z8, Z9, Z8
+	VPSRAW          $0x0f, Z8, Z8
+	VMOVDQU64       Z8, Z8
+	VPTERNLOGQ      $0xca, Z1, Z7, Z8
+	VMOVDQU64       Z8, Z1
+	MOVQ            DI, R8
+	MOVQ            R8, R9
+	SHRQ            $0x1e, R9
+	XORQ            R9, R8
+	IMULQ           each_b9e5e41c6d4758bf<>+0(SB), R8
+	MOVQ            R8, R9
+	SHRQ            $0x1b, R9
+	XORQ            R9, R8
+	IMULQ           each_eb113113bb49d094<>+0(SB), R8
+	MOVQ            R8, R9
+	SHRQ            $0x1f, R9
+	XORQ            R9, R8
+	MOVQ            R8, R9
+	SHRQ            $0x1e, R9
+	XORQ            R9, R8
+	VMOVQ           R8, X7
+	VPBROADCASTQ    X7, Z7
+	VPXORQ          26752(AX)(CX*1), Z7, Z7
+	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z8
+	VPMULLQ         Z8, Z7, Z7
+	VPSRLQ          $0x1b, Z7, Z8
+	VPXORQ          Z8, Z7, Z7
+	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z8
+	VPMULLQ         Z8, Z7, Z7
+	VPSRLQ          $0x1f, Z7, Z8
+	VPXORQ          Z8, Z7, Z7
+	VBROADCASTI32X4 each_5800<>+0(SB), Z8
+	VBROADCASTI32X4 each_d800<>+0(SB), Z9
+	VPMULLW         Z9, Z0, Z9
+	VPSUBUSW        Z9, Z8, Z8
+	VBROADCASTI32X4 each_00<>+0(SB), Z9
+	VPSUBW          Z8, Z9, Z8
+	VPSRAW          $0x0f, Z8, Z8
+	VMOVDQU64       Z8, Z8
+	VPTERNLOGQ      $0xca, Z0, Z7, Z8
+	VMOVDQU64       Z8, Z0
+	VBROADCASTI32X4 each_d800<>+0(SB), Z8
+	VPMULLW         Z8, Z1, Z7
+	VPMULLW         Z8, Z0, Z8
+	VBROADCASTI32X4 each_58<>+0(SB), Z9
+	VPACKSSWB       Z8, Z7, Z7
+	VPSUBUSB        Z7, Z9, Z7
+	VPTESTMQ        Z7, Z6, K1
+	KORTESTB        K1, K1
+	JEQ             firstDrawn
+	JMP             firstRetry
 
 unusual:
 	CMPQ         69208(AX), $0x03
@@ -1219,91 +1179,100 @@ unusual:
 	VMOVDQU64    Z2, 64(SP)
 
 threeMore:
-	VPSUBUSB     each_03<>+0(SB), Z5, Z5
-	VPTESTMQ     Z5, Z5, K1
-	KORTESTB     K1, K1
-	JEQ          noMore
-	ADDQ         each_157c4a7fb979379e<>+0(SB), DI
-	MOVQ         DI, R8
-	MOVQ         R8, R9
-	SHRQ         $0x1e, R9
-	XORQ         R9, R8
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R8
-	MOVQ         R8, R9
-	SHRQ         $0x1b, R9
-	XORQ         R9, R8
-	IMULQ        each_eb113113bb49d094<>+0(SB), R8
-	MOVQ         R8, R9
-	SHRQ         $0x1f, R9
-	XORQ         R9, R8
-	MOVQ         R8, R9
-	SHRQ         $0x1e, R9
-	XORQ         R9, R8
-	VMOVQ        R8, X2
-	VPBROADCASTQ X2, Z2
-	VPXORQ       24576(AX)(CX*1), Z2, Z3
-	VPXORQ       26752(AX)(CX*1), Z2, Z2
-	VMOVDQU64    each_b9e5e41c6d4758bf<>+0(SB), Z6
-	VPMULLQ      Z6, Z3, Z3
-	VPMULLQ      Z6, Z2, Z2
-	VPSRLQ       $0x1b, Z3, Z6
-	VPSRLQ       $0x1b, Z2, Z7
-	VPXORQ       Z6, Z3, Z3
-	VPXORQ       Z7, Z2, Z2
-	VMOVDQU64    each_eb113113bb49d094<>+0(SB), Z6
-	VPMULLQ      Z6, Z3, Z3
-	VPMULLQ      Z6, Z2, Z2
-	VPSRLQ       $0x1f, Z3, Z6
-	VPSRLQ       $0x1f, Z2, Z7
-	VPXORQ       Z6, Z3, Z3
-	VPXORQ       Z7, Z2, Z2
-	VPMINUB      each_03<>+0(SB), Z5, Z6
-	VPCMPGTB     each_00<>+0(SB), Z6, K1
-	VPMOVM2B     K1, Z7
-	VMOVDQU64    each_d800<>+0(SB), Z9
-	VPMULLW      Z9, Z3, Z8
-	VPMULLW      Z9, Z2, Z9
-	VMOVDQU64    each_58<>+0(SB), Z10
-	VPACKSSWB    Z9, Z8, Z8
-	VPSUBUSB     Z8, Z10, Z8
-	VPTESTMQ     Z8, Z7, K1
-	KORTESTB     K1, K1
-	JNE          moreRejected
+	VBROADCASTI32X4 each_03<>+0(SB), Z2
+	VPSUBUSB        Z2, Z5, Z5
+	VPTESTMQ        Z5, Z5, K1
+	KORTESTB        K1, K1
+	JEQ             noMore
+	ADDQ            each_157c4a7fb979379e<>+0(SB), DI
+	MOVQ            DI, R8
+	MOVQ            R8, R9
+	SHRQ            $0x1e, R9
+	XORQ            R9, R8
+	IMULQ           each_b9e5e41c6d4758bf<>+0(SB), R8
+	MOVQ            R8, R9
+	SHRQ            $0x1b, R9
+	XORQ            R9, R8
+	IMULQ           each_eb113113bb49d094<>+0(SB), R8
+	MOVQ            R8, R9
+	SHRQ            $0x1f, R9
+	XORQ            R9, R8
+	MOVQ            R8, R9
+	SHRQ            $0x1e, R9
+	XORQ            R9, R8
+	VMOVQ           R8, X2
+	VPBROADCASTQ    X2, Z2
+	VPXORQ          24576(AX)(CX*1), Z2, Z3
+	VPXORQ          26752(AX)(CX*1), Z2, Z2
+	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z6
+	VPMULLQ         Z6, Z3, Z3
+	VPMULLQ         Z6, Z2, Z2
+	VPSRLQ          $0x1b, Z3, Z6
+	VPSRLQ          $0x1b, Z2, Z7
+	VPXORQ          Z6, Z3, Z3
+	VPXORQ          Z7, Z2, Z2
+	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z6
+	VPMULLQ         Z6, Z3, Z3
+	VPMULLQ         Z6, Z2, Z2
+	VPSRLQ          $0x1f, Z3, Z6
+	VPSRLQ          $0x1f, Z2, Z7
+	VPXORQ          Z6, Z3, Z3
+	VPXORQ          Z7, Z2, Z2
+	VBROADCASTI32X4 each_03<>+0(SB), Z6
+	VPMINUB         Z6, Z5, Z6
+	VBROADCASTI32X4 each_00<>+0(SB), Z7
+	VPCMPGTB        Z7, Z6, K1
+	VPMOVM2B        K1, Z7
+	VBROADCASTI32X4 each_d800<>+0(SB), Z9
+	VPMULLW         Z9, Z3, Z8
+	VPMULLW         Z9, Z2, Z9
+	VBROADCASTI32X4 each_58<>+0(SB), Z10
+	VPACKSSWB       Z9, Z8, Z8
+	VPSUBUSB        Z8, Z10, Z8
+	VPTESTMQ        Z8, Z7, K1
+	KORTESTB        K1, K1
+	JNE             moreRejected
 
 moreDrawn:
-	VMOVDQU64       each_0600<>+0(SB), Z9
+	VBROADCASTI32X4 each_0600<>+0(SB), Z9
 	VPMULHUW        Z9, Z3, Z8
 	VPMULHUW        Z9, Z2, Z9
 	VPACKUSWB       Z9, Z8, Z8
-	VMOVDQU64       each_2400<>+0(SB), Z10
+	VBROADCASTI32X4 each_2400<>+0(SB), Z10
 	VPMULHUW        Z10, Z3, Z9
 	VPMULHUW        Z10, Z2, Z10
 	VPACKUSWB       Z10, Z9, Z9
-	VMOVDQU64       each_d800<>+0(SB), Z10
+	VBROADCASTI32X4 each_d800<>+0(SB), Z10
 	VPMULHUW        Z10, Z3, Z3
 	VPMULHUW        Z10, Z2, Z2
 	VPACKUSWB       Z2, Z3, Z2
-	VPMULLW         each_0600<>+0(SB), Z8, Z3
+	VBROADCASTI32X4 each_0600<>+0(SB), Z3
+	VPMULLW         Z3, Z8, Z3
 	VPSUBB          Z3, Z9, Z3
-	VPMULLW         each_0600<>+0(SB), Z9, Z9
+	VBROADCASTI32X4 each_0600<>+0(SB), Z10
+	VPMULLW         Z10, Z9, Z9
 	VPSUBB          Z9, Z2, Z2
 	VBROADCASTI32X4 32254(AX), Z9
 	VPSHUFB         Z8, Z9, Z8
 	VPANDQ          Z7, Z8, Z7
 	VPSHUFB         Z3, Z9, Z3
-	VPCMPGTB        each_01<>+0(SB), Z6, K1
+	VBROADCASTI32X4 each_01<>+0(SB), Z8
+	VPCMPGTB        Z8, Z6, K1
 	VPMOVM2B        K1, Z8
 	VPANDQ          Z8, Z3, Z3
 	VPADDB          Z3, Z7, Z3
 	VPSHUFB         Z2, Z9, Z2
-	VPCMPGTB        each_02<>+0(SB), Z6, K1
+	VBROADCASTI32X4 each_02<>+0(SB), Z7
+	VPCMPGTB        Z7, Z6, K1
 	VPMOVM2B        K1, Z6
 	VPANDQ          Z6, Z2, Z2
 	VPADDB          Z2, Z3, Z2
 	VPSRLW          $0x04, Z2, Z3
-	VPANDQ          each_03<>+0(SB), Z3, Z3
-	VPANDQ          each_03<>+0(SB), Z2, Z6
-	VMOVDQU64       each_00000000010101010202020203000000<>+0(SB), Z7
+	VBROADCASTI32X4 each_03<>+0(SB), Z6
+	VPANDQ          Z6, Z3, Z3
+	VBROADCASTI32X4 each_03<>+0(SB), Z6
+	VPANDQ          Z6, Z2, Z6
+	VBROADCASTI32X4 each_00000000010101010202020203000000<>+0(SB), Z7
 	VPSHUFB         Z2, Z7, Z2
 	VMOVDQU64       (BX)(CX*1), Z7
 	VPSUBB          Z3, Z7, Z7
@@ -1326,40 +1295,44 @@ noMore:
 	VMOVDQU64 64(SP), Z2
 
 thrown:
-	CMPB         32232(AX), $0x01
-	JNE          dotsDone
-	VMOVDQU64    (BX)(CX*1), Z5
-	VPCMPEQB     22528(AX)(CX*1), Z5, K1
-	VPMOVM2B     K1, Z5
-	VPCMPEQB     each_00<>+0(SB), Z4, K1
-	VPMOVM2B     K1, Z6
-	VPANDNQ      Z5, Z6, Z5
-	VPBROADCASTQ 69248(AX), Z6
-	VPANDQ       Z6, Z5, Z5
-	VMOVDQU64    2048(AX)(CX*1), Z6
-	VPORQ        Z5, Z6, Z5
-	VMOVDQU64    Z5, 2048(AX)(CX*1)
+	CMPB            32232(AX), $0x01
+	JNE             dotsDone
+	VMOVDQU64       (BX)(CX*1), Z5
+	VPCMPEQB        22528(AX)(CX*1), Z5, K1
+	VPMOVM2B        K1, Z5
+	VBROADCASTI32X4 each_00<>+0(SB), Z6
+	VPCMPEQB        Z6, Z4, K1
+	VPMOVM2B        K1, Z6
+	VPANDNQ         Z5, Z6, Z5
+	VPBROADCASTQ    69248(AX), Z6
+	VPANDQ          Z6, Z5, Z5
+	VMOVDQU64       2048(AX)(CX*1), Z6
+	VPORQ           Z5, Z6, Z5
+	VMOVDQU64       Z5, 2048(AX)(CX*1)
 
 dotsDone:
-	CMPB         52768(AX), $0x00
-	JEQ          counted
-	VPMINUB      each_01<>+0(SB), Z4, Z5
-	VMOVDQU64    4096(AX)(CX*1), Z6
-	VPADDB       Z5, Z6, Z5
-	VMOVDQU64    Z5, 4096(AX)(CX*1)
-	VPCMPEQB     each_00<>+0(SB), Z4, K1
-	VPMOVM2B     K1, Z4
-	VPBROADCASTQ 69256(AX), Z5
-	VPANDNQ      Z5, Z4, Z4
-	VMOVDQU64    6144(AX)(CX*1), Z5
-	VPMAXUB      Z4, Z5, Z4
-	VMOVDQU64    Z4, 6144(AX)(CX*1)
-	VMOVDQU64    (BX)(CX*1), Z4
-	VPCMPEQB     each_00<>+0(SB), Z4, K1
-	VPMOVM2B     K1, Z4
-	VMOVDQU64    2048(BX)(CX*1), Z5
-	VPORQ        Z4, Z5, Z4
-	VMOVDQU64    Z4, 2048(BX)(CX*1)
+	CMPB            52768(AX), $0x00
+	JEQ             counted
+	VBROADCASTI32X4 each_01<>+0(SB), Z5
+	VPMINUB         Z5, Z4, Z5
+	VMOVDQU64       4096(AX)(CX*1), Z6
+	VPADDB          Z5, Z6, Z5
+	VMOVDQU64       Z5, 4096(AX)(CX*1)
+	VBROADCASTI32X4 each_00<>+0(SB), Z5
+	VPCMPEQB        Z5, Z4, K1
+	VPMOVM2B        K1, Z4
+	VPBROADCASTQ    69256(AX), Z5
+	VPANDNQ         Z5, Z4, Z4
+	VMOVDQU64       6144(AX)(CX*1), Z5
+	VPMAXUB         Z4, Z5, Z4
+	VMOVDQU64       Z4, 6144(AX)(CX*1)
+	VMOVDQU64       (BX)(CX*1), Z4
+	VBROADCASTI32X4 each_00<>+0(SB), Z5
+	VPCMPEQB        Z5, Z4, K1
+	VPMOVM2B        K1, Z4
+	VMOVDQU64       2048(BX)(CX*1), Z5
+	VPORQ           Z4, Z5, Z4
+	VMOVDQU64       Z4, 2048(BX)(CX*1)
 
 counted:
 	JMP unusualDone
@@ -1368,102 +1341,108 @@ moreRejected:
 	MOVQ DI, R8
 
 moreRetry:
-	MOVQ         R8, R9
-	SHRQ         $0x1e, R9
-	XORQ         R9, R8
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R8
-	MOVQ         R8, R9
-	SHRQ         $0x1b, R9
-	XORQ         R9, R8
-	IMULQ        each_eb113113bb49d094<>+0(SB), R8
-	MOVQ         R8, R9
-	SHRQ         $0x1f, R9
-	XORQ         R9, R8
-	ADDQ         each_157c4a7fb979379e<>+0(SB), R8
-	MOVQ         R8, R9
-	MOVQ         R9, R10
-	SHRQ         $0x1e, R10
-	XORQ         R10, R9
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R9
-	MOVQ         R9, R10
-	SHRQ         $0x1b, R10
-	XORQ         R10, R9
-	IMULQ        each_eb113113bb49d094<>+0(SB), R9
-	MOVQ         R9, R10
-	SHRQ         $0x1f, R10
-	XORQ         R10, R9
-	MOVQ         R9, R10
-	SHRQ         $0x1e, R10
-	XORQ         R10, R9
-	VMOVQ        R9, X8
-	VPBROADCASTQ X8, Z8
-	VPXORQ       24576(AX)(CX*1), Z8, Z8
-	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z8, Z8
-	VPSRLQ       $0x1b, Z8, Z9
-	VPXORQ       Z9, Z8, Z8
-	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z8, Z8
-	VPSRLQ       $0x1f, Z8, Z9
-	VPXORQ       Z9, Z8, Z8
-	VMOVDQU64    each_5800<>+0(SB), Z9
-	VPMULLW      each_d800<>+0(SB), Z3, Z10
-	VPSUBUSW     Z10, Z9, Z9
-	VMOVDQU64    each_00<>+0(SB), Z10
-	VPSUBW       Z9, Z10, Z9
-	VPSRAW       $0x0f, Z9, Z9
-	VMOVDQU64    Z9, Z9
-	VPTERNLOGQ   $0xca, Z3, Z8, Z9
-	VMOVDQU64    Z9, Z3
-	MOVQ         R8, R9
-	MOVQ         R9, R10
-	SHRQ         $0x1e, R10
-	XORQ         R10, R9
-	IMULQ        each_b9e5e41c6d4758bf<>+0(SB), R9
-	MOVQ         R9, R10
-	SHRQ         $0x1b, R10
-	XORQ         R10, R9
-	IMULQ        each_eb113113bb49d094<>+0(SB), R9
-	MOVQ         R9, R10
-	SHRQ         $0x1f, R10
-	XORQ         R10, R9
-	MOVQ         R9, R10
-	SHRQ         $0x1e, R10
-	XORQ         R10, R9
-	VMOVQ        R9, X8
-	VPBROADCASTQ X8, Z8
-	VPXORQ       26752(AX)(CX*1), Z8, Z8
-	VPMULLQ      each_b9e5e41c6d4758bf<>+0(SB), Z8, Z8
-	VPSRLQ       $0x1b, Z8, Z9
-	VPXORQ       Z9, Z8, Z8
-	VPMULLQ      each_eb113113bb49d094<>+0(SB), Z8, Z8
-	VPSRLQ       $0x1f, Z8, Z9
-	VPXORQ       Z9, Z8, Z8
-	VMOVDQU64    each_5800<>+0(SB), Z9
-	VPMULLW      each_d800<>+0(SB), Z2, Z10
-	VPSUBUSW     Z10, Z9, Z9
-	VMOVDQU64    each_00<>+0(SB), Z10
-	VPSUBW       Z9, Z10, Z9
-	VPSRAW       $0x0f, Z9, Z9
-	VMOVDQU64    Z9, Z9
-	VPTERNLOGQ   $0xca, Z2, Z8, Z9
-	VMOVDQU64    Z9, Z2
-	VMOVDQU64    each_d800<>+0(SB), Z9
-	VPMULLW      Z9, Z3, Z8
-	VPMULLW      Z9, Z2, Z9
-	VMOVDQU64    each_58<>+0(SB), Z10
-	VPACKSSWB    Z9, Z8, Z8
-	VPSUBUSB     Z8, Z10, Z8
-	VPTESTMQ     Z8, Z7, K1
-	KORTESTB     K1, K1
-	JEQ          moreDrawn
-	JMP          moreRetry
+	MOVQ            R8, R9
+	SHRQ            $0x1e, R9
+	XORQ            R9, R8
+	IMULQ           each_b9e5e41c6d4758bf<>+0(SB), R8
+	MOVQ            R8, R9
+	SHRQ            $0x1b, R9
+	XORQ            R9, R8
+	IMULQ           each_eb113113bb49d094<>+0(SB), R8
+	MOVQ            R8, R9
+	SHRQ            $0x1f, R9
+	XORQ            R9, R8
+	ADDQ            each_157c4a7fb979379e<>+0(SB), R8
+	MOVQ            R8, R9
+	MOVQ            R9, R10
+	SHRQ            $0x1e, R10
+	XORQ            R10, R9
+	IMULQ           each_b9e5e41c6d4758bf<>+0(SB), R9
+	MOVQ            R9, R10
+	SHRQ            $0x1b, R10
+	XORQ            R10, R9
+	IMULQ           each_eb113113bb49d094<>+0(SB), R9
+	MOVQ            R9, R10
+	SHRQ            $0x1f, R10
+	XORQ            R10, R9
+	MOVQ            R9, R10
+	SHRQ            $0x1e, R10
+	XORQ            R10, R9
+	VMOVQ           R9, X8
+	VPBROADCASTQ    X8, Z8
+	VPXORQ          24576(AX)(CX*1), Z8, Z8
+	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z9
+	VPMULLQ         Z9, Z8, Z8
+	VPSRLQ          $0x1b, Z8, Z9
+	VPXORQ          Z9, Z8, Z8
+	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z9
+	VPMULLQ         Z9, Z8, Z8
+	VPSRLQ          $0x1f, Z8, Z9
+	VPXORQ          Z9, Z8, Z8
+	VBROADCASTI32X4 each_5800<>+0(SB), Z9
+	VBROADCASTI32X4 each_d800<>+0(SB), Z10
+	VPMULLW         Z10, Z3, Z10
+	VPSUBUSW        Z10, Z9, Z9
+	VBROADCASTI32X4 each_00<>+0(SB), Z10
+	VPSUBW          Z9, Z10, Z9
+	VPSRAW          $0x0f, Z9, Z9
+	VMOVDQU64       Z9, Z9
+	VPTERNLOGQ      $0xca, Z3, Z8, Z9
+	VMOVDQU64       Z9, Z3
+	MOVQ            R8, R9
+	MOVQ            R9, R10
+	SHRQ            $0x1e, R10
+	XORQ            R10, R9
+	IMULQ           each_b9e5e41c6d4758bf<>+0(SB), R9
+	MOVQ            R9, R10
+	SHRQ            $0x1b, R10
+	XORQ            R10, R9
+	IMULQ           each_eb113113bb49d094<>+0(SB), R9
+	MOVQ            R9, R10
+	SHRQ            $0x1f, R10
+	XORQ            R10, R9
+	MOVQ            R9, R10
+	SHRQ            $0x1e, R10
+	XORQ            R10, R9
+	VMOVQ           R9, X8
+	VPBROADCASTQ    X8, Z8
+	VPXORQ          26752(AX)(CX*1), Z8, Z8
+	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z9
+	VPMULLQ         Z9, Z8, Z8
+	VPSRLQ          $0x1b, Z8, Z9
+	VPXORQ          Z9, Z8, Z8
+	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z9
+	VPMULLQ         Z9, Z8, Z8
+	VPSRLQ          $0x1f, Z8, Z9
+	VPXORQ          Z9, Z8, Z8
+	VBROADCASTI32X4 each_5800<>+0(SB), Z9
+	VBROADCASTI32X4 each_d800<>+0(SB), Z10
+	VPMULLW         Z10, Z2, Z10
+	VPSUBUSW        Z10, Z9, Z9
+	VBROADCASTI32X4 each_00<>+0(SB), Z10
+	VPSUBW          Z9, Z10, Z9
+	VPSRAW          $0x0f, Z9, Z9
+	VMOVDQU64       Z9, Z9
+	VPTERNLOGQ      $0xca, Z2, Z8, Z9
+	VMOVDQU64       Z9, Z2
+	VBROADCASTI32X4 each_d800<>+0(SB), Z9
+	VPMULLW         Z9, Z3, Z8
+	VPMULLW         Z9, Z2, Z9
+	VBROADCASTI32X4 each_58<>+0(SB), Z10
+	VPACKSSWB       Z9, Z8, Z8
+	VPSUBUSB        Z8, Z10, Z8
+	VPTESTMQ        Z8, Z7, K1
+	KORTESTB        K1, K1
+	JEQ             moreDrawn
+	JMP             moreRetry
 
 // func markStoppedAVX512(b *lcrBatch)
 // Requires: AVX, AVX512BW, AVX512F
 TEXT ·markStoppedAVX512(SB), NOSPLIT, $0-8
-	MOVQ      b+0(FP), AX
-	XORQ      CX, CX
-	VMOVDQU64 each_00<>+0(SB), Z0
-	LEAQ      29952(AX), DX
+	MOVQ            b+0(FP), AX
+	XORQ            CX, CX
+	VBROADCASTI32X4 each_00<>+0(SB), Z0
+	LEAQ            29952(AX), DX
 
 vector:
 	VPCMPEQB 2048(AX)(CX*1), Z0, K1
@@ -1484,66 +1463,69 @@ TEXT ·locateChipsAVX512(SB), NOSPLIT, $0-8
 	XORQ CX, CX
 
 vector:
-	VMOVDQU64 each_00<>+0(SB), Z0
-	VMOVDQU64 each_00<>+0(SB), Z1
-	VMOVDQU64 2048(AX)(CX*1), Z2
-	MOVQ      30016(AX), DX
-	MOVQ      30024(AX), BX
+	VBROADCASTI32X4 each_00<>+0(SB), Z0
+	VBROADCASTI32X4 each_00<>+0(SB), Z1
+	VMOVDQU64       2048(AX)(CX*1), Z2
+	MOVQ            30016(AX), DX
+	MOVQ            30024(AX), BX
 
 findFirst:
-	VPSUBB     each_01<>+0(SB), Z2, Z2
-	VPCMPEQB   each_00<>+0(SB), Z2, K1
-	VPMOVM2B   K1, Z3
-	VMOVDQU64  Z3, Z3
-	VPTERNLOGQ $0xca, Z1, Z0, Z3
-	VMOVDQU64  Z3, Z1
-	VPADDB     (DX)(CX*1), Z0, Z0
-	ADDQ       $0x00001140, DX
-	DECQ       BX
-	JNZ        findFirst
-	MOVQ       32240(AX), BX
-	LEAQ       8192(AX)(CX*1), DX
+	VBROADCASTI32X4 each_01<>+0(SB), Z3
+	VPSUBB          Z3, Z2, Z2
+	VBROADCASTI32X4 each_00<>+0(SB), Z3
+	VPCMPEQB        Z3, Z2, K1
+	VPMOVM2B        K1, Z3
+	VMOVDQU64       Z3, Z3
+	VPTERNLOGQ      $0xca, Z1, Z0, Z3
+	VMOVDQU64       Z3, Z1
+	VPADDB          (DX)(CX*1), Z0, Z0
+	ADDQ            $0x00001140, DX
+	DECQ            BX
+	JNZ             findFirst
+	MOVQ            32240(AX), BX
+	LEAQ            8192(AX)(CX*1), DX
 
 chip:
-	VPCMPEQB  Z0, Z1, K1
-	VPMOVM2B  K1, Z2
-	VPANDNQ   Z1, Z2, Z1
-	VMOVDQU64 each_00<>+0(SB), Z2
-	VMOVDQU64 each_00<>+0(SB), Z3
-	MOVQ      30016(AX), SI
-	MOVQ      30024(AX), DI
+	VPCMPEQB        Z0, Z1, K1
+	VPMOVM2B        K1, Z2
+	VPANDNQ         Z1, Z2, Z1
+	VBROADCASTI32X4 each_00<>+0(SB), Z2
+	VBROADCASTI32X4 each_00<>+0(SB), Z3
+	MOVQ            30016(AX), SI
+	MOVQ            30024(AX), DI
 
 count:
-	VPADDB    (SI)(CX*1), Z2, Z2
-	VPMINUB   Z1, Z2, Z4
-	VPCMPEQB  Z2, Z4, K1
-	VPMOVM2B  K1, Z4
-	VPSUBB    Z4, Z3, Z3
-	ADDQ      $0x00001140, SI
-	DECQ      DI
-	JNZ       count
-	VMOVDQU64 Z3, (DX)
-	VPADDB    each_01<>+0(SB), Z1, Z1
-	ADDQ      $0x00000800, DX
-	DECQ      BX
-	JNZ       chip
-	ADDQ      $0x40, CX
-	CMPQ      CX, 30064(AX)
-	JLT       vector
+	VPADDB          (SI)(CX*1), Z2, Z2
+	VPMINUB         Z1, Z2, Z4
+	VPCMPEQB        Z2, Z4, K1
+	VPMOVM2B        K1, Z4
+	VPSUBB          Z4, Z3, Z3
+	ADDQ            $0x00001140, SI
+	DECQ            DI
+	JNZ             count
+	VMOVDQU64       Z3, (DX)
+	VBROADCASTI32X4 each_01<>+0(SB), Z2
+	VPADDB          Z2, Z1, Z1
+	ADDQ            $0x00000800, DX
+	DECQ            BX
+	JNZ             chip
+	ADDQ            $0x40, CX
+	CMPQ            CX, 30064(AX)
+	JLT             vector
 	VZEROUPPER
 	RET
 
 // func sumProductsAVX512(t *tile, down []uint32, across []uint32, stride int, games int)
 // Requires: AVX, AVX512F
 TEXT ·sumProductsAVX512(SB), NOSPLIT, $0-72
-	MOVQ      down_base+8(FP), AX
-	MOVQ      across_base+32(FP), CX
-	MOVQ      stride+56(FP), DX
-	MOVQ      games+64(FP), BX
-	VMOVDQU64 each_00<>+0(SB), Z0
-	VMOVDQU64 each_00<>+0(SB), Z1
-	VMOVDQU64 each_00<>+0(SB), Z2
-	VMOVDQU64 each_00<>+0(SB), Z3
+	MOVQ            down_base+8(FP), AX
+	MOVQ            across_base+32(FP), CX
+	MOVQ            stride+56(FP), DX
+	MOVQ            games+64(FP), BX
+	VBROADCASTI32X4 each_00<>+0(SB), Z0
+	VBROADCASTI32X4 each_00<>+0(SB), Z1
+	VBROADCASTI32X4 each_00<>+0(SB), Z2
+	VBROADCASTI32X4 each_00<>+0(SB), Z3
 
 game:
 	VPMOVZXDQ    (CX), Z4

@@ -123,7 +123,7 @@ func (l *lcrLoop) stopAndHold() (held vector) {
 	held = vector{l.register()}
 	stop := func(first, all vector) {
 		l.store(l.choose(first, l.each("seat"), stoppedAt), l.column("stoppedAt"))
-		update(l.unless(), held, all, chips)
+		l.update(l.unless(), held, all, chips)
 	}
 	asm.CMPB(l.batch("ending"), operand.U8(l.constant("lastHolder")))
 	asm.JNE(operand.LabelRef("otherEndings"))
@@ -140,7 +140,7 @@ func (l *lcrLoop) stopAndHold() (held vector) {
 		stop(l.apply(l.and(), over, playing), over)
 		asm.JMP(operand.LabelRef("held"))
 		asm.Label("holdAll")
-		update(l.and(), held, playing, chips)
+		l.update(l.and(), held, playing, chips)
 		l.store(inPlay, l.column("inPlayBefore"))
 		asm.JMP(operand.LabelRef("held"))
 	})
@@ -182,7 +182,7 @@ func (l *lcrLoop) throwMore(held vector) {
 	place, parked := copyOf(l.batch("place")), vector{asm.AllocLocal(l.width), asm.AllocLocal(l.width)}
 	l.assign(parked, l.started) // AVX2 has too few registers
 	asm.Label("threeMore")
-	update(asm.VPSUBUSB, unthrown, unthrown, bytesOf(3))
+	l.update(asm.VPSUBUSB, unthrown, unthrown, bytesOf(3))
 	l.jump(asm.JEQ, unthrown, "noMore")
 	asm.ADDQ(quadsOf(stream.Gamma * stream.LCRPlace(0, 1))[0], place)
 	l.pay(l.throw("more", l.words(l.mixed(place), l.counters(0)), l.apply(asm.VPMINUB, unthrown, bytesOf(3)), place, false))

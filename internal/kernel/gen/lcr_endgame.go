@@ -18,21 +18,21 @@ func (m machine) locateChips() {
 	asm.Label("vector")
 	total, chip, untilStop := m.zero(), m.zero(), m.load(l.column("stoppedAt"))
 	eachSeat("findFirst", func(chips vector) {
-		update(asm.VPSUBB, untilStop, untilStop, bytesOf(1))
+		m.update(asm.VPSUBB, untilStop, untilStop, bytesOf(1))
 		m.assign(chip, m.choose(l.isZero(untilStop), total, chip))
-		update(asm.VPADDB, total, total, chips)
+		m.update(asm.VPADDB, total, total, chips)
 	})
 	into, wanted := operand.Mem{Base: asm.GP64()}, copyOf(l.batch("endgame"))
 	asm.LEAQ(l.column("chipSeats"), into.Base)
 	asm.Label("chip")
-	update(m.unless(), chip, m.test(asm.VPCMPEQB, chip, total), chip)
+	m.update(m.unless(), chip, m.test(asm.VPCMPEQB, chip, total), chip)
 	running, seat := m.zero(), m.zero()
 	eachSeat("count", func(chips vector) {
-		update(asm.VPADDB, running, running, chips)
-		update(asm.VPSUBB, seat, seat, m.test(asm.VPCMPEQB, m.apply(asm.VPMINUB, running, chip), running))
+		m.update(asm.VPADDB, running, running, chips)
+		m.update(asm.VPSUBB, seat, seat, m.test(asm.VPCMPEQB, m.apply(asm.VPMINUB, running, chip), running))
 	})
 	m.store(seat, into)
-	update(asm.VPADDB, chip, chip, bytesOf(1))
+	m.update(asm.VPADDB, chip, chip, bytesOf(1))
 	asm.ADDQ(operand.U32(m.sizeOf("column")), into.Base)
 	asm.DECQ(wanted)
 	asm.JNZ(operand.LabelRef("chip"))
@@ -62,7 +62,7 @@ func (m machine) sumProducts() {
 	}
 	for row := range sums {
 		credit := m.broadcast(asm.VPBROADCASTD, down.Offset(row*creditSize))
-		update(asm.VPADDQ, sums[row], sums[row], m.apply(asm.VPMULUDQ, credits, credit))
+		m.update(asm.VPADDQ, sums[row], sums[row], m.apply(asm.VPMULUDQ, credits, credit))
 	}
 	asm.LEAQ(down.Idx(stride, creditSize), down.Base)
 	asm.LEAQ(across.Idx(stride, creditSize), across.Base)

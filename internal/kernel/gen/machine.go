@@ -22,10 +22,20 @@ func (m machine) xor() instruction { return m.pick(asm.VPXOR, asm.VPXORQ) }
 // unless gives the second operand where the first is not set.
 func (m machine) unless() instruction { return m.pick(asm.VPANDN, asm.VPANDNQ) }
 
+// mustSpread tells a constant that a register is too wide to load whole. The linker
+// aligns data to 32 bytes at most, and a load across two cache lines costs double.
+func (m machine) mustSpread(from operand.Op) bool {
+	at, inMemory := from.(operand.Mem)
+	return m.wide() && inMemory && at.Symbol.Static
+}
+
 func (m machine) move(from, to operand.Op) {
-	if m.wide() {
+	switch {
+	case m.mustSpread(from):
+		asm.VBROADCASTI32X4(from, to)
+	case m.wide():
 		asm.VMOVDQU64(from, to)
-	} else {
+	default:
 		asm.VMOVDQU(from, to)
 	}
 }

@@ -39,10 +39,7 @@ func (m machine) apply(op instruction, a, b vector) vector {
 
 // applyInto is apply, with the registers for the result given.
 func (m machine) applyInto(into vector, op instruction, a, b vector) vector {
-	if len(a) > 1 && len(b) == 1 && operand.IsMem(b[0]) {
-		b = m.load(b...)
-	}
-	update(op, into, a, b)
+	m.update(op, into, a, b)
 	return into
 }
 
@@ -54,7 +51,10 @@ func (m machine) registers(n int) (v vector) {
 }
 
 // update sets into to a op b, for a value that is carried round a loop.
-func update(op instruction, into, a, b vector) {
+func (m machine) update(op instruction, into, a, b vector) {
+	if len(b) == 1 && (len(a) > 1 && operand.IsMem(b[0]) || m.mustSpread(b[0])) {
+		b = m.load(b...)
+	}
 	for i := range into {
 		op(b[i%len(b)], a[i], into[i])
 	}
@@ -88,14 +88,14 @@ func by(bits int) vector { return vector{operand.U8(bits)} }
 
 var constants = map[string]operand.Mem{}
 
-// repeated returns a constant that fills the widest register with a pattern.
+// repeated returns a constant that fills a register with a pattern.
 func repeated(pattern []byte) vector {
-	const widest = 64
+	const size = 32 // see mustSpread
 	name := fmt.Sprintf("each_%x", pattern)
 	if _, made := constants[name]; !made {
 		constants[name] = asm.GLOBL(name, asm.RODATA|asm.NOPTR)
-		data := bytes.Repeat(pattern, widest/len(pattern))
-		for at := 0; at < widest; at += 8 {
+		data := bytes.Repeat(pattern, size/len(pattern))
+		for at := 0; at < size; at += 8 {
 			asm.DATA(at, operand.U64(binary.LittleEndian.Uint64(data[at:])))
 		}
 	}
