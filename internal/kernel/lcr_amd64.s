@@ -82,9 +82,9 @@ held:
 	VMOVDQU      each_d800<>+0(SB), Y8
 	VPMULLW      Y8, Y1, Y7
 	VPMULLW      Y8, Y0, Y8
-	VMOVDQU      each_58<>+0(SB), Y9
 	VPACKSSWB    Y8, Y7, Y7
-	VPSUBUSB     Y7, Y9, Y7
+	VMOVDQU      each_58<>+0(SB), Y8
+	VPSUBUSB     Y7, Y8, Y7
 	VPTEST       Y7, Y6
 	JNE          firstRejected
 
@@ -108,12 +108,12 @@ firstDrawn:
 	VBROADCASTI128 32254(AX), Y8
 	VPSHUFB        Y7, Y8, Y7
 	VPAND          Y6, Y7, Y6
-	VPSHUFB        Y1, Y8, Y1
 	VPCMPGTB       each_01<>+0(SB), Y5, Y7
+	VPSHUFB        Y1, Y8, Y1
 	VPAND          Y7, Y1, Y1
 	VPADDB         Y1, Y6, Y1
-	VPSHUFB        Y0, Y8, Y0
 	VPCMPGTB       each_02<>+0(SB), Y5, Y5
+	VPSHUFB        Y0, Y8, Y0
 	VPAND          Y5, Y0, Y0
 	VPADDB         Y0, Y1, Y5
 
@@ -254,9 +254,9 @@ firstRejected:
 	VMOVDQU      each_d800<>+0(SB), Y8
 	VPMULLW      Y8, Y1, Y7
 	VPMULLW      Y8, Y0, Y8
-	VMOVDQU      each_58<>+0(SB), Y9
 	VPACKSSWB    Y8, Y7, Y7
-	VPSUBUSB     Y7, Y9, Y7
+	VMOVDQU      each_58<>+0(SB), Y8
+	VPSUBUSB     Y7, Y8, Y7
 	VPTEST       Y7, Y6
 	JEQ          firstDrawn
 	MOVQ         69216(AX), DI
@@ -357,9 +357,9 @@ firstRetry:
 	VMOVDQU      each_d800<>+0(SB), Y8
 	VPMULLW      Y8, Y1, Y7
 	VPMULLW      Y8, Y0, Y8
-	VMOVDQU      each_58<>+0(SB), Y9
 	VPACKSSWB    Y8, Y7, Y7
-	VPSUBUSB     Y7, Y9, Y7
+	VMOVDQU      each_58<>+0(SB), Y8
+	VPSUBUSB     Y7, Y8, Y7
 	VPTEST       Y7, Y6
 	JEQ          firstDrawn
 	JMP          firstRetry
@@ -434,9 +434,9 @@ threeMore:
 	VMOVDQU      each_d800<>+0(SB), Y9
 	VPMULLW      Y9, Y3, Y8
 	VPMULLW      Y9, Y2, Y9
-	VMOVDQU      each_58<>+0(SB), Y10
 	VPACKSSWB    Y9, Y8, Y8
-	VPSUBUSB     Y8, Y10, Y8
+	VMOVDQU      each_58<>+0(SB), Y9
+	VPSUBUSB     Y8, Y9, Y8
 	VPTEST       Y8, Y7
 	JNE          moreRejected
 
@@ -460,12 +460,12 @@ moreDrawn:
 	VBROADCASTI128 32254(AX), Y9
 	VPSHUFB        Y8, Y9, Y8
 	VPAND          Y7, Y8, Y7
-	VPSHUFB        Y3, Y9, Y3
 	VPCMPGTB       each_01<>+0(SB), Y6, Y8
+	VPSHUFB        Y3, Y9, Y3
 	VPAND          Y8, Y3, Y3
 	VPADDB         Y3, Y7, Y3
-	VPSHUFB        Y2, Y9, Y2
 	VPCMPGTB       each_02<>+0(SB), Y6, Y6
+	VPSHUFB        Y2, Y9, Y2
 	VPAND          Y6, Y2, Y2
 	VPADDB         Y2, Y3, Y2
 	VPSRLW         $0x04, Y2, Y3
@@ -627,9 +627,9 @@ moreRetry:
 	VMOVDQU      each_d800<>+0(SB), Y9
 	VPMULLW      Y9, Y3, Y8
 	VPMULLW      Y9, Y2, Y9
-	VMOVDQU      each_58<>+0(SB), Y10
 	VPACKSSWB    Y9, Y8, Y8
-	VPSUBUSB     Y8, Y10, Y8
+	VMOVDQU      each_58<>+0(SB), Y9
+	VPSUBUSB     Y8, Y9, Y8
 	VPTEST       Y8, Y7
 	JEQ          moreDrawn
 	JMP          moreRetry
@@ -902,50 +902,43 @@ held:
 	VPMINUB         Z5, Z4, Z5
 	VBROADCASTI32X4 each_00<>+0(SB), Z6
 	VPCMPGTB        Z6, Z5, K1
-	VPMOVM2B        K1, Z6
-	VBROADCASTI32X4 each_d800<>+0(SB), Z8
-	VPMULLW         Z8, Z1, Z7
-	VPMULLW         Z8, Z0, Z8
-	VBROADCASTI32X4 each_58<>+0(SB), Z9
-	VPACKSSWB       Z8, Z7, Z7
-	VPSUBUSB        Z7, Z9, Z7
-	VPTESTMQ        Z7, Z6, K1
-	KORTESTB        K1, K1
+	VBROADCASTI32X4 each_d800<>+0(SB), Z7
+	VPMULLW         Z7, Z1, Z6
+	VPMULLW         Z7, Z0, Z7
+	VPACKSSWB       Z7, Z6, Z6
+	VBROADCASTI32X4 each_58<>+0(SB), Z7
+	VPCMPUB         $0x01, Z7, Z6, K1, K2
+	KORTESTQ        K2, K2
 	JNE             firstRejected
 
 firstDrawn:
-	VBROADCASTI32X4 each_0600<>+0(SB), Z8
+	VBROADCASTI32X4 each_0600<>+0(SB), Z7
+	VPMULHUW        Z7, Z1, Z6
+	VPMULHUW        Z7, Z0, Z7
+	VPACKUSWB       Z7, Z6, Z6
+	VBROADCASTI32X4 each_2400<>+0(SB), Z8
 	VPMULHUW        Z8, Z1, Z7
 	VPMULHUW        Z8, Z0, Z8
 	VPACKUSWB       Z8, Z7, Z7
-	VBROADCASTI32X4 each_2400<>+0(SB), Z9
-	VPMULHUW        Z9, Z1, Z8
-	VPMULHUW        Z9, Z0, Z9
-	VPACKUSWB       Z9, Z8, Z8
-	VBROADCASTI32X4 each_d800<>+0(SB), Z9
-	VPMULHUW        Z9, Z1, Z1
-	VPMULHUW        Z9, Z0, Z0
+	VBROADCASTI32X4 each_d800<>+0(SB), Z8
+	VPMULHUW        Z8, Z1, Z1
+	VPMULHUW        Z8, Z0, Z0
 	VPACKUSWB       Z0, Z1, Z0
 	VBROADCASTI32X4 each_0600<>+0(SB), Z1
-	VPMULLW         Z1, Z7, Z1
-	VPSUBB          Z1, Z8, Z1
-	VBROADCASTI32X4 each_0600<>+0(SB), Z9
-	VPMULLW         Z9, Z8, Z8
-	VPSUBB          Z8, Z0, Z0
-	VBROADCASTI32X4 32254(AX), Z8
-	VPSHUFB         Z7, Z8, Z7
-	VPANDQ          Z6, Z7, Z6
-	VPSHUFB         Z1, Z8, Z1
-	VBROADCASTI32X4 each_01<>+0(SB), Z7
-	VPCMPGTB        Z7, Z5, K1
-	VPMOVM2B        K1, Z7
-	VPANDQ          Z7, Z1, Z1
+	VPMULLW         Z1, Z6, Z1
+	VPSUBB          Z1, Z7, Z1
+	VBROADCASTI32X4 each_0600<>+0(SB), Z8
+	VPMULLW         Z8, Z7, Z7
+	VPSUBB          Z7, Z0, Z0
+	VBROADCASTI32X4 32254(AX), Z7
+	VPSHUFB.Z       Z6, Z7, K1, Z6
+	VBROADCASTI32X4 each_01<>+0(SB), Z8
+	VPCMPGTB        Z8, Z5, K1
+	VPSHUFB.Z       Z1, Z7, K1, Z1
 	VPADDB          Z1, Z6, Z1
-	VPSHUFB         Z0, Z8, Z0
 	VBROADCASTI32X4 each_02<>+0(SB), Z6
 	VPCMPGTB        Z6, Z5, K1
-	VPMOVM2B        K1, Z5
-	VPANDQ          Z5, Z0, Z0
+	VPSHUFB.Z       Z0, Z7, K1, Z0
 	VPADDB          Z0, Z1, Z5
 
 	// A hash is a long chain. Taking it in halves, over the two vectors before, keeps every unit busy.
@@ -1022,54 +1015,53 @@ holdAll:
 	JMP       held
 
 firstRejected:
-	VPBROADCASTQ    69232(AX), Z7
-	VPXORQ          24576(AX)(CX*1), Z7, Z7
-	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z8
-	VPMULLQ         Z8, Z7, Z7
-	VPSRLQ          $0x1b, Z7, Z8
-	VPXORQ          Z8, Z7, Z7
-	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z8
-	VPMULLQ         Z8, Z7, Z7
-	VPSRLQ          $0x1f, Z7, Z8
-	VPXORQ          Z8, Z7, Z7
-	VBROADCASTI32X4 each_5800<>+0(SB), Z8
-	VBROADCASTI32X4 each_d800<>+0(SB), Z9
-	VPMULLW         Z9, Z1, Z9
-	VPSUBUSW        Z9, Z8, Z8
-	VBROADCASTI32X4 each_00<>+0(SB), Z9
-	VPSUBW          Z8, Z9, Z8
-	VPSRAW          $0x0f, Z8, Z8
-	VMOVDQU64       Z8, Z8
-	VPTERNLOGQ      $0xca, Z1, Z7, Z8
-	VMOVDQU64       Z8, Z1
-	VPBROADCASTQ    69232(AX), Z7
-	VPXORQ          26752(AX)(CX*1), Z7, Z7
-	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z8
-	VPMULLQ         Z8, Z7, Z7
-	VPSRLQ          $0x1b, Z7, Z8
-	VPXORQ          Z8, Z7, Z7
-	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z8
-	VPMULLQ         Z8, Z7, Z7
-	VPSRLQ          $0x1f, Z7, Z8
-	VPXORQ          Z8, Z7, Z7
-	VBROADCASTI32X4 each_5800<>+0(SB), Z8
-	VBROADCASTI32X4 each_d800<>+0(SB), Z9
-	VPMULLW         Z9, Z0, Z9
-	VPSUBUSW        Z9, Z8, Z8
-	VBROADCASTI32X4 each_00<>+0(SB), Z9
-	VPSUBW          Z8, Z9, Z8
-	VPSRAW          $0x0f, Z8, Z8
-	VMOVDQU64       Z8, Z8
-	VPTERNLOGQ      $0xca, Z0, Z7, Z8
-	VMOVDQU64       Z8, Z0
+	VPBROADCASTQ    69232(AX), Z6
+	VPXORQ          24576(AX)(CX*1), Z6, Z6
+	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z7
+	VPMULLQ         Z7, Z6, Z6
+	VPSRLQ          $0x1b, Z6, Z7
+	VPXORQ          Z7, Z6, Z6
+	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z7
+	VPMULLQ         Z7, Z6, Z6
+	VPSRLQ          $0x1f, Z6, Z7
+	VPXORQ          Z7, Z6, Z6
+	VBROADCASTI32X4 each_5800<>+0(SB), Z7
 	VBROADCASTI32X4 each_d800<>+0(SB), Z8
-	VPMULLW         Z8, Z1, Z7
+	VPMULLW         Z8, Z1, Z8
+	VPSUBUSW        Z8, Z7, Z7
+	VBROADCASTI32X4 each_00<>+0(SB), Z8
+	VPSUBW          Z7, Z8, Z7
+	VPSRAW          $0x0f, Z7, Z7
+	VMOVDQU64       Z7, Z7
+	VPTERNLOGQ      $0xca, Z1, Z6, Z7
+	VMOVDQU64       Z7, Z1
+	VPBROADCASTQ    69232(AX), Z6
+	VPXORQ          26752(AX)(CX*1), Z6, Z6
+	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z7
+	VPMULLQ         Z7, Z6, Z6
+	VPSRLQ          $0x1b, Z6, Z7
+	VPXORQ          Z7, Z6, Z6
+	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z7
+	VPMULLQ         Z7, Z6, Z6
+	VPSRLQ          $0x1f, Z6, Z7
+	VPXORQ          Z7, Z6, Z6
+	VBROADCASTI32X4 each_5800<>+0(SB), Z7
+	VBROADCASTI32X4 each_d800<>+0(SB), Z8
 	VPMULLW         Z8, Z0, Z8
-	VBROADCASTI32X4 each_58<>+0(SB), Z9
-	VPACKSSWB       Z8, Z7, Z7
-	VPSUBUSB        Z7, Z9, Z7
-	VPTESTMQ        Z7, Z6, K1
-	KORTESTB        K1, K1
+	VPSUBUSW        Z8, Z7, Z7
+	VBROADCASTI32X4 each_00<>+0(SB), Z8
+	VPSUBW          Z7, Z8, Z7
+	VPSRAW          $0x0f, Z7, Z7
+	VMOVDQU64       Z7, Z7
+	VPTERNLOGQ      $0xca, Z0, Z6, Z7
+	VMOVDQU64       Z7, Z0
+	VBROADCASTI32X4 each_d800<>+0(SB), Z7
+	VPMULLW         Z7, Z1, Z6
+	VPMULLW         Z7, Z0, Z7
+	VPACKSSWB       Z7, Z6, Z6
+	VBROADCASTI32X4 each_58<>+0(SB), Z7
+	VPCMPUB         $0x01, Z7, Z6, K1, K2
+	KORTESTQ        K2, K2
 	JEQ             firstDrawn
 	MOVQ            69216(AX), DI
 
@@ -1101,27 +1093,27 @@ firstRetry:
 	MOVQ            R8, R9
 	SHRQ            $0x1e, R9
 	XORQ            R9, R8
-	VMOVQ           R8, X7
-	VPBROADCASTQ    X7, Z7
-	VPXORQ          24576(AX)(CX*1), Z7, Z7
-	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z8
-	VPMULLQ         Z8, Z7, Z7
-	VPSRLQ          $0x1b, Z7, Z8
-	VPXORQ          Z8, Z7, Z7
-	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z8
-	VPMULLQ         Z8, Z7, Z7
-	VPSRLQ          $0x1f, Z7, Z8
-	VPXORQ          Z8, Z7, Z7
-	VBROADCASTI32X4 each_5800<>+0(SB), Z8
-	VBROADCASTI32X4 each_d800<>+0(SB), Z9
-	VPMULLW         Z9, Z1, Z9
-	VPSUBUSW        Z9, Z8, Z8
-	VBROADCASTI32X4 each_00<>+0(SB), Z9
-	VPSUBW          Z8, Z9, Z8
-	VPSRAW          $0x0f, Z8, Z8
-	VMOVDQU64       Z8, Z8
-	VPTERNLOGQ      $0xca, Z1, Z7, Z8
-	VMOVDQU64       Z8, Z1
+	VMOVQ           R8, X6
+	VPBROADCASTQ    X6, Z6
+	VPXORQ          24576(AX)(CX*1), Z6, Z6
+	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z7
+	VPMULLQ         Z7, Z6, Z6
+	VPSRLQ          $0x1b, Z6, Z7
+	VPXORQ          Z7, Z6, Z6
+	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z7
+	VPMULLQ         Z7, Z6, Z6
+	VPSRLQ          $0x1f, Z6, Z7
+	VPXORQ          Z7, Z6, Z6
+	VBROADCASTI32X4 each_5800<>+0(SB), Z7
+	VBROADCASTI32X4 each_d800<>+0(SB), Z8
+	VPMULLW         Z8, Z1, Z8
+	VPSUBUSW        Z8, Z7, Z7
+	VBROADCASTI32X4 each_00<>+0(SB), Z8
+	VPSUBW          Z7, Z8, Z7
+	VPSRAW          $0x0f, Z7, Z7
+	VMOVDQU64       Z7, Z7
+	VPTERNLOGQ      $0xca, Z1, Z6, Z7
+	VMOVDQU64       Z7, Z1
 	MOVQ            DI, R8
 	MOVQ            R8, R9
 	SHRQ            $0x1e, R9
@@ -1137,35 +1129,34 @@ firstRetry:
 	MOVQ            R8, R9
 	SHRQ            $0x1e, R9
 	XORQ            R9, R8
-	VMOVQ           R8, X7
-	VPBROADCASTQ    X7, Z7
-	VPXORQ          26752(AX)(CX*1), Z7, Z7
-	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z8
-	VPMULLQ         Z8, Z7, Z7
-	VPSRLQ          $0x1b, Z7, Z8
-	VPXORQ          Z8, Z7, Z7
-	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z8
-	VPMULLQ         Z8, Z7, Z7
-	VPSRLQ          $0x1f, Z7, Z8
-	VPXORQ          Z8, Z7, Z7
-	VBROADCASTI32X4 each_5800<>+0(SB), Z8
-	VBROADCASTI32X4 each_d800<>+0(SB), Z9
-	VPMULLW         Z9, Z0, Z9
-	VPSUBUSW        Z9, Z8, Z8
-	VBROADCASTI32X4 each_00<>+0(SB), Z9
-	VPSUBW          Z8, Z9, Z8
-	VPSRAW          $0x0f, Z8, Z8
-	VMOVDQU64       Z8, Z8
-	VPTERNLOGQ      $0xca, Z0, Z7, Z8
-	VMOVDQU64       Z8, Z0
+	VMOVQ           R8, X6
+	VPBROADCASTQ    X6, Z6
+	VPXORQ          26752(AX)(CX*1), Z6, Z6
+	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z7
+	VPMULLQ         Z7, Z6, Z6
+	VPSRLQ          $0x1b, Z6, Z7
+	VPXORQ          Z7, Z6, Z6
+	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z7
+	VPMULLQ         Z7, Z6, Z6
+	VPSRLQ          $0x1f, Z6, Z7
+	VPXORQ          Z7, Z6, Z6
+	VBROADCASTI32X4 each_5800<>+0(SB), Z7
 	VBROADCASTI32X4 each_d800<>+0(SB), Z8
-	VPMULLW         Z8, Z1, Z7
 	VPMULLW         Z8, Z0, Z8
-	VBROADCASTI32X4 each_58<>+0(SB), Z9
-	VPACKSSWB       Z8, Z7, Z7
-	VPSUBUSB        Z7, Z9, Z7
-	VPTESTMQ        Z7, Z6, K1
-	KORTESTB        K1, K1
+	VPSUBUSW        Z8, Z7, Z7
+	VBROADCASTI32X4 each_00<>+0(SB), Z8
+	VPSUBW          Z7, Z8, Z7
+	VPSRAW          $0x0f, Z7, Z7
+	VMOVDQU64       Z7, Z7
+	VPTERNLOGQ      $0xca, Z0, Z6, Z7
+	VMOVDQU64       Z7, Z0
+	VBROADCASTI32X4 each_d800<>+0(SB), Z7
+	VPMULLW         Z7, Z1, Z6
+	VPMULLW         Z7, Z0, Z7
+	VPACKSSWB       Z7, Z6, Z6
+	VBROADCASTI32X4 each_58<>+0(SB), Z7
+	VPCMPUB         $0x01, Z7, Z6, K1, K2
+	KORTESTQ        K2, K2
 	JEQ             firstDrawn
 	JMP             firstRetry
 
@@ -1222,50 +1213,43 @@ threeMore:
 	VPMINUB         Z6, Z5, Z6
 	VBROADCASTI32X4 each_00<>+0(SB), Z7
 	VPCMPGTB        Z7, Z6, K1
-	VPMOVM2B        K1, Z7
-	VBROADCASTI32X4 each_d800<>+0(SB), Z9
-	VPMULLW         Z9, Z3, Z8
-	VPMULLW         Z9, Z2, Z9
-	VBROADCASTI32X4 each_58<>+0(SB), Z10
-	VPACKSSWB       Z9, Z8, Z8
-	VPSUBUSB        Z8, Z10, Z8
-	VPTESTMQ        Z8, Z7, K1
-	KORTESTB        K1, K1
+	VBROADCASTI32X4 each_d800<>+0(SB), Z8
+	VPMULLW         Z8, Z3, Z7
+	VPMULLW         Z8, Z2, Z8
+	VPACKSSWB       Z8, Z7, Z7
+	VBROADCASTI32X4 each_58<>+0(SB), Z8
+	VPCMPUB         $0x01, Z8, Z7, K1, K2
+	KORTESTQ        K2, K2
 	JNE             moreRejected
 
 moreDrawn:
-	VBROADCASTI32X4 each_0600<>+0(SB), Z9
+	VBROADCASTI32X4 each_0600<>+0(SB), Z8
+	VPMULHUW        Z8, Z3, Z7
+	VPMULHUW        Z8, Z2, Z8
+	VPACKUSWB       Z8, Z7, Z7
+	VBROADCASTI32X4 each_2400<>+0(SB), Z9
 	VPMULHUW        Z9, Z3, Z8
 	VPMULHUW        Z9, Z2, Z9
 	VPACKUSWB       Z9, Z8, Z8
-	VBROADCASTI32X4 each_2400<>+0(SB), Z10
-	VPMULHUW        Z10, Z3, Z9
-	VPMULHUW        Z10, Z2, Z10
-	VPACKUSWB       Z10, Z9, Z9
-	VBROADCASTI32X4 each_d800<>+0(SB), Z10
-	VPMULHUW        Z10, Z3, Z3
-	VPMULHUW        Z10, Z2, Z2
+	VBROADCASTI32X4 each_d800<>+0(SB), Z9
+	VPMULHUW        Z9, Z3, Z3
+	VPMULHUW        Z9, Z2, Z2
 	VPACKUSWB       Z2, Z3, Z2
 	VBROADCASTI32X4 each_0600<>+0(SB), Z3
-	VPMULLW         Z3, Z8, Z3
-	VPSUBB          Z3, Z9, Z3
-	VBROADCASTI32X4 each_0600<>+0(SB), Z10
-	VPMULLW         Z10, Z9, Z9
-	VPSUBB          Z9, Z2, Z2
-	VBROADCASTI32X4 32254(AX), Z9
-	VPSHUFB         Z8, Z9, Z8
-	VPANDQ          Z7, Z8, Z7
-	VPSHUFB         Z3, Z9, Z3
-	VBROADCASTI32X4 each_01<>+0(SB), Z8
-	VPCMPGTB        Z8, Z6, K1
-	VPMOVM2B        K1, Z8
-	VPANDQ          Z8, Z3, Z3
+	VPMULLW         Z3, Z7, Z3
+	VPSUBB          Z3, Z8, Z3
+	VBROADCASTI32X4 each_0600<>+0(SB), Z9
+	VPMULLW         Z9, Z8, Z8
+	VPSUBB          Z8, Z2, Z2
+	VBROADCASTI32X4 32254(AX), Z8
+	VPSHUFB.Z       Z7, Z8, K1, Z7
+	VBROADCASTI32X4 each_01<>+0(SB), Z9
+	VPCMPGTB        Z9, Z6, K1
+	VPSHUFB.Z       Z3, Z8, K1, Z3
 	VPADDB          Z3, Z7, Z3
-	VPSHUFB         Z2, Z9, Z2
 	VBROADCASTI32X4 each_02<>+0(SB), Z7
 	VPCMPGTB        Z7, Z6, K1
-	VPMOVM2B        K1, Z6
-	VPANDQ          Z6, Z2, Z2
+	VPSHUFB.Z       Z2, Z8, K1, Z2
 	VPADDB          Z2, Z3, Z2
 	VPSRLW          $0x04, Z2, Z3
 	VBROADCASTI32X4 each_03<>+0(SB), Z6
@@ -1368,27 +1352,27 @@ moreRetry:
 	MOVQ            R9, R10
 	SHRQ            $0x1e, R10
 	XORQ            R10, R9
-	VMOVQ           R9, X8
-	VPBROADCASTQ    X8, Z8
-	VPXORQ          24576(AX)(CX*1), Z8, Z8
-	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z9
-	VPMULLQ         Z9, Z8, Z8
-	VPSRLQ          $0x1b, Z8, Z9
-	VPXORQ          Z9, Z8, Z8
-	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z9
-	VPMULLQ         Z9, Z8, Z8
-	VPSRLQ          $0x1f, Z8, Z9
-	VPXORQ          Z9, Z8, Z8
-	VBROADCASTI32X4 each_5800<>+0(SB), Z9
-	VBROADCASTI32X4 each_d800<>+0(SB), Z10
-	VPMULLW         Z10, Z3, Z10
-	VPSUBUSW        Z10, Z9, Z9
-	VBROADCASTI32X4 each_00<>+0(SB), Z10
-	VPSUBW          Z9, Z10, Z9
-	VPSRAW          $0x0f, Z9, Z9
-	VMOVDQU64       Z9, Z9
-	VPTERNLOGQ      $0xca, Z3, Z8, Z9
-	VMOVDQU64       Z9, Z3
+	VMOVQ           R9, X7
+	VPBROADCASTQ    X7, Z7
+	VPXORQ          24576(AX)(CX*1), Z7, Z7
+	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z8
+	VPMULLQ         Z8, Z7, Z7
+	VPSRLQ          $0x1b, Z7, Z8
+	VPXORQ          Z8, Z7, Z7
+	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z8
+	VPMULLQ         Z8, Z7, Z7
+	VPSRLQ          $0x1f, Z7, Z8
+	VPXORQ          Z8, Z7, Z7
+	VBROADCASTI32X4 each_5800<>+0(SB), Z8
+	VBROADCASTI32X4 each_d800<>+0(SB), Z9
+	VPMULLW         Z9, Z3, Z9
+	VPSUBUSW        Z9, Z8, Z8
+	VBROADCASTI32X4 each_00<>+0(SB), Z9
+	VPSUBW          Z8, Z9, Z8
+	VPSRAW          $0x0f, Z8, Z8
+	VMOVDQU64       Z8, Z8
+	VPTERNLOGQ      $0xca, Z3, Z7, Z8
+	VMOVDQU64       Z8, Z3
 	MOVQ            R8, R9
 	MOVQ            R9, R10
 	SHRQ            $0x1e, R10
@@ -1404,35 +1388,34 @@ moreRetry:
 	MOVQ            R9, R10
 	SHRQ            $0x1e, R10
 	XORQ            R10, R9
-	VMOVQ           R9, X8
-	VPBROADCASTQ    X8, Z8
-	VPXORQ          26752(AX)(CX*1), Z8, Z8
-	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z9
-	VPMULLQ         Z9, Z8, Z8
-	VPSRLQ          $0x1b, Z8, Z9
-	VPXORQ          Z9, Z8, Z8
-	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z9
-	VPMULLQ         Z9, Z8, Z8
-	VPSRLQ          $0x1f, Z8, Z9
-	VPXORQ          Z9, Z8, Z8
-	VBROADCASTI32X4 each_5800<>+0(SB), Z9
-	VBROADCASTI32X4 each_d800<>+0(SB), Z10
-	VPMULLW         Z10, Z2, Z10
-	VPSUBUSW        Z10, Z9, Z9
-	VBROADCASTI32X4 each_00<>+0(SB), Z10
-	VPSUBW          Z9, Z10, Z9
-	VPSRAW          $0x0f, Z9, Z9
-	VMOVDQU64       Z9, Z9
-	VPTERNLOGQ      $0xca, Z2, Z8, Z9
-	VMOVDQU64       Z9, Z2
+	VMOVQ           R9, X7
+	VPBROADCASTQ    X7, Z7
+	VPXORQ          26752(AX)(CX*1), Z7, Z7
+	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z8
+	VPMULLQ         Z8, Z7, Z7
+	VPSRLQ          $0x1b, Z7, Z8
+	VPXORQ          Z8, Z7, Z7
+	VBROADCASTI32X4 each_eb113113bb49d094<>+0(SB), Z8
+	VPMULLQ         Z8, Z7, Z7
+	VPSRLQ          $0x1f, Z7, Z8
+	VPXORQ          Z8, Z7, Z7
+	VBROADCASTI32X4 each_5800<>+0(SB), Z8
 	VBROADCASTI32X4 each_d800<>+0(SB), Z9
-	VPMULLW         Z9, Z3, Z8
 	VPMULLW         Z9, Z2, Z9
-	VBROADCASTI32X4 each_58<>+0(SB), Z10
-	VPACKSSWB       Z9, Z8, Z8
-	VPSUBUSB        Z8, Z10, Z8
-	VPTESTMQ        Z8, Z7, K1
-	KORTESTB        K1, K1
+	VPSUBUSW        Z9, Z8, Z8
+	VBROADCASTI32X4 each_00<>+0(SB), Z9
+	VPSUBW          Z8, Z9, Z8
+	VPSRAW          $0x0f, Z8, Z8
+	VMOVDQU64       Z8, Z8
+	VPTERNLOGQ      $0xca, Z2, Z7, Z8
+	VMOVDQU64       Z8, Z2
+	VBROADCASTI32X4 each_d800<>+0(SB), Z8
+	VPMULLW         Z8, Z3, Z7
+	VPMULLW         Z8, Z2, Z8
+	VPACKSSWB       Z8, Z7, Z7
+	VBROADCASTI32X4 each_58<>+0(SB), Z8
+	VPCMPUB         $0x01, Z8, Z7, K1, K2
+	KORTESTQ        K2, K2
 	JEQ             moreDrawn
 	JMP             moreRetry
 

@@ -194,14 +194,13 @@ func (l *lcrLoop) throwMore(held vector) {
 
 // throw adds up the moves of the first few of three dice, given a place's first draws.
 func (l *lcrLoop) throw(label string, draws, dice vector, place operand.Op, hasRetryKey bool) (moves vector) {
-	thrown := l.test(asm.VPCMPGTB, dice, bytesOf(0))
+	thrown := l.where(asm.VPCMPGTB, dice, bytesOf(0))
 	l.redraw(label, draws, thrown, place, hasRetryKey)
 	digits := func(scale int) vector { return l.pack(l.apply(asm.VPMULHUW, draws, wordsOf(scale))) }
 	faces, faceMoves := l.threeDice(digits(6), digits(36), digits(216)), l.table(l.batch("faceMoves"))
-	moves = l.apply(l.and(), l.apply(asm.VPSHUFB, faceMoves, faces[0]), thrown)
+	moves = l.shuffleWithin(thrown, faceMoves, faces[0])
 	for i := 1; i < len(faces); i++ {
-		move := l.apply(l.and(), l.apply(asm.VPSHUFB, faceMoves, faces[i]), l.test(asm.VPCMPGTB, dice, bytesOf(i)))
-		moves = l.apply(asm.VPADDB, moves, move)
+		moves = l.apply(asm.VPADDB, moves, l.shuffleWithin(l.where(asm.VPCMPGTB, dice, bytesOf(i)), faceMoves, faces[i]))
 	}
 	return moves
 }
@@ -214,13 +213,12 @@ func (l *lcrLoop) mixed(place reg.Register) vector {
 }
 
 // redraw replaces rejected draws as stream.Key.Triple does, in the lanes that throw.
-func (l *lcrLoop) redraw(label string, draws, thrown vector, place operand.Op, hasRetryKey bool) {
+func (l *lcrLoop) redraw(label string, draws vector, thrown mask, place operand.Op, hasRetryKey bool) {
 	remainders := func(draws vector) vector { return l.apply(asm.VPMULLW, draws, wordsOf(216)) }
 	ifRejected := func(condition func(operand.Op), target string) {
 		// Packing with signs keeps a small remainder, and makes any other 127 or more.
 		words := remainders(draws)
-		shortfall := l.apply(asm.VPSUBUSB, l.load(bytesOf(stream.TripleReject)...), l.apply(asm.VPACKSSWB, words[:1], words[1:]))
-		l.jump(condition, append(shortfall, thrown...), target)
+		l.jumpBelow(condition, thrown, l.apply(asm.VPACKSSWB, words[:1], words[1:]), stream.TripleReject, target)
 	}
 	drawAgain := func(key func() vector) {
 		for i := range draws {

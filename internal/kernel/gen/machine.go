@@ -40,16 +40,52 @@ func (m machine) move(from, to operand.Op) {
 	}
 }
 
+// A mask holds the answer of a comparison in the machine's own way: AVX-512 has
+// registers for it, and AVX2 sets all the bits of a lane.
+type mask struct{ operand.Op }
+
+// where compares bytes.
+func (m machine) where(compare instruction, a, b vector) mask {
+	if !m.wide() {
+		return mask{m.apply(compare, a, b)[0]}
+	}
+	return mask{m.applyInto(vector{asm.K()}, compare, a, b)[0]}
+}
+
 // test compares bytes, and gives all ones where the comparison holds.
 func (m machine) test(compare instruction, a, b vector) vector {
+	held := m.where(compare, a, b)
 	if !m.wide() {
-		return m.apply(compare, a, b)
+		return vector{held.Op}
 	}
-	return m.apply(func(ops ...operand.Op) {
-		mask := asm.K()
-		compare(ops[0], ops[1], mask)
-		asm.VPMOVM2B(mask, ops[2])
-	}, a, b)
+	v := m.registers(1)
+	asm.VPMOVM2B(held.Op, v[0])
+	return v
+}
+
+// shuffleWithin maps a mask's lanes through a table, and gives zero in the others.
+func (m machine) shuffleWithin(lanes mask, table, index vector) vector {
+	if !m.wide() {
+		return m.apply(m.and(), m.apply(asm.VPSHUFB, table, index), vector{lanes.Op})
+	}
+	v := m.registers(1)
+	asm.VPSHUFB_Z(index[0], table[0], lanes.Op, v[0])
+	return v
+}
+
+// jumpBelow looks in a mask's lanes for a byte under limit, and jumps on asm.JNE
+// if there is one or on asm.JEQ if there is none.
+func (m machine) jumpBelow(condition func(operand.Op), lanes mask, v vector, limit int, label string) {
+	bound := m.load(bytesOf(limit)...)
+	if !m.wide() {
+		m.jump(condition, append(m.apply(asm.VPSUBUSB, bound, v), lanes.Op), label)
+		return
+	}
+	const less = 1
+	below := asm.K()
+	asm.VPCMPUB(operand.U8(less), bound[0], v[0], lanes.Op, below)
+	asm.KORTESTQ(below, below)
+	condition(operand.LabelRef(label))
 }
 
 // choose takes the bytes of a where a test held, and of b elsewhere.
