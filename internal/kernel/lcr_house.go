@@ -12,11 +12,12 @@ import (
 // victims differ from game to game. It plays one game at a time, and a turn
 // without a wild or a knock-out takes no branch that depends on the dice.
 type houseTable struct {
-	moves  [256][4]houseMove // by draw, and dice thrown
-	chairs []housePlayer
-	rules  lcr.Rules
-	dice   houseDice
-	thefts stream.Key
+	moves      [256][4]houseMove // by draw, and dice thrown
+	beforeWild [256]uint8        // by draw, the dice before its first wild
+	chairs     []housePlayer
+	rules      lcr.Rules
+	dice       houseDice
+	thefts     stream.Key
 
 	maxDice, missedLimit, total int
 
@@ -117,7 +118,9 @@ func (h *houseTable) tabulate(die lcr.Faces) {
 		stream.Unpack(faces[:], draw)
 		h.moves[draw][0].missed = -1
 		for i, face := range faces {
-			shown[die[face-1]]++
+			if shown[die[face-1]]++; shown[lcr.Wild] == 0 {
+				h.beforeWild[draw]++
+			}
 			h.moves[draw][i+1] = houseMove{
 				count: oneRoll - houseCount(shown[lcr.Center]),
 				left:  shown[lcr.Left], right: shown[lcr.Right], gone: shown[lcr.Left] + shown[lcr.Center] + shown[lcr.Right],
@@ -210,7 +213,8 @@ func (h *houseTable) playTurns(p *housePlayer) (_ *housePlayer, stop houseStop, 
 turns:
 	for ; uint(turn*8) < uint(len(draws)); p, turn = p.left, turn+p.gap {
 		held := p.chips
-		m := &h.moves[draws[turn*8]][(held-positive(held-h.maxDice))&3]
+		dice := (held - positive(held-h.maxDice)) & 3
+		m := &h.moves[draws[turn*8]][dice]
 		if held == count.inPlay() {
 			if held == 0 || h.in == 1 || h.rules.Finish == lcr.LastHolder {
 				stop = dealIsOver
@@ -234,7 +238,7 @@ turns:
 		p.chips, p.missed = held, missed
 		p.broke |= held - 1
 		switch {
-		case m.wilds == 0:
+		case dice <= int(h.beforeWild[draws[turn*8]]): // known sooner than m.wilds, so a wrong guess costs less
 			// Whoever has missed a turn has no chips, so this serves a limit of 0 too.
 			if missed-held >= h.missedLimit {
 				if h.knockOut(p); h.rules.Finish == lcr.AllDots {
