@@ -83,6 +83,7 @@ type explorer struct {
 
 	position []byte
 	marks    []lcr.Mark
+	picked   [2]int // room for the random thefts of a turn
 }
 
 // find returns the state of the deal as it stands, which it adds if need be.
@@ -110,7 +111,7 @@ func (e *explorer) addMoves(state int) error {
 				e.marks = append(e.marks, lcr.Mark(mark))
 			}
 		}
-		if err := e.addThrow(from, throw.chance, nil); err != nil {
+		if err := e.addThrow(from, throw.chance, e.picked[:0]); err != nil {
 			return err
 		}
 	}

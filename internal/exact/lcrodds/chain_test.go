@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -148,6 +149,19 @@ func TestAChainStaysWithinItsPlan(t *testing.T) {
 			rt.Errorf("%v has %d states and %d moves, against %+v", rules, c.states()-c.start, len(c.to), p.Cost)
 		}
 	})
+}
+
+// The collector lets garbage grow as large as the chain, so any would break the plan.
+func TestExploringAChainLeavesNoGarbage(t *testing.T) {
+	rules := lcr.Wilds(4)
+	rules.Steal = lcr.Steals{lcr.RobAtRandom()}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, p := explore(t, rules)
+	runtime.ReadMemStats(&after)
+	if allocated := float64(after.TotalAlloc - before.TotalAlloc); allocated > p.Bytes {
+		t.Errorf("%.0f bytes were allocated, and %.0f planned", allocated, p.Bytes)
+	}
 }
 
 func TestTheTablesThatHouseRulesAreSolvedFor(t *testing.T) {
