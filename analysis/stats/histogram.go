@@ -8,7 +8,8 @@ import (
 )
 
 // A Histogram counts whole numbers. Counts add up exactly in any order, so it
-// is a tally that workers and shards can merge. The zero value is empty.
+// is a tally that workers and shards can merge. The zero value is empty, and a
+// nil one reads as empty.
 type Histogram struct {
 	low  int
 	near []uint64       // the counts from low up
@@ -59,6 +60,9 @@ func (h *Histogram) Merge(other *Histogram) {
 
 // Count returns how often a value was seen.
 func (h *Histogram) Count(value int) uint64 {
+	if h == nil {
+		return 0
+	}
 	if i := uint(value - h.low); i < uint(len(h.near)) {
 		return h.near[i]
 	}
@@ -68,6 +72,9 @@ func (h *Histogram) Count(value int) uint64 {
 // All yields each value seen and its count, least value first.
 func (h *Histogram) All() iter.Seq2[int, uint64] {
 	return func(yield func(int, uint64) bool) {
+		if h == nil {
+			return
+		}
 		values := slices.Collect(maps.Keys(h.far))
 		for i, n := range h.near {
 			if n > 0 {

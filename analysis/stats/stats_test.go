@@ -127,3 +127,12 @@ func TestHistogramsMergeInAnyOrder(t *testing.T) {
 		}
 	})
 }
+
+func TestANilHistogramReadsAsEmpty(t *testing.T) {
+	var none *Histogram
+	var merged Histogram
+	merged.Merge(none)
+	if none.Count(0) != 0 || none.Total() != 0 || none.Mean() != 0 || merged.Total() != 0 {
+		t.Errorf("a nil histogram holds %v", maps.Collect(none.All()))
+	}
+}

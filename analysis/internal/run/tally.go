@@ -1,7 +1,6 @@
 package run
 
 import (
-	"cmp"
 	"strconv"
 
 	"dice.example/pipwise.git/analysis/stats"
@@ -43,7 +42,7 @@ func (t Tally) Count(m Measure) *stats.Histogram {
 }
 
 // Seen returns what was counted of a measure.
-func (t Tally) Seen(m Measure) *stats.Histogram { return cmp.Or(t.histograms[m], new(stats.Histogram)) }
+func (t Tally) Seen(m Measure) *stats.Histogram { return t.histograms[m] }
 
 // CountEach returns the histograms of a measure for n seats or candidates.
 func (t Tally) CountEach(m Measure, n int) []*stats.Histogram {
