@@ -48,7 +48,11 @@ func (r relay) Fill(p vg.Path) {
 
 func (r relay) FillString(face font.Face, at vg.Point, line string) {
 	glyphs, _ := r.set(face, line)
-	r.Fill(typeface.Outline(glyphs, face.Font.Size, at))
+	// One at a time: vgimg's time goes with the square of the edges in a row of a shape.
+	for i, g := range glyphs {
+		r.Fill(typeface.Outline(glyphs[i:i+1], face.Font.Size, at))
+		at.X += vg.Length(g.Advance) * face.Font.Size
+	}
 }
 
 func (r relay) DrawImage(area vg.Rectangle, img image.Image) { r.to.DrawImage(r.rectangle(area), img) }
