@@ -161,11 +161,15 @@ func (t Tip) advice(turn *threes.Turn) (keep threes.Keep, fits bool) {
 		return keep, false
 	}
 	keep, legal := t.Choice.keep(turn)
-	if !legal {
-		return keep, false
+	if !legal || t.If == nil {
+		return keep, legal
 	}
 	r := read(turn, keep)
 	return keep, t.holds(&r)
+}
+
+func (c Card) advises(turn *threes.Turn) bool {
+	return slices.ContainsFunc(c, func(t Tip) bool { _, fits := t.advice(turn); return fits })
 }
 
 // Keep follows the first tip that fits.

@@ -148,13 +148,12 @@ func (c Card) leftShowsInRoll(rules threes.Rules, at, most int) bool {
 
 // canSpare reports whether the card makes the same keeps of a roll without one of its tips.
 func (c Card) canSpare(at int, rules threes.Rules, roll threes.Roll) bool {
-	without := slices.Delete(slices.Clone(c), at, at+1)
 	for points := range 6*(threes.Hand-roll.Len()) + 1 {
 		for toBeat := range threes.NoScore + 1 {
 			for after := range rungs {
 				for _, rerolled := range slices.Compact([]bool{false, rules.Reroll}) {
 					turn := rules.Turn(threes.Standing{ToBeat: toBeat, After: after}, roll, points, rerolled)
-					if _, fits := c[at].advice(&turn); fits && c.Keep(turn) != without.Keep(turn) {
+					if keep, fits := c[at].advice(&turn); fits && keep != c[at+1:].Keep(turn) && !c[:at].advises(&turn) {
 						return false
 					}
 				}
