@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/internal/words"
@@ -69,7 +70,8 @@ func attach(annotations []Annotation, plot figure.Plot) (map[markID]string, erro
 	return notes, nil
 }
 
-// list writes each name once, and runs of numbers as ranges.
+// list writes each name once, and runs of numbers as ranges. It leaves out a
+// variant's "chips=5", which NAME=TEXT would cut in two.
 func (all namings) list() string {
 	const most = 40
 	var names []string
@@ -78,7 +80,7 @@ func (all namings) list() string {
 	for _, n := range all {
 		if number, err := strconv.Atoi(n.name); err == nil {
 			numbers = append(numbers, number)
-		} else if !seen[words.Fold(n.name)] {
+		} else if !seen[words.Fold(n.name)] && !strings.Contains(n.name, "=") {
 			names, seen[words.Fold(n.name)] = append(names, strconv.Quote(n.name)), true
 		}
 	}
