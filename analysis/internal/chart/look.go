@@ -84,11 +84,17 @@ func (k *kit) newLooks(panels []figure.Panel) (l looks) {
 	return l
 }
 
+func hasSubject(p figure.Panel) bool {
+	return slices.ContainsFunc(p.Series, func(s figure.Series) bool { return !s.Muted })
+}
+
 // look varies a series only from those of its own panel that have its mark.
 func (g *panelsLayout) look(s figure.Series, in figure.Panel) look {
 	switch {
 	case g.highlights(seriesNames(s)):
 		return look{color: g.accent(), mark: s.Mark}
+	case s.Muted && s.Mark != figure.Columns && !hasSubject(in):
+		return look{color: g.grey, mark: s.Mark} // it is all that its panel shows
 	case s.Muted:
 		return look{color: g.pale, mark: s.Mark, muted: true}
 	}

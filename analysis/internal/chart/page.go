@@ -111,7 +111,7 @@ func (j job) compose(zoom float64, set spacing) (d *Drawing, cramped bool) {
 		Width: j.paper.width, Height: int(math.Ceil((y+below)*zoom - slack)), Zoom: zoom,
 		Title: clean(j.Title), Alt: clean(j.Alt), Fonts: p.Family(),
 	}}
-	if _, grid := j.Plot.(figure.Grid); !grid || !p.shrinks {
+	if !p.shrinks || !mayBeShort(j.Plot) {
 		d.Height = max(d.Height, j.paper.height)
 	}
 	height = float64(d.Height) / zoom
@@ -121,6 +121,13 @@ func (j job) compose(zoom float64, set spacing) (d *Drawing, cramped bool) {
 		d.Background = p.Paper
 	}
 	return d, p.cramped
+}
+
+// mayBeShort tells whether a plot would otherwise stand on a mostly blank page.
+func mayBeShort(plot figure.Plot) bool {
+	_, grid := plot.(figure.Grid)
+	ranking, _ := plot.(figure.Ranking)
+	return grid || len(ranking.Rows) == 1
 }
 
 // The most room that a logo takes.

@@ -49,7 +49,9 @@ func (p page) ranking(r figure.Ranking, top, room float64) float64 {
 			l.pad = 14
 		}
 	}
-	top += calloutRoom + max(0, spare-l.pad*shares)/3
+	if top += calloutRoom; !p.shrinks || !mayBeShort(r) {
+		top += max(0, spare-l.pad*shares) / 3
+	}
 	marks, height := l.marks()
 
 	plt := p.newPlot()

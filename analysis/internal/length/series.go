@@ -59,17 +59,23 @@ func (s series) claims(parts ...answer.Part) []answer.Claim {
 	return list.Map(parts, func(p answer.Part) answer.Claim { return s.quantity(p).Within(s.together[p.Index]) })
 }
 
+// ends returns the smallest and the largest table of the variant that the chart is about.
+func (s series) ends() (small, large answer.Part) {
+	subject, _ := s.ev.Subject()
+	own := slices.DeleteFunc(slices.Clone(s.ev.Parts), func(p answer.Part) bool { return p.Variant != subject.Variant })
+	slices.SortStableFunc(own, func(a, b answer.Part) int { return a.Players - b.Players })
+	if len(own) > 2 && own[0].Players == 2 && s.together[own[0].Index].Value == 0 {
+		own = own[1:] // what two players cannot do says little
+	}
+	return own[0], own[len(own)-1]
+}
+
 // title gives the number at the smallest and the largest table, or under the two
 // variants that differ most, or under the highlighted one and another.
 func (s series) title() answer.Finding {
 	ev := s.ev
 	subject, picked := ev.Subject()
-	own := slices.DeleteFunc(slices.Clone(ev.Parts), func(p answer.Part) bool { return p.Variant != subject.Variant })
-	slices.SortStableFunc(own, func(a, b answer.Part) int { return a.Players - b.Players })
-	if len(own) > 2 && own[0].Players == 2 && s.together[own[0].Index].Value == 0 {
-		own = own[1:] // what two players cannot do says little
-	}
-	switch small, large := own[0], own[len(own)-1]; {
+	switch small, large := s.ends(); {
 	case len(ev.Parts) == 1:
 		return answer.Say(s.kind, "With %s players, %s", words.Cardinal(subject.Players), s.said(subject)).Claiming(s.claims(subject)...)
 	case small.Players < large.Players:
@@ -108,13 +114,17 @@ func (s series) plot(a *answer.Answer, name string, f figure.Figure) {
 	a.Plot(name, s.title(), f, each...)
 }
 
-// bySize draws the series against the size of the table.
+// bySize draws the series against the size of the table, and labels the points that its title names.
 func (s series) bySize(y figure.Axis, mark figure.Mark) figure.Panel {
-	panel := s.ev.BySize(y, mark, func(i int) figure.Point {
-		return figure.Point{Y: answer.Span(s.values[i]), Label: s.style.Brief(s.values[i], s.placesAt(i))}
-	})
+	panel := s.ev.BySize(y, mark, func(i int) figure.Point { return figure.Point{Y: answer.Span(s.values[i])} })
+	small, large := s.ends()
 	for _, p := range s.ev.Parts {
-		panel.Series[slices.Index(s.ev.Variants(), p.Variant)].Names = p.VariantNames
+		line := &panel.Series[slices.Index(s.ev.Variants(), p.Variant)]
+		line.Names = p.VariantNames
+		if p.Index == small.Index || p.Index == large.Index {
+			at := slices.IndexFunc(line.Points, func(at figure.Point) bool { return at.X == float64(p.Players) })
+			line.Points[at].Label = s.style.Brief(s.together[p.Index], s.placesAt(p.Index))
+		}
 	}
 	return panel
 }

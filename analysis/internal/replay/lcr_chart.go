@@ -47,8 +47,7 @@ func (n lcrNarrator) figure() figure.Figure {
 // panel draws the most chips that any of some seats holds.
 func (n lcrNarrator) panel(title string, seats []int) figure.Panel {
 	inFocus := seats[0] == n.focus
-	key := words.Either(inFocus, "in focus", "others") // the first key takes the accent
-	steps, marks := figure.Series{Mark: figure.Steps, Key: key}, figure.Series{Mark: figure.Dots, Key: key}
+	steps, marks := figure.Series{Mark: figure.Steps, Muted: !inFocus}, figure.Series{Mark: figure.Dots, Muted: !inFocus}
 	add := func(x float64, t lcrTurn) {
 		most := slices.Max(list.Map(seats, func(seat int) int { return t.Chips[seat] }))
 		steps.Points = append(steps.Points, figure.Point{X: x, Y: figure.Exactly(float64(most))})

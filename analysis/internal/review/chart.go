@@ -2,6 +2,7 @@ package review
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,7 +30,7 @@ func plotMistakes(a *answer.Answer, tables []table) {
 		rows = append(rows, own...)
 	}
 	var alt []string
-	for i, text := range inHundred(list.Map(rows, func(r figure.Row) float64 { return r.Value / digits.Points.Scale })) {
+	for i, text := range barTexts(rows) {
 		rows[i].Text, alt = text, append(alt, rows[i].Label+", "+text)
 	}
 	opponents := first.field.String()
@@ -48,6 +49,21 @@ func plotMistakes(a *answer.Answer, tables []table) {
 	headline := answer.Say(finding.Mistakes, "%s", ev.OfPicked(title(slices.DeleteFunc(slices.Clone(tables), table.sidelined))))
 	a.Open(ev, headline)
 	a.Plot("mistakes", headline, f)
+}
+
+// barTexts gives the longest bar two digits, and the others as many places.
+func barTexts(rows []figure.Row) []string {
+	style, places := digits.Points.Unsigned(), 1
+	longest := slices.Max(list.Map(rows, func(r figure.Row) float64 { return r.Value }))
+	for places < style.Places && longest > 0 && longest*math.Pow10(places) < 10 {
+		places++
+	}
+	return list.Map(rows, func(r figure.Row) string {
+		if least := math.Pow10(-places); r.Value > 0 && r.Value < least/2 {
+			return "under " + style.Fixed(least/style.Scale, places)
+		}
+		return style.Fixed(r.Value/style.Scale, places)
+	})
 }
 
 func (t table) sidelined() bool { return t.ev.Sidelined(t.Part) }
