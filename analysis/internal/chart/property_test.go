@@ -114,7 +114,7 @@ func (in inventor) ring() figure.Plot {
 		for range in.count(1, 45) {
 			seat := figure.Seat{
 				Span: in.span(func() float64 { return float64(in.count(0, 100)) / 100 }), Text: "12.34%",
-				Standing: figure.Standing(in.count(0, int(figure.Worst))), Accent: in.count(0, 20) == 20,
+				Standing: figure.Standing(in.count(0, int(figure.MayBeWorst))), Accent: in.count(0, 20) == 20,
 			}
 			if named {
 				seat.Name = in.words()

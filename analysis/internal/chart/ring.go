@@ -108,14 +108,27 @@ func (l ringLayout) leastWidth() (width float64) {
 
 const aboveFair = "Above a fair share"
 
-// key says what the shades mean, if any seat has one.
-func (l ringLayout) key() legend {
-	if l.highlighted || !slices.ContainsFunc(l.Tables, func(t figure.Table) bool {
-		return slices.ContainsFunc(t.Seats, func(s figure.Seat) bool { return l.colors.step(s.Value/t.Fair.At) != rampSteps })
-	}) {
+// key explains the colours that have no word beside them.
+func (l ringLayout) key() (key legend) {
+	if l.highlighted {
 		return nil
 	}
-	return legend{{name: aboveFair, look: look{color: l.colors.shades[2*rampSteps]}}, {name: "Below", look: look{color: l.colors.shades[0]}}}
+	shaded, has := false, map[figure.Standing]bool{}
+	for _, t := range l.Tables {
+		for _, s := range t.Seats {
+			shaded, has[s.Standing] = shaded || l.colors.step(s.Value/t.Fair.At) != rampSteps, true
+		}
+	}
+	add := func(wanted bool, name string, c Color) {
+		if wanted {
+			key.add(entry{name: name, look: look{color: c}})
+		}
+	}
+	add(has[figure.MayBeBest], "May be best", l.accent())
+	add(shaded, aboveFair, l.colors.shades[2*rampSteps])
+	add(shaded, "Below", l.colors.shades[0])
+	add(has[figure.MayBeWorst], "May be worst", l.counterAccent())
+	return key
 }
 
 // drawKey draws the key across the page, after some words.
@@ -128,15 +141,19 @@ func (l ringLayout) drawKey(top float64, words string) float64 {
 // emphasis is the colour that singles out a seat, if one does.
 func (l ringLayout) emphasis(s figure.Seat) (c Color, singled bool) {
 	switch {
-	case s.Accent, s.Standing == figure.Best && !l.highlighted:
+	case s.Accent:
 		return l.accent(), true
-	case s.Standing == figure.Worst && !l.highlighted:
+	case l.highlighted || s.Standing == figure.Middling:
+		return l.Text, standings[s.Standing] != ""
+	case s.Standing == figure.Best || s.Standing == figure.MayBeBest:
+		return l.accent(), true
+	default:
 		return l.counterAccent(), true
 	}
-	return l.Text, s.Standing != figure.Middling
 }
 
-var standings = []string{figure.Middling: "", figure.Best: "Best", figure.Worst: "Worst"}
+// standings are written by a seat. The rest are left to the key.
+var standings = map[figure.Standing]string{figure.Best: "Best", figure.Worst: "Worst"}
 
 func (l ringLayout) newTable(index int, width float64) *table {
 	t := &table{Table: l.Tables[index], index: index, width: width, least: leastRadius(len(l.Tables[index].Seats))}
@@ -155,9 +172,9 @@ func (l ringLayout) seatLabel(t *table, i int) seatLabel {
 	const few = 12
 	s, note := t.Seats[i], l.notes[markID{t.index, i}]
 	c, singled := l.emphasis(s)
-	caption, starts := s.Name, i == 0 && !t.ByChair
+	caption, starts, named := s.Name, i == 0 && !t.ByChair, s.Accent || standings[s.Standing] != ""
 	if !t.numbered() {
-		if caption = cmp.Or(caption, "Seat "+strconv.Itoa(i+1)); !singled && !starts && note == "" {
+		if caption = cmp.Or(caption, "Seat "+strconv.Itoa(i+1)); !named && !starts && note == "" {
 			return seatLabel{}
 		}
 	}
@@ -191,7 +208,7 @@ func (l ringLayout) seatLabel(t *table, i int) seatLabel {
 	if i == 0 { // which is under the table, with the whole width to itself
 		label.value, oneLine = valuePen.wrap(value, t.width/2), t.width*0.6
 	}
-	label.inline = (len(t.Seats) > few || len(l.Tables) > 1) && (!singled || i == 0) && len(label.name.lines) == 1 && len(label.value.lines) == 1 &&
+	label.inline = (len(t.Seats) > few || len(l.Tables) > 1) && !named && len(label.name.lines) == 1 && len(label.value.lines) == 1 &&
 		label.name.w+wordGap+label.value.w <= oneLine
 	return label
 }

@@ -185,8 +185,8 @@ type Seat struct {
 	Names    Names
 }
 
-// A Standing singles out a seat. Give one only where the data decide it, or to
-// each of a few seats that share it.
+// A Standing singles out a seat. Best and Worst are for where the data decide it,
+// or for each of a few seats that share it.
 type Standing uint8
 
 // The standings.
@@ -194,6 +194,8 @@ const (
 	Middling Standing = iota
 	Best
 	Worst
+	MayBeBest
+	MayBeWorst
 )
 
 // A Card is a cheat sheet.

@@ -66,15 +66,17 @@ func (s Seating) standing(seat int) figure.Standing {
 	}
 }
 
-// chances writes every seat's chance with the same digits: one decimal place, or
-// two if it takes that to part the best seat from the worst.
-func (s Seating) chances() []string {
-	rates, order := s.surest().rates, s.Ranking.Order
-	written := digits.Percent.Even(rates, 1)
-	if s.Players > answer.MostRows || written[order[0]] == written[order[1]] {
-		return digits.Percent.Even(rates, 2)
+// chances writes each seat's chance with the digits of all the tables in its chart:
+// one decimal place, or two if it takes that to part a best seat from the next.
+func (s Seating) chances(among []Seating) []string {
+	places := 1
+	for _, t := range among {
+		written, order := digits.Percent.Even(t.surest().rates, 1), t.Ranking.Order
+		if t.Players > answer.MostRows || written[order[0]] == written[order[1]] {
+			places = 2
+		}
 	}
-	return written
+	return digits.Percent.Even(s.surest().rates, places)
 }
 
 func (w *writer) plotSeats() {
@@ -118,11 +120,13 @@ func (w *writer) seatPanel(s Seating, aboutBest bool) figure.Panel {
 		panel.Title = w.ev.Caption(s.Part)
 	}
 	values := eachSeat(s, func(seat int) stats.Estimate { return s.edge(seat).Plus(s.fair()) })
-	labels, fair := s.chances(), s.fair()
-	panel.Y.Unit = figure.Percent
+	var labels []string
+	var fair float64
 	if len(w.ev.Sizes()) > 1 {
 		values = eachSeat(s, s.relativeEdge)
-		labels, fair, panel.Y.Unit = relative.Even(values, 1), 0, figure.Change
+		labels, panel.Y.Unit = relative.Even(values, 1), figure.Change
+	} else {
+		labels, fair, panel.Y.Unit = s.chances(w.tables), s.fair(), figure.Percent
 	}
 	dots := eachSeat(s, func(seat int) figure.Point {
 		point := figure.Point{
@@ -161,34 +165,44 @@ func (w *writer) plotRing() {
 	chances := slices.Concat(list.Map(shown, func(s Seating) []stats.Estimate { return s.surest().rates })...)
 	w.Plot("ring", title, figure.Figure{
 		Subtitle: "Chance of winning from each " + w.place() + ", with the table seen from above",
-		Notes:    w.footer("", append(left, marginNote(chances)...)...), Alt: alt, Plot: figure.Ring{Tables: list.Map(shown, w.ringTable)},
+		Notes:    w.footer("", append(left, marginNote(chances)...)...), Alt: alt,
+		Plot: figure.Ring{Tables: list.Map(shown, func(s Seating) figure.Table { return w.ringTable(s, s.chances(shown)) })},
 	}, quoted...)
 }
 
-func (w *writer) ringTable(s Seating) figure.Table {
+func (w *writer) ringTable(s Seating, chances []string) figure.Table {
 	table := figure.Table{ByChair: s.byChair, Fair: figure.Guide{At: s.fair(), Label: "Fair share: " + digits.Share(s.fair())}}
 	if len(w.tables) > 1 {
 		table.Title = w.ev.Caption(s.Part)
 	}
-	chances := s.chances()
 	table.Seats = eachSeat(s, func(seat int) figure.Seat {
 		drawn := figure.Seat{
 			Span: answer.Span(s.edge(seat).Plus(s.fair())), Text: chances[seat], Name: w.ev.Player(seat), Names: s.aliases(seat),
-			Accent: w.picked.any() && w.accents(s, seat, true),
+			Standing: s.ringStanding(seat), Accent: w.picked.any() && w.accents(s, seat, true),
 		}
 		if drawn.Name == "" && s.mixed() {
 			drawn.Name = s.habits[seat].label
-		}
-		// The ring writes Best and Worst, which is more than an accent says.
-		if end := s.standing(seat); end == figure.Best && s.labelsAll(s.Ranking.Best()) || end == figure.Worst && s.settled(s.Ranking.Worst()) {
-			drawn.Standing = end
 		}
 		return drawn
 	})
 	return table
 }
 
-func (s Seating) labelsAll(best []int) bool { return s.settled(best) || s.standApart(best) }
+// ringStanding says Best or Worst only where that is known. Otherwise it marks
+// the seats in the running, if they are at most half the table.
+func (s Seating) ringStanding(seat int) figure.Standing {
+	best, worst := s.Ranking.Best(), s.Ranking.Worst()
+	switch end := s.standing(seat); {
+	case end == figure.Best && (s.settled(best) || s.standApart(best)), end == figure.Worst && s.settled(worst):
+		return end
+	case s.symmetric() || slices.Contains(best, seat) == slices.Contains(worst, seat):
+	case slices.Contains(best, seat) && 2*len(best) <= s.Players:
+		return figure.MayBeBest
+	case slices.Contains(worst, seat) && 2*len(worst) <= s.Players:
+		return figure.MayBeWorst
+	}
+	return figure.Middling
+}
 
 // marginNote gives the error of a chart that has no whiskers.
 func marginNote(figures []stats.Estimate) []string {
@@ -196,5 +210,5 @@ func marginNote(figures []stats.Estimate) []string {
 	if widest.High == 0 {
 		return nil
 	}
-	return []string{"No figure's 95% margin is over " + digits.Points.Margin(widest) + "."}
+	return []string{"No 95% margin is over " + digits.Points.Margin(widest) + " points."}
 }
