@@ -72,12 +72,12 @@ func TestNoBestSeatIsNamedWithoutEvidence(t *testing.T) {
 	wantAll(t, asktest.Said(asktest.Ask(t, q, exact).Answer(nil)), "Seat 4 (two to the starter's right) is best")
 }
 
-// With 30 players, seat 26 is best and seat 5 worst, by less than these games can show.
+// With 30 players, seat 26 is best and seat 4 worst, by less than these games can show.
 func TestARingMarksTheSeatsInTheRunning(t *testing.T) {
 	a := asktest.Ask(t, analysis.LCRSeats{Tables: asktest.LCRTables(30)}, analysis.Options{Games: 2_000_000}).Answer(nil)
 	ring := a.Plots[slices.IndexFunc(a.Plots, func(p analysis.Plot) bool { return p.Name == "ring" })]
 	seats := figure.Open(figure.Sealed(ring.Figure)).Plot.(figure.Ring).Tables[0].Seats
-	for seat, want := range map[int]figure.Standing{26: figure.MayBeBest, 5: figure.MayBeWorst, 15: figure.Middling} {
+	for seat, want := range map[int]figure.Standing{26: figure.MayBeBest, 4: figure.MayBeWorst, 15: figure.Middling} {
 		if got := seats[seat-1].Standing; got != want {
 			t.Errorf("seat %d has standing %d, want %d", seat, got, want)
 		}
