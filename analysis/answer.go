@@ -22,6 +22,8 @@ type Answer struct {
 	Files    []File   // that the answer offers to have written out
 	// Found is the sentences of Findings and Sections, each with its kind.
 	Found []finding.Finding
+	// Decider, if the best seat is too close to call, is the quickest way to decide it.
+	Decider *Options
 }
 
 // A Section is a table with what it shows. Any part may be missing.
@@ -80,8 +82,12 @@ func (r *Result) Tell(wording Wording) (*Answer, error) {
 	if err != nil {
 		return nil, err
 	}
+	var decider *Options
+	if how := a.Decider; how != nil {
+		decider = &Options{Method: Method(how.Method), UntilDecided: how.UntilDecided, Games: how.Games}
+	}
 	return &Answer{
-		Title: a.Title, Findings: answer.Sentences(a.Findings), Notes: a.Notes, Warnings: a.Warnings, Names: a.Names,
+		Decider: decider, Title: a.Title, Findings: answer.Sentences(a.Findings), Notes: a.Notes, Warnings: a.Warnings, Names: a.Names,
 		Sections: list.Map(a.Sections, newSection),
 		Rows:     list.Map(a.Rows, newRow),
 		Plots:    list.Map(a.Plots, func(p answer.Plot) Plot { return Plot{p.Name, Figure(figure.Seal(p.Figure))} }),

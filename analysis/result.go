@@ -77,3 +77,15 @@ func byTable[Topic, Numbers any](r *Result, what string, read func(Topic, *answe
 		return read(topic, ev, Table{p.Players, p.Rules, p.Variant, Method(p.Surest()), p.Games(p.Surest())}, p.Index)
 	}), nil
 }
+
+// Holds reports whether all the games and exact figures of another result are in
+// this one too, so that nothing is lost with the other.
+func (r *Result) Holds(other *Result) bool {
+	return !r.empty() && !other.empty() && r.gathered.Holds(other.gathered)
+}
+
+// Answers reports whether the result is all that Ask would give.
+func (r *Result) Answers(q Question, options Options) bool {
+	request, err := newRequest(detached(q))
+	return err == nil && !r.empty() && r.gathered.Answers(request, options.forRun(q), answer.Judge)
+}

@@ -9,8 +9,8 @@ import (
 	"dice.example/pipwise.git/internal/files"
 )
 
-// maxSavedBytes is the largest saved result that is read or written.
-const maxSavedBytes = 128 << 20
+// MaxSavedBytes is the largest saved result that is read or written.
+const MaxSavedBytes = 128 << 20
 
 // Save writes the result to a file, whole or not at all.
 func (r *Result) Save(path string) error {
@@ -21,8 +21,8 @@ func (r *Result) Save(path string) error {
 	if err != nil {
 		return err
 	}
-	if len(data) >= maxSavedBytes {
-		return fmt.Errorf("%s: the result is over %d MB, too large to read back; ask about fewer tables", path, maxSavedBytes>>20)
+	if len(data) >= MaxSavedBytes {
+		return fmt.Errorf("%s: the result is over %d MB, too large to read back; ask about fewer tables", path, MaxSavedBytes>>20)
 	}
 	return files.Write(path, append(data, '\n'))
 }
@@ -30,7 +30,7 @@ func (r *Result) Save(path string) error {
 // Read reads a result that this or any earlier release saved. It plays no game
 // and runs no script.
 func Read(path string) (*Result, error) {
-	text, err := files.ReadText(path, maxSavedBytes)
+	text, err := files.ReadText(path, MaxSavedBytes)
 	if err != nil {
 		return nil, err
 	}

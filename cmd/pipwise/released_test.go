@@ -120,12 +120,12 @@ func checkSamples(t *testing.T, release string) (scratch string) {
 func TestWhatVersion1Stored(t *testing.T) {
 	checkSamples(t, "v1")
 	checkGives(t, "lcr-seats.json", "merge", "shard-2.json", "shard-1.json")
-	checkGives(t, "lcr-seats.json", strings.Fields("lcr seats --players 3,12 --games 10001 --resume checkpoint.json")...)
+	checkGives(t, "lcr-seats.json", strings.Fields("lcr seats --players 3,12 --games 10001 --resume checkpoint.json --save "+os.DevNull)...)
 }
 
 func TestWhatVersion1Point1Stored(t *testing.T) {
 	scratch := checkSamples(t, "v1.1")
 	checkGives(t, "endgame.json", "merge", "endgame-2.json", "endgame-1.json")
-	checkGives(t, "endgame.json", strings.Fields("lcr seats --players 3,6 --method endgame --exact-up-to 3 --games 3001 --resume endgame-checkpoint.json")...)
+	checkGives(t, "endgame.json", strings.Fields("lcr seats --players 3,6 --method endgame --exact-up-to 3 --games 3001 --resume endgame-checkpoint.json --save "+os.DevNull)...)
 	printed(t, "chart", "endgame.json", "--theme", "house.toml", "--chart", filepath.Join(scratch, "chart.png"))
 }

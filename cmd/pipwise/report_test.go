@@ -256,30 +256,33 @@ command = "lcr seats"
 name = "b"
 command = "lcr length"`
 
-// withoutWork returns a report's files, but for those that a stopped run keeps.
+// withoutWork returns a report's files, but for its store of results and its lock.
 func withoutWork(t *testing.T, dir string) map[string]string {
 	t.Helper()
 	contents := readFolder(t, dir)
-	maps.DeleteFunc(contents, func(name, _ string) bool { return strings.HasPrefix(name, ".pipwise-work/") })
+	maps.DeleteFunc(contents, func(name, _ string) bool {
+		return strings.HasPrefix(name, ".pipwise-work/") || strings.HasSuffix(name, ".lock")
+	})
 	return contents
 }
 
 func TestAnInterruptedReportGoesOn(t *testing.T) {
 	t.Parallel()
 	file := writeStudy(t, twoFigures)
-	whole := readFolder(t, makeReport(t, file, "--games", "50k"))
+	whole := withoutWork(t, makeReport(t, file, "--games", "50k"))
 	for stage, stillToPlay := range map[string]int{"Sampling b": 2, "Playing b": 1, "Drawing": 0} {
 		out := makeReport(t, file, "--games", "100")
-		before, args := readFolder(t, out), []string{"report", file, "--out", out, "--games", "50k"}
+		before, args := withoutWork(t, out), []string{"report", file, "--out", out, "--games", "50k"}
 		ctx, stop := context.WithCancel(t.Context())
 		status := run(ctx, args, io.Discard, &trigger{text: stage, pull: stop})
-		if stop(); status != exitInterrupted || !maps.Equal(before, withoutWork(t, out)) {
+		stop()
+		if status != exitInterrupted || !maps.Equal(before, withoutWork(t, out)) {
 			t.Errorf("stopped at %s: exit status %d, or the report changed", stage, status)
 		}
 		printed(t, "report", file, "--out", out, "--games", "200") // a draft in between costs nothing
 		var said strings.Builder
 		status = run(t.Context(), args, io.Discard, &said)
-		if status != 0 || strings.Count(said.String(), "\nPlayed") != stillToPlay || !maps.Equal(whole, readFolder(t, out)) {
+		if status != 0 || strings.Count(said.String(), "\nPlayed") != stillToPlay || !maps.Equal(whole, withoutWork(t, out)) {
 			t.Errorf("after a stop at %s, it does not play %d figures and end as an unbroken run does:\n%s", stage, stillToPlay, &said)
 		}
 	}

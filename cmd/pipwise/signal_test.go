@@ -5,6 +5,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -117,6 +118,61 @@ func TestASignalLosesNothing(t *testing.T) {
 	}
 }
 
+func TestAResumedRunSavesToItsFile(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	playThrough(t, 1000, "--save", filepath.Join(folder, "r.json"))
+	r := startEndless(t, folder, "cp r.json before.json", "--resume=r.json")
+	for r.written("before.json") == "" || r.written("r.json") == r.written("before.json") {
+		time.Sleep(10 * time.Millisecond)
+	}
+	// Meanwhile no other run may have the file.
+	if _, said, status := runIn(t, folder, "lcr", "seats", "--seed=2", "--save=r.json"); status != exitBadInput || strings.Contains(said, "Played") {
+		t.Errorf("a second run has status %d: %s", status, said)
+	}
+	r.stopWhen(t, "stderr", "", syscall.SIGINT)
+	if games := checkResumes(t, r, "r.json"); !strings.Contains(r.written("stderr"), fmt.Sprintf("--games %d gives it again", games)) {
+		t.Errorf("the file has %d games, but the run said %s", games, r.written("stderr"))
+	}
+}
+
+func TestTheOpenerLearnsNoSecretAndOutlivesCtrlC(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	opener := "#!/bin/sh\ncat \"$1\" >page; ls -l \"$1\" >mode; echo \"$@\" >arguments\nuntil [ -e ended ]; do sleep 0.01; done; echo yes >survived\n"
+	for _, name := range []string{"xdg-open", "open"} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(opener), 0o777); err != nil {
+			t.Fatal(err)
+		}
+	}
+	r := endlessRun{exec.CommandContext(t.Context(), "sh", "-c", `PATH=$PWD:$PATH exec pipwise explore >stdout 2>stderr`), folder}
+	r.Dir, r.SysProcAttr = folder, &syscall.SysProcAttr{Setpgid: true}
+	if err := r.Start(); err != nil {
+		t.Fatal(err)
+	}
+	r.await("arguments")
+	// A terminal signals the whole group.
+	err := errors.Join(syscall.Kill(-r.Process.Pid, syscall.SIGINT), r.Wait(), os.WriteFile(filepath.Join(folder, "ended"), nil, 0o666))
+	if err != nil || !r.await("survived") {
+		t.Errorf("Ctrl-C ended the opener, or: %v", err)
+	}
+	address := strings.TrimSpace(r.written("stdout"))
+	if strings.Contains(r.written("arguments"), filepath.Base(address)) || !strings.HasPrefix(r.written("mode"), "-rw-------") {
+		t.Errorf("others can read the secret: %s%s", r.written("arguments"), r.written("mode"))
+	}
+	if !strings.Contains(r.written("page"), "url="+address) {
+		t.Errorf("the browser is not sent to %s, but gets %s", address, r.written("page"))
+	}
+}
+
+// await reports whether a file gets written, and gives up only to keep a failure from hanging.
+func (r endlessRun) await(name string) bool {
+	for tries := 0; r.written(name) == "" && tries < 3000; tries++ {
+		time.Sleep(10 * time.Millisecond)
+	}
+	return r.written(name) != ""
+}
+
 // A limit on the size of files fails a write half-way, as a full disk does.
 func TestAFullDiskKeepsTheLastGoodFile(t *testing.T) {
 	t.Parallel()
@@ -182,7 +238,7 @@ func TestAFullDiskLeavesTheOldReportWhole(t *testing.T) {
 	t.Parallel()
 	file := writeStudy(t, twoFigures)
 	out := makeReport(t, file, "--games", "100")
-	before := readFolder(t, out)
+	before := withoutWork(t, out)
 	// There is room for a CSV, but not for a chart.
 	full := exec.CommandContext(t.Context(), "sh", "-c", `ulimit -f 4; exec pipwise report "$0" --out "$1" --games 200`, file, out)
 	if said, _ := full.CombinedOutput(); full.ProcessState.ExitCode() != exitFailure || !maps.Equal(before, withoutWork(t, out)) {
@@ -193,20 +249,20 @@ func TestAFullDiskLeavesTheOldReportWhole(t *testing.T) {
 func TestAReportThatIsKilledWhileWritingIsTidiedUp(t *testing.T) {
 	t.Parallel()
 	file := writeStudy(t, twoFigures)
-	whole := readFolder(t, makeReport(t, file, "--games", "200"))
-	for _, sign := range []string{".pipwise-work/*.json", ".pipwise-work/new", ".pipwise-work/new/figures/b.svg", ".pipwise-work/old/article.md"} {
+	whole := withoutWork(t, makeReport(t, file, "--games", "200"))
+	for _, sign := range []string{".pipwise-work/new", ".pipwise-work/new/figures/b.svg", ".pipwise-work/old/article.md"} {
 		out := makeReport(t, file, "--games", "100")
-		before := readFolder(t, out)
+		before := withoutWork(t, out)
 		killAt(t, filepath.Join(out, sign), "report", file, "--out", out, "--games", "200")
-		left := readFolder(t, out)
+		left := withoutWork(t, out)
 		for name := range whole {
 			if article := left["article.md"]; strings.HasPrefix(name, "figures/") &&
 				(article == before["article.md"] && left[name] != before[name] || article == whole["article.md"] && left[name] != whole[name]) {
 				t.Errorf("killed at %s, it left an article beside another's %s", sign, name)
 			}
 		}
-		if printed(t, "report", file, "--out", out, "--games", "200"); !maps.Equal(whole, readFolder(t, out)) {
-			t.Errorf("killed at %s and run again, it left %v", sign, slices.Sorted(maps.Keys(readFolder(t, out))))
+		if printed(t, "report", file, "--out", out, "--games", "200"); !maps.Equal(whole, withoutWork(t, out)) {
+			t.Errorf("killed at %s and run again, it left %v", sign, slices.Sorted(maps.Keys(withoutWork(t, out))))
 		}
 	}
 }

@@ -14,16 +14,32 @@ const (
 	AnteRange = "from 0.01 to 1,000,000"
 )
 
-// A comma counts only between thousands: 0,500 and 1,50 may mean fractions.
-var money = regexp.MustCompile(`^(\p{Sc}?)[\s\p{Zs}]*((?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d*)?)[\s\p{Zs}]*(\p{Sc}?)$`)
+var (
+	money = regexp.MustCompile(`^(\p{Sc}?)[\s\p{Zs}]*([\d.,]+)[\s\p{Zs}]*(\p{Sc}?)$`)
+	// The two ways to write an amount. Where both fit, as 1,000 does, it is the first.
+	withDecimalPoint = regexp.MustCompile(`^([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?$`)
+	withDecimalComma = regexp.MustCompile(`^([1-9]\d{0,2}(\.\d{3})+|\d*)(,\d+)?$`)
+)
 
 // Ante reads an amount of money, with a currency sign at either end or none.
 func Ante(text string) (amount float64, currency string, err error) {
-	if parts := money.FindStringSubmatch(strings.TrimSpace(text)); parts != nil && (parts[1] == "" || parts[3] == "") {
-		amount, err = strconv.ParseFloat(strings.ReplaceAll(parts[2], ",", ""), 64)
-		if err == nil && amount >= LeastAnte && amount <= MostAnte {
-			return amount, parts[1] + parts[3], nil
-		}
+	bad := fmt.Errorf("%q is not an amount %s, such as 5, 0.25 or '$5' (a shell needs the quotes)", text, AnteRange)
+	parts := money.FindStringSubmatch(strings.TrimSpace(text))
+	if parts == nil || parts[1] != "" && parts[3] != "" {
+		return 0, "", bad
 	}
-	return 0, "", fmt.Errorf("%q is not an amount %s, such as 5, 0.25 or '$5' (a shell needs the quotes)", text, AnteRange)
+	number := parts[2]
+	switch {
+	case dottedThousands.MatchString(number) && number[0] != '0':
+		return 0, "", ambiguous(text)
+	case withDecimalPoint.MatchString(number):
+		number = strings.ReplaceAll(number, ",", "")
+	case withDecimalComma.MatchString(number):
+		number = strings.NewReplacer(".", "", ",", ".").Replace(number)
+	}
+	amount, err = strconv.ParseFloat(number, 64)
+	if err != nil || amount < LeastAnte || amount > MostAnte {
+		return 0, "", bad
+	}
+	return amount, parts[1] + parts[3], nil
 }

@@ -21,13 +21,17 @@ var (
 	plainMarks      = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "–", "-")
 )
 
+func ambiguous(text string) error {
+	return fmt.Errorf("%q could be a fraction or thousands: leave out the point, or give fewer decimals", text)
+}
+
 func tidy(text string) string { return strings.ToLower(strings.TrimSpace(plainMarks.Replace(text))) }
 
 // Count reads a whole number from least to most, such as 10M, 2.5m, 1e9, 1B,
 // 10_000_000 or 10,000,000.
 func Count(text string, least, most uint64) (uint64, error) {
 	if dottedThousands.MatchString(tidy(text)) {
-		return 0, fmt.Errorf("%q could be a fraction or thousands: leave out the point", text)
+		return 0, ambiguous(text)
 	}
 	if parts := countForm.FindStringSubmatch(tidy(text)); parts != nil {
 		whole := strings.NewReplacer(",", "", "_", "", "'", "", " ", "").Replace(parts[1])

@@ -76,6 +76,12 @@ func (r Rules) TotalChips() int {
 	return total
 }
 
+// MayDealAgain reports whether a deal can die, so that the winner takes more chips
+// than a game starts with. Any option not known to be harmless counts as if it could.
+func (r Rules) MayDealAgain() bool {
+	return Options.Only("one deal", r, option.Preset, "chips", "max-dice", "faces", "knock-out", "three-wilds", "steal") != nil
+}
+
 // Validate says why a game cannot be played under r, if it cannot.
 func (r Rules) Validate() error {
 	switch n := r.Players(); {

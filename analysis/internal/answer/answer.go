@@ -37,6 +37,8 @@ type Answer struct {
 
 	// Numbers are those that the findings make claims about.
 	Numbers map[Quantity]float64
+	// Decider, if set, is the quickest way to settle what the games leave open.
+	Decider *run.Options
 	run.Certainty
 }
 

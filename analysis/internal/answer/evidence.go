@@ -60,7 +60,8 @@ func Read(r *run.Result, wording Wording) *Evidence {
 	settings := list.Map(r.Tables, func(t run.Table) run.Setting { return t.Setting })
 	variants, differing := variantNames(settings), varied(settings)
 	for i, t := range r.Tables {
-		p := Part{Setting: t.Setting, Index: i, Variant: ev.Rename(variants[i], variants[i]), Seed: ev.Seed, solution: t.Solution}
+		p := Part{Setting: t.Setting, Index: i, Seed: ev.Seed, solution: t.Solution}
+		p.Variant = ev.Rename(variants[i], variants[i], ownAliases(settings, variants, i)...)
 		p.VariantNames = append(list.AppendNew([]string{variants[i]}, p.Variant), aliases(t.Setting, differing)...)
 		for j, trial := range t.Trials {
 			n := trial.Units(r.Played).Len()

@@ -94,6 +94,19 @@ func aliases(s run.Setting, varied []int) (names []string) {
 	return names
 }
 
+// ownAliases returns those aliases of a setting's variant that no other variant has.
+func ownAliases(settings []run.Setting, variants []string, i int) []string {
+	options := varied(settings)
+	own := aliases(settings[i], options)
+	for j, other := range settings {
+		if variants[j] != variants[i] {
+			shared := aliases(other, options)
+			own = slices.DeleteFunc(own, func(name string) bool { return slices.Contains(shared, name) })
+		}
+	}
+	return own
+}
+
 // asRange shortens 3, 4, 5 to 3-5.
 func asRange(values []string) []string {
 	first, err := strconv.Atoi(values[0])

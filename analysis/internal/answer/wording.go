@@ -29,13 +29,22 @@ type naming struct {
 	seated      bool // the answer has asked who sits where
 }
 
-// Rename returns the writer's label for a name, or else our own.
-func (n *naming) Rename(name, otherwise string) string {
-	if name != "" {
-		n.labelled = list.AppendNew(n.labelled, name)
+// Rename returns the writer's label for a thing, or else our own. The writer may
+// call it by its name, by our label or by an alias, as for a highlight.
+func (n *naming) Rename(name, otherwise string, aliases ...string) string {
+	if name == "" {
+		return otherwise
 	}
+	n.labelled = list.AppendNew(n.labelled, name)
 	if label, ok := n.Labels[name]; ok {
 		return label
+	}
+	names := list.Map(append([]string{name, otherwise}, aliases...), words.Fold)
+	for _, called := range slices.Sorted(maps.Keys(n.Labels)) {
+		if slices.Contains(names, words.Fold(called)) {
+			n.labelled = list.AppendNew(n.labelled, called)
+			return n.Labels[called]
+		}
 	}
 	return otherwise
 }

@@ -21,12 +21,8 @@ type LCR struct {
 const (
 	turns    run.Measure = "turns"
 	comeback run.Measure = "comeback" // 1 if so
-	deals    run.Measure = "deals"    // only where dealsCanDie
+	deals    run.Measure = "deals"    // only where the rules may deal again
 )
-
-// dealsCanDie reports whether a game can take more than one deal. Other tables
-// keep no count of deals, so that their results merge with version 1's.
-func dealsCanDie(rules lcr.Rules) bool { return rules.Finish != lcr.LastHolder }
 
 // Settings checks the question and describes its tables.
 func (q LCR) Settings() ([]run.Setting, error) { return setup.LCR(q.Tables) }
@@ -43,7 +39,7 @@ func (q LCR) Trials(table int) []run.Trial {
 				pots.Add(outcomes[i].Pot)
 				comebacks.Add(oneIf(outcomes[i].Comeback))
 			}
-			if dealsCanDie(rules) {
+			if rules.MayDealAgain() {
 				dealt := into.Count(deals)
 				for i := range outcomes {
 					dealt.Add(outcomes[i].Deals())
@@ -58,7 +54,7 @@ type lcrSolution struct {
 	MeanRolls float64   `json:"mean_rolls"`
 	MeanTurns float64   `json:"mean_turns"`
 	MeanPot   float64   `json:"mean_pot"`
-	MeanDeals float64   `json:"mean_deals,omitzero"` // only where dealsCanDie
+	MeanDeals float64   `json:"mean_deals,omitzero"` // only where the rules may deal again
 	Comeback  float64   `json:"comeback_rate"`
 	Rolls     []float64 `json:"rolls"`
 	Turns     []float64 `json:"turns"`
@@ -76,7 +72,7 @@ func (q LCR) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) 
 			MeanRolls: l.MeanRolls, MeanTurns: l.MeanTurns, MeanPot: l.MeanPot, Comeback: l.Comeback,
 			Rolls: l.Rolls, Turns: l.Turns, Pot: l.Pot, Bound: l.Bound,
 		}
-		if dealsCanDie(rules) {
+		if rules.MayDealAgain() {
 			s.MeanDeals = l.MeanDeals
 		}
 		return s, err
@@ -102,7 +98,7 @@ func readLCR(ev *answer.Evidence, p answer.Part, rules lcr.Rules, method run.Met
 		rolls: sampled(ev, games, rolls), turns: sampled(ev, games, turns), pot: sampled(ev, games, pot),
 		deals: dealsWithMean(1), comebacks: ev.Watch(sampled(ev, games, comeback).Chance(1, 1)),
 	}
-	if dealsCanDie(rules) {
+	if rules.MayDealAgain() {
 		f.deals = sampled(ev, games, deals)
 		f.deals.mean.Low = max(f.deals.mean.Low, 1)
 	}

@@ -43,7 +43,7 @@ func (q LCR) Answer(ev *answer.Evidence) *answer.Answer {
 	})
 	a.AddSections(ev, list.Map(tables, lcrTable.section))
 	a.Note("Rolls are turns in which dice were thrown; turns also count the seats passed over. The pot is the chips in the centre at the end.")
-	if slices.ContainsFunc(q.Tables, dealsCanDie) {
+	if slices.ContainsFunc(q.Tables, lcr.Rules.MayDealAgain) {
 		a.Note("A deal dies when its last chip goes to the centre, and everyone then buys in again. Rolls, turns and the pot cover all of a game's deals, and a comeback only the last.")
 	}
 	a.Note("%s", ev.Provenance("", answer.Margins))
@@ -53,7 +53,7 @@ func (q LCR) Answer(ev *answer.Evidence) *answer.Answer {
 }
 
 func (t lcrTable) quantities(f lcrFigures) []quantity {
-	if dealsCanDie(t.rules) {
+	if t.rules.MayDealAgain() {
 		return []quantity{f.rolls, f.turns, f.pot, f.deals}
 	}
 	return []quantity{f.rolls, f.turns, f.pot}
@@ -74,7 +74,7 @@ func (t lcrTable) chanceRows(method run.Method) (rows []cell.Row) {
 func (t lcrTable) section() answer.Section {
 	s := tabulate(t.ev, t.Part, list.Map(t.byMethod, t.quantities))
 	s.Add(t.length())
-	if dealsCanDie(t.rules) {
+	if t.rules.MayDealAgain() {
 		s.Add(answer.Say(finding.Deals, "In %s of games the first deal dies and everyone buys in again, so a game takes %s deals on average.",
 			digits.Percent.Prose(t.deals.Chance(1, 1).Times(-1).Plus(1)), digits.Amount.Prose(t.deals.mean)))
 		s.Add(answer.Say(finding.Pot, "On average the pot ends with %s chips, counting those of dead deals.", digits.Amount.Prose(t.pot.mean)))

@@ -101,7 +101,7 @@ func (n lcrNarrator) loss(seat int) string {
 // tellTotals sums up what the house rules brought about.
 func (n lcrNarrator) tellTotals() {
 	var events []string
-	if n.rules.Finish == lcr.AllDots {
+	if n.rules.MayDealAgain() {
 		events = append(events, counted(n.story.DeadDeals, "dead deal"))
 	}
 	if _, on := n.rules.KnockOut.Missed(); on {

@@ -63,12 +63,8 @@ func newRun(ctx context.Context, request Request, options Options) (*run, error)
 	if err != nil {
 		return nil, err
 	}
-	how := recipe{o.Method, o.ExactUpTo, Count(o.Seed), o.Precision, o.UntilDecided, o.Shard, 0}
-	if o.Shard != (Shard{}) {
-		how.WholeRun = Count(o.Games)
-	}
 	r := &run{Tools: Tools{Ctx: ctx, Options: o}}
-	if r.result, err = newResult(request, how); err != nil {
+	if r.result, err = newResult(request, o.recipe()); err != nil {
 		return nil, err
 	}
 	if o.Resume != nil {
@@ -85,11 +81,10 @@ func newRun(ctx context.Context, request Request, options Options) (*run, error)
 
 func (r *run) prepare() error {
 	r.solvers = make([]*Solver, len(r.result.Tables))
-	q, canSolve := r.result.Question.(solvable)
-	_, always := q.(alwaysSolved)
+	q, _ := r.result.Question.(solvable)
 	for i, t := range r.result.Tables {
 		var err error
-		if canSolve && t.Solution == nil && (always || t.Method == Exact || t.Method == Both) {
+		if r.result.unsolved(t) {
 			if r.solvers[i], err = q.Solver(&r.Tools, i, t.Method); err != nil {
 				return r.about(t, err)
 			}

@@ -60,7 +60,10 @@ func (m *Merger) Add(r *Result, path string) (err error) {
 	}
 	m.paths[shard.Part-1] = path
 	m.whole.absorb(r)
-	m.whole.Played.End = uint64(r.Recipe.WholeRun)
+	m.whole.Played.End = 0
+	if m.whole.Simulates() {
+		m.whole.Played.End = uint64(r.Recipe.WholeRun)
+	}
 	return nil
 }
 

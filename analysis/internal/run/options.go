@@ -119,3 +119,12 @@ func (o Options) forRetelling() (Options, error) {
 	o.Method = Exact
 	return o, nil
 }
+
+func (o Options) recipe() recipe {
+	how := recipe{Method: o.Method, ExactUpTo: o.ExactUpTo, Seed: Count(o.Seed), Shard: o.Shard}
+	how.Precision, how.UntilDecided = o.Precision, o.UntilDecided
+	if o.Shard != (Shard{}) {
+		how.WholeRun = Count(o.Games)
+	}
+	return how
+}

@@ -32,7 +32,7 @@ func (r *run) play(judge Judge) error {
 	for played.End < end {
 		pause := end
 		if r.result.Recipe.stopsEarly() {
-			sure, needed := r.look(judge)
+			sure, needed := r.result.look(judge)
 			if sure {
 				break
 			}

@@ -74,9 +74,25 @@ func trialsOf(q Question, table int, method Method) ([]Trial, error) {
 }
 
 // Shard returns which part of a run the result is, and whether all of that part
-// has been played. A result that is no shard is always finished.
+// has been solved and played. A result that is no shard is always finished.
 func (r *Result) Shard() (shard Shard, finished bool) {
-	return r.Recipe.Shard, r.Played.End >= r.Recipe.Shard.of(uint64(r.Recipe.WholeRun)).End
+	shard = r.Recipe.Shard
+	return shard, shard == Shard{} || r.finished(uint64(r.Recipe.WholeRun))
+}
+
+// finished reports whether a run of that many games has nothing left to solve or play.
+func (r *Result) finished(games uint64) bool {
+	if slices.ContainsFunc(r.Tables, r.unsolved) {
+		return false
+	}
+	return !r.Simulates() || r.Played.End >= r.Recipe.Shard.of(games).End
+}
+
+// unsolved reports whether a table still lacks exact figures that it should have.
+func (r *Result) unsolved(t Table) bool {
+	_, canSolve := r.Question.(solvable)
+	_, always := r.Question.(alwaysSolved)
+	return canSolve && t.Solution == nil && (always || t.Method == Exact || t.Method == Both)
 }
 
 // Simulates reports whether any table plays games.

@@ -36,14 +36,14 @@ func (r recipe) met(c Certainty) bool {
 	return !c.TooFew && (r.Precision == 0 || c.Widest <= r.Precision) && (!r.UntilDecided || !c.Undecided)
 }
 
-// look tries the stopping rules, if the run stands at a look. It also guesses
+// look tries the stopping rules, if the result stands at a look. It also guesses
 // how many games they need, for the progress bar.
-func (r *run) look(judge Judge) (sure bool, needed uint64) {
-	games, how := r.result.Played.End, r.result.Recipe
-	if games == 0 || nextLook(games-1) != games {
+func (r *Result) look(judge Judge) (sure bool, needed uint64) {
+	games, how := r.Played.End, r.Recipe
+	if !how.stopsEarly() || games == 0 || nextLook(games-1) != games {
 		return false, MaxGames
 	}
-	certainty := judge(r.result)
+	certainty := judge(r)
 	if how.UntilDecided && certainty.Undecided {
 		return false, MaxGames
 	}

@@ -8,6 +8,7 @@ import (
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/cell"
 	"dice.example/pipwise.git/analysis/internal/digits"
+	"dice.example/pipwise.git/analysis/internal/run"
 	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
@@ -29,8 +30,8 @@ type game struct {
 	start string // a sentence on who plays first, by seat
 	keeps bool   // the players have keep strategies, and the rows a column for them
 	about string // one on what the players do, for the charts' footers
-	// decider returns a sentence on how to decide those tables.
-	decider func(undecided []Seating) string
+	// quickest returns the method that would decide the best seat of every table soonest.
+	quickest func() run.Method
 }
 
 const rolledStart = "Seat 1 won the roll to start."
@@ -80,9 +81,12 @@ func (w *writer) addNotes() {
 	w.Note("Net is the %ss won per game, less those paid in. The fair price is what a %s would have to pay at the start to break even, with the game unchanged.", w.stake, w.place())
 	w.Note("To notice an edge is to have four chances in five of finding it with a 5%% test.")
 	w.Note("%s", w.ev.Provenance("", answer.Margins))
-	undecided := slices.DeleteFunc(slices.Clone(w.tables), func(s Seating) bool { return s.settled(s.Ranking.Best()) })
-	if len(undecided) > 0 && w.decider != nil {
-		w.Note("%s", w.decider(undecided))
+	if w.quickest != nil && w.some(func(s Seating) bool { return !s.settled(s.Ranking.Best()) }) {
+		const ample = 100e9
+		w.Decider = &run.Options{Method: w.quickest()}
+		if w.Decider.Method != run.Exact {
+			w.Decider.UntilDecided, w.Decider.Games = true, ample
+		}
 	}
 	// Equal chairs never get a single leader, so their run goes on to its last game.
 	w.Undecided = w.some(func(s Seating) bool { return !s.exact() && len(s.Ranking.Best()) > 1 })

@@ -3,8 +3,6 @@ package seats
 import (
 	"cmp"
 	"math"
-	"strconv"
-	"strings"
 
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/run"
@@ -13,7 +11,6 @@ import (
 	"dice.example/pipwise.git/internal/endgame"
 	"dice.example/pipwise.git/internal/exact/lcrodds"
 	"dice.example/pipwise.git/internal/kernel"
-	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/lcr"
 )
@@ -42,7 +39,7 @@ func (q LCR) Settings() ([]run.Setting, error) {
 func (q LCR) Trials(table int) []run.Trial {
 	t := kernel.LCRTable{Rules: q.Tables[table], ByChair: q.ByChair}
 	trials := []run.Trial{lcrWinners(t)}
-	if redeals(t.Rules) {
+	if t.Rules.MayDealAgain() {
 		trials[0] = lcrWinnersAndNets(t)
 	}
 	if q.WithLength {
@@ -50,9 +47,6 @@ func (q LCR) Trials(table int) []run.Trial {
 	}
 	return trials
 }
-
-// redeals reports whether the winner may take more chips than a game starts with.
-func redeals(rules lcr.Rules) bool { return rules.Finish == lcr.AllDots }
 
 // eachGame makes a trial of an observer that needs nothing prepared.
 func eachGame(observe run.Observer) run.Trial {
@@ -115,7 +109,7 @@ func (q LCR) Seating(ev *answer.Evidence, table int) Seating {
 			return creditedOdds(ev, p.Samples[0])
 		}
 		o := countedOdds(ev, p.Samples[0], p.Players)
-		if redeals(rules) {
+		if rules.MayDealAgain() {
 			o.nets = countedNets(ev, p.Samples[0], p.Players)
 		}
 		return o
@@ -133,7 +127,7 @@ func (q LCR) terms(ev *answer.Evidence, rules lcr.Rules) terms {
 
 // Answer writes the answer.
 func (q LCR) Answer(ev *answer.Evidence) *answer.Answer {
-	a, bound := write(q, ev, game{stake: "chip", start: rolledStart, decider: q.decider}), 0.0
+	a, bound := write(q, ev, game{stake: "chip", start: rolledStart, quickest: q.quickest}), 0.0
 	for _, p := range ev.Parts {
 		bound = max(bound, answer.Solved[lcrSolution](p).Bound)
 	}
@@ -141,37 +135,21 @@ func (q LCR) Answer(ev *answer.Evidence) *answer.Answer {
 	return a
 }
 
-// decider names the quickest command that would decide the tables which have the
-// rules of the first undecided one.
-func (q LCR) decider(undecided []Seating) string {
+func (q LCR) quickest() run.Method {
 	const quickSeconds = 10
-	first := undecided[0]
-	var sizes []string
-	seconds := 0.0
-	for _, s := range undecided {
-		if s.Variant != first.Variant {
-			continue
-		}
-		cost, err := lcrodds.PlanSeats(q.Tables[s.Index])
+	seconds, otherwise := 0.0, run.Endgame
+	for _, rules := range q.Tables {
+		cost, err := lcrodds.PlanSeats(rules)
 		if err != nil {
 			cost.Seconds = math.Inf(1)
 		}
-		sizes, seconds = list.AppendNew(sizes, strconv.Itoa(s.Players)), seconds+cost.Seconds
-	}
-	command := []string{"pipwise", "lcr", "seats", "--players", strings.Join(sizes, ",")}
-	for _, o := range first.Options {
-		if !o.Usual {
-			command = append(command, "--"+string(o.Name), o.Value)
+		seconds += cost.Seconds
+		if endgame.Check(rules) != nil {
+			otherwise = run.Simulate
 		}
 	}
-	if q.ByChair {
-		command = append(command, "--by", "chair")
-	}
-	how := "--until-decided --games 100B"
 	if seconds < quickSeconds {
-		how = "--method exact"
-	} else if endgame.Check(q.Tables[first.Index]) == nil {
-		how = "--method endgame " + how
+		return run.Exact
 	}
-	return "To decide the best " + first.place() + ": " + strings.Join(command, " ") + " " + how
+	return otherwise
 }

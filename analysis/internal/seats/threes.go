@@ -119,7 +119,7 @@ func (q Threes) Seating(ev *answer.Evidence, table int) Seating {
 
 // Answer writes the answer.
 func (q Threes) Answer(ev *answer.Evidence) *answer.Answer {
-	g := game{stake: "ante", start: rolledStart, keeps: true, decider: q.decider}
+	g := game{stake: "ante", start: rolledStart, keeps: true, quickest: q.quickest}
 	if setup.Uniform(q.Lineup) || len(ev.Parts) > 1 || len(q.Lineup) > answer.MostRows {
 		g.about = q.Lineup.Describe(ev)
 	}
@@ -129,10 +129,9 @@ func (q Threes) Answer(ev *answer.Evidence) *answer.Answer {
 	return a
 }
 
-func (q Threes) decider(undecided []Seating) string {
-	how := "--method exact"
-	if slices.ContainsFunc(undecided, func(s Seating) bool { return s.mixed() && s.Players > threesodds.MaxMixed }) {
-		how = "--until-decided --games 100B"
+func (q Threes) quickest() run.Method {
+	if !setup.Uniform(q.Lineup) && len(q.Lineup) > threesodds.MaxMixed {
+		return run.Simulate
 	}
-	return "To decide the best " + undecided[0].place() + ", ask the same with " + how + "."
+	return run.Exact
 }

@@ -65,7 +65,10 @@ func TestTitlesFollowTheOdds(t *testing.T) {
 func TestNoBestSeatIsNamedWithoutEvidence(t *testing.T) {
 	q := analysis.LCRSeats{Tables: asktest.LCRTables(5)}
 	a := asktest.Ask(t, q, analysis.Options{Games: 1_000_000}).Answer(nil)
-	wantAll(t, asktest.Said(a), "The best seat is too close to call among seats 4 and 5.", "pipwise lcr seats --players 5 --method exact")
+	wantAll(t, asktest.Said(a), "The best seat is too close to call among seats 4 and 5.")
+	if a.Decider.Method != analysis.Exact {
+		t.Errorf("it would be decided by %v", a.Decider.Method)
+	}
 	wantAll(t, asktest.Title(a, "seats"), "the best places are one and two to the starter's right")
 	wantAll(t, asktest.Said(asktest.Ask(t, q, analysis.Options{Games: 20}).Answer(nil)), "Only 20 independent games")
 	wantAll(t, asktest.Said(asktest.Ask(t, q, analysis.Options{Games: 1}).Answer(nil)), "Only 1 independent game,")

@@ -122,22 +122,29 @@ func (b ruleBook[Rules]) parseVariation(text string) (variation, error) {
 	return variation{option.Name(name), list}, err
 }
 
-// sizes returns the sizes of table that a request names last, as players or with
-// vary, or nil if it names none.
-func (b ruleBook[Rules]) sizes(in *input) (sizes []int) {
-	for _, s := range in.settings {
-		list, names := s.Text, s.Name == "players"
-		if s.Name == vary.Name {
-			v, err := b.parseVariation(s.Text)
-			list, names = v.list, err == nil && v.name == "players"
-		}
-		if names {
-			var err error
-			sizes, err = typed.Ints(list, 2, b.game.MaxPlayers)
-			in.refuseValue(s.Name, err)
+// sizes returns the sizes of table that a request names, as players or with vary,
+// or nil if it names none.
+func (b ruleBook[Rules]) sizes(in *input) []int {
+	parse := func(text string) ([]int, error) { return typed.Ints(text, 2, b.game.MaxPlayers) }
+	var varied []string
+	for _, text := range in.texts(vary) {
+		if v, err := b.parseVariation(text); err == nil && v.name == "players" {
+			varied = append(varied, v.list)
 		}
 	}
+	if varied == nil {
+		return read(in, b.players(), parse)
+	}
+	if in.given(b.players()) {
+		in.refuse(outvaried("players"))
+	}
+	sizes, err := parse(strings.Join(varied, ","))
+	in.refuseValue(vary.Name, err)
 	return sizes
+}
+
+func outvaried(name option.Name) error {
+	return option.Errorf(braced(name)+" would have no effect beside {vary} %s; give one of them", name)
 }
 
 // variants returns what vary changes, one table at a time.
@@ -233,18 +240,21 @@ func (b ruleBook[Rules]) tablesFor(in *input, list seatList) (tables []Rules) {
 	for _, rule := range b.game.Rules {
 		leavesAlone := func(variant ruleChoices) bool { return variant[rule.Name] == "" }
 		if _, isGiven := given[rule.Name]; isGiven && variants != nil && !slices.ContainsFunc(variants, leavesAlone) {
-			in.refuse(option.Errorf(braced(rule.Name)+" would have no effect beside {vary} %s; give one of them", rule.Name))
+			in.refuse(outvaried(rule.Name))
 		}
 	}
 	if variants == nil {
 		variants = []ruleChoices{nil}
 	}
-	seen := map[string]bool{}
+	seen, varying := map[string]bool{}, map[option.Name][]Rules{}
 	for _, players := range sizes {
 		for _, variant := range variants {
 			rules, err := b.build(players, given, variant)
 			if in.refuse(err); in.err != nil {
 				return nil
+			}
+			for name := range variant {
+				varying[name] = append(varying[name], rules)
 			}
 			if line := b.game.Line(rules); !seen[line] {
 				tables, seen[line] = append(tables, rules), true
@@ -252,6 +262,9 @@ func (b ruleBook[Rules]) tablesFor(in *input, list seatList) (tables []Rules) {
 		}
 	}
 	in.refuse(b.game.CheckUsed(tables, slices.Collect(maps.Keys(given))...))
+	for _, name := range slices.Sorted(maps.Keys(varying)) {
+		in.refuseValue(vary.Name, b.game.CheckUsed(varying[name], name))
+	}
 	in.tables = len(tables)
 	return tables
 }
@@ -278,16 +291,27 @@ func (b ruleBook[Rules]) build(players int, given, variant ruleChoices) (Rules, 
 	for _, layer := range []ruleChoices{b.usual, given, variant} {
 		maps.Copy(choices, layer)
 	}
+	asVaried := ruleChoices{}
 	for _, rule := range b.game.Rules {
 		text, chosen := choices[rule.Name]
 		if !chosen {
 			continue
 		}
 		err := rule.Parse(&rules, text)
-		if _, varied := variant[rule.Name]; err != nil && varied {
+		_, varied := variant[rule.Name]
+		switch {
+		case err != nil && varied:
 			return rules, option.Errorf("{vary} %s: %w", rule.Name, err)
-		} else if err != nil {
+		case err != nil:
 			return rules, option.Errorf(braced(rule.Name)+": %w", err)
+		case varied:
+			asVaried[rule.Name] = rule.Format(rules)
+		}
+	}
+	for _, rule := range b.game.Rules {
+		if value, varied := asVaried[rule.Name]; varied && rule.Format(rules) != value {
+			return rules, option.Errorf("{vary} %s=%s would have no effect, since the other options make it %s",
+				rule.Name, value, rule.Format(rules))
 		}
 	}
 	return rules, rules.Validate()

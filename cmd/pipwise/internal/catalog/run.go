@@ -9,6 +9,7 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/internal/typed"
+	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/option"
 )
 
@@ -54,7 +55,7 @@ var (
 	}
 	resume = Option{
 		Name: "resume", Label: "Result to go on from", Role: Divides, Kind: Path,
-		Help: "go on from the result saved in `FILE`",
+		Help: "go on from the result in `FILE`, and save there unless --save names another",
 	}
 	workers = Option{
 		Name: "workers", Label: "Threads", Role: Speeds, Kind: Number, Least: 1, Most: 4096,
@@ -96,4 +97,19 @@ func parseSeed(text string) (uint64, error) {
 
 func parsePrecision(text string) (float64, error) {
 	return typed.Fraction(text, analysis.FinestPrecision, 0.5)
+}
+
+// By returns the request that asks the same by another method or stopping rule,
+// and writes no file.
+func (r Request) By(how analysis.Options) Request {
+	r.Settings = slices.DeleteFunc(slices.Clone(r.Settings), func(s Setting) bool {
+		o, _ := r.Question.Option(s.Name)
+		keepsSeed := s.Name == seed.Name && how.Method != analysis.Exact
+		return o.Role != Asks && s.Name != names.Name && s.Name != label.Name && !keepsSeed
+	})
+	r.Settings = append(r.Settings, Setting{method.Name, how.Method.String()})
+	if how.UntilDecided {
+		r.Settings = append(r.Settings, Setting{untilDecided.Name, "on"}, Setting{games.Name, words.Count(how.Games)})
+	}
+	return r
 }

@@ -19,7 +19,7 @@ pipwise threes tune --chart tune.svg
 pipwise threes tune --players 6 --rules atlas --against optimal --write rules`,
 	Plots: []string{"trade"},
 	options: slices.Concat([]Option{against}, threesRules.options(), []Option{
-		write.with("", "save each rule as a .star file in the folder `DIR`, replacing any of the same name"),
+		write.with("", "save each rule as a .star file in the folder `DIR`; one that you have edited stays"),
 	}),
 	hidden: simulationOptions,
 	ask: func(in *input) analysis.Question {

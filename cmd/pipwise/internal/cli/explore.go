@@ -2,10 +2,10 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"math"
+	"os"
+	"path/filepath"
 
-	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
 	"dice.example/pipwise.git/analysis/view"
@@ -35,7 +35,7 @@ pipwise explore --port 8080 --no-open --theme dark`),
 			fmt.Fprintln(c.stdout, server.Address())
 			c.say("The explorer is at that address. Ctrl-C stops it.")
 			if !noOpen {
-				go c.open(server.Address()) // some browsers return only when they are closed
+				defer c.open(server.Address())()
 			}
 			return failed(server.Serve(cmd.Context()))
 		},
@@ -52,9 +52,22 @@ pipwise explore --port 8080 --no-open --theme dark`),
 	return cmd
 }
 
-func (c console) open(address string) {
-	browser.Stdout, browser.Stderr = io.Discard, io.Discard
-	if err := browser.OpenURL(address); err != nil {
-		c.warn(fmt.Sprintf("no browser could be opened (%v), so paste the address into one", err))
+// open sends a browser to an address by way of a file that only this user can
+// read, since every user of the machine can read a program's arguments.
+func (c console) open(address string) (tidy func()) {
+	dir, err := os.MkdirTemp("", "pipwise-")
+	path := filepath.Join(dir, "explore.html")
+	if err == nil {
+		page := `<!doctype html><meta http-equiv="refresh" content="0; url=%s"><a href="%[1]s">Open pipwise</a>`
+		err = os.WriteFile(path, fmt.Appendf(nil, page, address), 0o600)
 	}
+	go func() { // some browsers return only when they are closed
+		if err == nil {
+			err = openInBrowser(path)
+		}
+		if err != nil {
+			c.warn(fmt.Sprintf("no browser could be opened (%v), so paste the address into one", err))
+		}
+	}()
+	return func() { _ = os.RemoveAll(dir) } // the secret ends with the explorer anyway
 }

@@ -3,9 +3,11 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/internal/files"
@@ -35,7 +37,7 @@ func checkFolder(dir string) error {
 	return nil
 }
 
-// fill writes an answer's files. If one of them cannot be replaced, none is.
+// fill writes an answer's files. One that was edited stays, and the new one goes beside it.
 func (c console) fill(dir string, result *analysis.Result) error {
 	if dir == "" {
 		return nil
@@ -45,15 +47,32 @@ func (c console) fill(dir string, result *analysis.Result) error {
 	}
 	offered := result.Answer(nil).Files
 	for _, file := range offered {
-		if err := files.CheckWritable(filepath.Join(dir, file.Name)); err != nil {
+		usual := filepath.Join(dir, file.Name)
+		path, ending := usual, filepath.Ext(usual)
+		for n := 1; exists(path) && !isUnedited(path, file.Text); n++ {
+			path = fmt.Sprint(strings.TrimSuffix(usual, ending), ".new", n, ending)
+		}
+		if err := files.Write(path, []byte(file.Text+seal(file.Text))); err != nil {
 			return fmt.Errorf("--write: %w", err)
 		}
-	}
-	for _, file := range offered {
-		if err := files.Write(filepath.Join(dir, file.Name), []byte(file.Text)); err != nil {
-			return fmt.Errorf("--write: %w", err)
+		if path != usual {
+			c.say("%s may have your edits, so it stays. The new one is %s.", usual, path)
 		}
 	}
 	c.say("Wrote %s in %s.", words.Plural(len(offered), "file"), dir)
 	return nil
+}
+
+const sealStart = "\n# pipwise replaces this file only while it is unedited: "
+
+// seal is the last line of a script that we write, by which we know it again.
+func seal(script string) string {
+	return fmt.Sprintf("%s%08x\n", sealStart, crc32.ChecksumIEEE([]byte(script)))
+}
+
+func isUnedited(path, newScript string) bool {
+	const longest = 1 << 20
+	text, err := files.ReadText(path, longest)
+	script, _, _ := strings.Cut(text, sealStart)
+	return err == nil && (text == script+seal(script) || text == newScript)
 }

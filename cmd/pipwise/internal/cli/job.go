@@ -9,6 +9,7 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
+	"dice.example/pipwise.git/internal/files"
 )
 
 // execute answers a request and writes its result. An interrupted run writes what it has.
@@ -17,6 +18,17 @@ func (c console) execute(ctx context.Context, request catalog.Request) error {
 	if err != nil {
 		return err
 	}
+	if j.Resume != "" {
+		if j.Options.Resume, err = analysis.Read(j.Resume); err != nil {
+			return fmt.Errorf("--resume: %w", err)
+		}
+	}
+	if j.Resume != "" && j.Output.Save == "" && !files.IsStream(j.Resume) {
+		j.Output.Save = j.Resume
+		if err := files.CheckWritable(j.Resume); err != nil {
+			return fmt.Errorf("--resume saves the new games in its file, unless --save names another: %w", err)
+		}
+	}
 	if err := checkOutput(j.Output); err != nil {
 		return err
 	}
@@ -24,14 +36,15 @@ func (c console) execute(ctx context.Context, request catalog.Request) error {
 		return err
 	}
 	m := newMeter(c.stderr)
-	saved := &saveFile{path: j.Output.Save, say: func(note string) { m.show(analysis.Progress{Note: note}) }}
-	if j.Resume != "" {
-		if j.Options.Resume, err = analysis.Read(j.Resume); err != nil {
-			return fmt.Errorf("--resume: %w", err)
-		}
-		saved.resumed = j.Options.Resume
+	saved := &saveFile{path: j.Output.Save, resumed: j.Options.Resume}
+	saved.say = func(note string) { m.show(analysis.Progress{Note: note}) }
+	release, err := saved.claim()
+	if err != nil {
+		return err
 	}
-	if j.Options.Progress = m.show; saved.path != "" {
+	defer release()
+	j.Options.Progress = m.show
+	if saved.path != "" {
 		j.Options.Checkpoint = saved.checkpoint
 	}
 	result, stopped := analysis.Ask(ctx, j.Question, j.Options)
@@ -43,6 +56,7 @@ func (c console) execute(ctx context.Context, request catalog.Request) error {
 	}
 	unsaved := failed(saved.save(result, stopped == nil))
 	if stopped == nil {
+		defer c.offerDecider(request, result)
 		return errors.Join(unsaved, c.deliver(ctx, result, j.Output))
 	}
 	// The result so far is written in full; a second Ctrl-C ends that.
@@ -76,4 +90,14 @@ func resultSoFar(result *analysis.Result, savedAs string) interruption {
 		said += " To go on, add --resume " + shellescape.Quote(savedAs)
 	}
 	return interruption(said)
+}
+
+// offerDecider prints the command that would settle what an answer leaves open.
+func (c console) offerDecider(request catalog.Request, result *analysis.Result) {
+	if shard, _ := result.Shard(); shard != (analysis.Shard{}) {
+		return
+	}
+	if how := result.Answer(nil).Decider; how != nil {
+		c.say("To decide the best seat:\n  %s", request.By(*how).CommandLine())
+	}
 }

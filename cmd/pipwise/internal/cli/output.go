@@ -54,6 +54,11 @@ func sameFile(a, b string) bool {
 // save saves a finished result that no run of this command has been saving.
 func (c console) save(result *analysis.Result, o catalog.Output) error {
 	file := saveFile{path: o.Save, say: func(note string) { c.say("%s", note) }}
+	release, err := file.claim()
+	if err != nil {
+		return err
+	}
+	defer release()
 	return failed(file.save(result, true))
 }
 
@@ -87,7 +92,7 @@ func (c console) warnOfIdleStyle(result *analysis.Result, o catalog.Output) {
 		c.warn(words.And(slices.Sorted(maps.Keys(idle))) + " can have no effect without --chart")
 	}
 	for _, name := range slices.Sorted(maps.Keys(chart.Labels)) {
-		if known := result.Answer(nil).Names; !slices.Contains(known, name) {
+		if known := result.Answer(chart.Labels).Names; !slices.Contains(known, name) {
 			c.warn(fmt.Sprintf("there is no strategy or variant %q to label%s", name, words.Suggest(name, known)))
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 
 	"al.essio.dev/pkg/shellescape"
@@ -90,7 +89,7 @@ func (r reporter) run(ctx context.Context, args []string) error {
 }
 
 func (r reporter) writeBuiltIn(path string) error {
-	if _, err := os.Lstat(path); err == nil {
+	if exists(path) {
 		return fmt.Errorf("%s is there already; name another file: pipwise report --init other.toml", path)
 	}
 	if err := files.Write(path, []byte(study.BuiltIn)); err != nil {
@@ -103,12 +102,17 @@ func (r reporter) writeBuiltIn(path string) error {
 // publish first answers every question from a small sample. That finds what
 // cannot be drawn before the long work starts, and is what --check goes by.
 func (r reporter) publish(ctx context.Context, s *study.Study, figures []*study.Figure) error {
-	work := report.NewWork(r.out, func(note string) { r.say("%s", note) })
-	if r.ask = analysis.Ask; !r.check {
+	r.ask = analysis.Ask
+	if !r.check {
 		if err := s.Outline.CheckFolder(r.out); err != nil {
 			return fmt.Errorf("--out: %w", err)
 		}
-		r.ask = work.Ask
+		store, err := report.OpenStore(r.out, func(note string) { r.say("%s", note) })
+		if err != nil {
+			return fmt.Errorf("--out: %w", err)
+		}
+		defer store.Close()
+		r.ask = store.Ask
 	}
 	if err := s.Answer(ctx, figures, r.sample); err != nil {
 		return err
@@ -132,7 +136,6 @@ func (r reporter) publish(ctx context.Context, s *study.Study, figures []*study.
 	final, _ := s.Assemble(figures)
 	warnings, err := final.Write(ctx, r.out, sample)
 	if r.warn(warnings...); err == nil {
-		work.Discard()
 		r.say("The report is in %s.", r.out)
 	}
 	return failedIfSystem(err)

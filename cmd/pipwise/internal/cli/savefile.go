@@ -1,12 +1,8 @@
 package cli
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"os"
-	"reflect"
-	"strings"
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/internal/files"
@@ -14,15 +10,22 @@ import (
 
 // A saveFile is where a command saves its result. Every checkpoint and last save
 // goes through it, so it alone decides what becomes of the file that is there:
-// a result is replaced only by one that holds it, and is otherwise copied first.
+// that is replaced only by a result that holds it, and is otherwise kept.
 type saveFile struct {
 	path string // empty if nothing is to be saved
 	say  func(note string)
 
 	resumed *analysis.Result // what this run goes on from, if anything
 	written os.FileInfo      // of its last save
-	aside   string           // the last copy that it made
 	failing bool             // the last checkpoint failed
+}
+
+// claim refuses a file that another run is saving to.
+func (s *saveFile) claim() (release func(), err error) {
+	if s.path == "" {
+		return func() {}, nil
+	}
+	return files.Claim(s.path)
 }
 
 func (s *saveFile) checkpoint(soFar *analysis.Result) {
@@ -43,10 +46,12 @@ func (s *saveFile) save(result *analysis.Result, finished bool) error {
 	if s.path == "" {
 		return nil
 	}
-	if earlier, wouldBeLost := s.atRisk(result, finished); wouldBeLost {
-		if err := s.setAside(earlier); err != nil {
-			return fmt.Errorf("%s holds an earlier result, and was left as it is: %w", s.path, err)
-		}
+	heir := s.resumed
+	if finished {
+		heir = result
+	}
+	if err := s.keepEarlier(heir); err != nil {
+		return fmt.Errorf("%s holds earlier work, and was left as it is: %w", s.path, err)
 	}
 	if err := result.Save(s.path); err != nil {
 		return err
@@ -55,94 +60,49 @@ func (s *saveFile) save(result *analysis.Result, finished bool) error {
 	return nil
 }
 
-// atRisk returns what the file holds, if saving a result there would lose it.
-func (s *saveFile) atRisk(result *analysis.Result, finished bool) (evidence, bool) {
-	if now, _ := os.Stat(s.path); os.SameFile(now, s.written) && now.ModTime().Equal(s.written.ModTime()) {
-		return evidence{}, false
+// keepEarlier puts what the file holds under the first free name of .old, .old2
+// and so on, unless the heir holds it or one of those is the same.
+func (s *saveFile) keepEarlier(heir *analysis.Result) error {
+	now, _ := os.Stat(s.path)
+	if now == nil || now.Size() == 0 || files.IsStream(s.path) {
+		return nil
 	}
-	earlier, isResult := readEvidence(s.path)
-	return earlier, isResult && !evidenceOf(s.resumed).holds(earlier) && (!finished || !evidenceOf(result).holds(earlier))
+	if os.SameFile(now, s.written) && now.ModTime().Equal(s.written.ModTime()) {
+		return nil
+	}
+	earlier, _ := analysis.Read(s.path) // nothing holds a file that cannot be read
+	if heir.Holds(earlier) {
+		return nil
+	}
+	aside := s.path + ".old"
+	for n := 2; exists(aside); n++ {
+		if !files.IsStream(aside) {
+			if kept, _ := analysis.Read(aside); kept.Holds(earlier) && earlier.Holds(kept) {
+				return nil
+			}
+		}
+		aside = fmt.Sprint(s.path, ".old", n)
+	}
+	if err := setAside(s.path, aside, now.Size()); err != nil {
+		return err
+	}
+	s.say(fmt.Sprintf("What %s held is now in %s. To go on from a result, use --resume.", s.path, aside))
+	return nil
 }
 
-// setAside copies the file, byte for byte, to the first free name of .old, .old2...
-func (s *saveFile) setAside(earlier evidence) error {
-	data, err := os.ReadFile(s.path)
+// setAside copies what may be a result, so that its file is never missing.
+func setAside(path, aside string, size int64) error {
+	if size > analysis.MaxSavedBytes {
+		return files.Rename(path, aside)
+	}
+	data, err := files.Read(path, analysis.MaxSavedBytes)
 	if err != nil {
 		return err
 	}
-	// Another run that is saving to the same file needs only one copy.
-	if copied, _ := readEvidence(s.aside); earlier.holds(copied) {
-		return files.Write(s.aside, data)
-	}
-	for n, name := 2, s.path+".old"; ; n, name = n+1, fmt.Sprint(s.path, ".old", n) {
-		if _, err := os.Lstat(name); err != nil {
-			if err := files.Write(name, data); err != nil {
-				return err
-			}
-		} else if !hasBytes(name, data) {
-			continue
-		}
-		s.aside = name
-		s.say(fmt.Sprintf("%s held an earlier result, which is now in %s. To go on from a result, use --resume.", s.path, name))
-		return nil
-	}
+	return files.Write(aside, data)
 }
 
-func hasBytes(path string, want []byte) bool {
-	if files.IsStream(path) {
-		return false
-	}
-	data, err := os.ReadFile(path)
-	return err == nil && bytes.Equal(data, want)
-}
-
-// evidence is as much of the saved format (docs/saved-results.md) as tells
-// whether one result holds another. The zero evidence holds and is held by none.
-type evidence struct {
-	asked  map[string]any // but for the stopping rules, which change no game
-	games  uint64
-	solved int // tables
-}
-
-func (e evidence) holds(other evidence) bool {
-	return e.asked != nil && reflect.DeepEqual(e.asked, other.asked) && e.games >= other.games && e.solved >= other.solved
-}
-
-func evidenceOf(result *analysis.Result) evidence {
-	document, _ := json.Marshal(result) // Save tells of a result that cannot be written
-	return parseEvidence(document)
-}
-
-// readEvidence also reports whether a file may be a result at all. One that is
-// damaged, or from a newer version, has the zero evidence and so is always kept.
-func readEvidence(path string) (_ evidence, isResult bool) {
-	info, err := os.Stat(path)
-	if err != nil || files.IsStream(path) {
-		return evidence{}, false
-	}
-	text, err := files.ReadText(path, info.Size())
-	return parseEvidence([]byte(text)), err != nil || strings.Contains(text, `"pipwise-result"`)
-}
-
-func parseEvidence(document []byte) (e evidence) {
-	var whole struct{ Evidence map[string]any }
-	var progress struct {
-		Evidence struct {
-			Games  uint64 `json:"end_game,string"`
-			Tables []struct{ Solution json.RawMessage }
-		}
-	}
-	if json.Unmarshal(document, &whole) != nil || json.Unmarshal(document, &progress) != nil {
-		return evidence{}
-	}
-	e.asked, e.games = whole.Evidence, progress.Evidence.Games
-	for _, name := range []string{"end_game", "tables", "precision", "until_decided"} {
-		delete(e.asked, name)
-	}
-	for _, table := range progress.Evidence.Tables {
-		if table.Solution != nil {
-			e.solved++
-		}
-	}
-	return e
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }

@@ -63,9 +63,9 @@ func TestAResultIsReplacedOnlyByOneThatHoldsIt(t *testing.T) {
 			[]step{{0, 2, 7, false, true}, {1, 1, 100, false, true}, {2, 2, 7, false, true}, {3, 1, 100, false, true}},
 			map[string]uint64{"": 100, ".old": 100, ".old2": 7},
 		},
-		"two runs at once": {
-			[]step{{0, 1, 110, true, false}, {1, 2, 1, false, false}, {0, 1, 120, false, false}, {1, 2, 2, false, false}, {0, 1, 130, false, true}},
-			map[string]uint64{"": 130, ".old": 120, ".old2": 2},
+		"two runs at once, where there are no locks": {
+			[]step{{0, 1, 110, true, false}, {1, 2, 1, false, false}, {0, 1, 130, false, true}},
+			map[string]uint64{"": 130, ".old": 110, ".old2": 1},
 		},
 	} {
 		folder := t.TempDir()
@@ -85,15 +85,24 @@ func TestAResultIsReplacedOnlyByOneThatHoldsIt(t *testing.T) {
 	}
 }
 
-func TestAResultThatCannotBeReadIsKeptToo(t *testing.T) {
-	for text, kept := range map[string]bool{
-		`{"format": "pipwise-result", "version": 99}`: true, `{"format": "pipwise-result", "evid`: true, "": false, "{}": false,
-	} {
+func TestAFileThatCannotBeReadIsKeptToo(t *testing.T) {
+	for _, text := range []string{`{"format": "pipwise-result", "version": 99}`, `{"format": "pipwise-result", "evid`, "notes", ""} {
 		s := saveFile{path: filepath.Join(t.TempDir(), "run.json"), say: func(string) {}}
 		must(t, os.WriteFile(s.path, []byte(text), 0o666))
 		must(t, s.save(play(t, 1, 10), true))
-		if hasBytes(s.path+".old", []byte(text)) != kept {
-			t.Errorf("%q: kept is not %v", text, kept)
+		if kept, _ := os.ReadFile(s.path + ".old"); string(kept) != text || text == "" && exists(s.path+".old") {
+			t.Errorf("%q is kept as %q", text, kept)
 		}
+	}
+}
+
+func TestAFileTooLargeForAResultIsKeptUnread(t *testing.T) {
+	s := saveFile{path: filepath.Join(t.TempDir(), "run.json"), say: func(string) {}}
+	must(t, os.WriteFile(s.path, nil, 0o666))
+	must(t, os.Truncate(s.path, 600<<20))
+	large, _ := os.Stat(s.path)
+	must(t, s.save(play(t, 1, 10), true))
+	if kept, _ := os.Stat(s.path + ".old"); !os.SameFile(kept, large) {
+		t.Error("the file was copied, or lost")
 	}
 }

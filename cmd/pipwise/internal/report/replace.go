@@ -98,5 +98,4 @@ func (f *folder) tidy() {
 	for _, dir := range []string{f.dir, filepath.Join(f.dir, figureFolder), f.path(workFolder)} {
 		files.RemoveDrafts(dir)
 	}
-	_ = os.Remove(f.path(workFolder)) // unless it holds results
 }

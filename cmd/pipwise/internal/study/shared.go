@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
@@ -27,6 +28,12 @@ func (f *Figure) inherited(shared []Option) []Option {
 func (f *Figure) overrides(o Option) bool {
 	if slices.Contains(stopOptions, o.Name) {
 		return f.sets(stopOptions...)
+	}
+	variesPlayers := func(own Option) bool {
+		return own.Name == "vary" && strings.Contains(words.Fold(own.Joined()), "players=")
+	}
+	if o.Name == "players" && slices.ContainsFunc(f.entry.Options, variesPlayers) {
+		return true
 	}
 	return f.sets(o.Name) && o.Name != "label" && o.Name != "annotate"
 }
