@@ -2,6 +2,7 @@
 package files
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -63,11 +64,11 @@ func read(path string, limit int64) ([]byte, error) {
 		return nil, tooLarge
 	}
 	// A pipe or a device has no size, and may have no end.
-	data, err := io.ReadAll(io.LimitReader(file, limit+1))
-	if int64(len(data)) > limit {
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	if _, err = data.ReadFrom(io.LimitReader(file, limit+1)); int64(data.Len()) > limit {
 		return nil, tooLarge
 	}
-	return data, err
+	return data.Bytes(), err
 }
 
 func size(n int64) string {
