@@ -2,9 +2,11 @@ package view
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -39,10 +41,10 @@ type Chart struct {
 	Pixels      Pixels // in place of Size
 	Theme       Theme  // Source and Colors, if set, override the theme's
 	SVGText     SVGText
-	// SVGID, if set, makes an SVG one of several inside a web page. Its ids start
-	// with SVGID, its font is left to the page (see Theme.FontCSS), and each mark
-	// is covered by an unseen rect whose data-value says what the mark shows.
-	SVGID string
+
+	// An embed has several SVGs in one page.
+	svgID  string
+	glyphs canvas.Glyphs
 }
 
 // An Annotation is a note with a line to a mark.
@@ -87,6 +89,24 @@ func (c Chart) Check() error {
 		}
 	}
 	return nil
+}
+
+// CheckFormat finds, before there is a result, why the chart cannot be written in a format:
+// its fonts' licence, or letters of its own words that they lack. Its errors are *option.Error.
+func (c Chart) CheckFormat(format ImageFormat) error {
+	theme := c.Theme.resolved()
+	if err := chart.CheckLicence(theme.Family(), chart.Format(format)); err != nil {
+		return err
+	}
+	if format != PNG && format != PDF {
+		return nil
+	}
+	texts := []string{c.Subtitle, c.Note, c.Byline, cmp.Or(c.Source, theme.Source)}
+	texts = slices.Concat(texts, c.Names, slices.Sorted(maps.Values(c.Labels)))
+	for _, a := range c.Annotations {
+		texts = append(texts, a.Text)
+	}
+	return theme.CheckLetters(c.Title, strings.Join(texts, " "))
 }
 
 // Answer works out what a result says, in the chart's labels and names, and
@@ -138,7 +158,7 @@ func (c Chart) style() chart.Style {
 	style := chart.Style{
 		Size: chart.Size(c.Size), Width: c.Pixels.Width, Height: c.Pixels.Height, Theme: c.Theme.style,
 		Source: c.Source, Keys: c.ColorOrder, Highlight: c.Highlight, Note: c.Note, Byline: c.Byline,
-		SVG: canvas.SVGOptions{Outlines: c.SVGText == Outlines, Inline: c.SVGID},
+		SVG: canvas.SVGOptions{Outlines: c.SVGText == Outlines, Inline: c.svgID, Glyphs: c.glyphs},
 	}
 	for _, a := range c.Annotations {
 		style.Annotations = append(style.Annotations, chart.Annotation(a))

@@ -52,6 +52,8 @@ func (c Chart) LayOut(result *analysis.Result) (Drawing, error) {
 //
 // Rates are fractions. Rows count from 1 at the top, and a heat map's columns from
 // 1 at the left. A vg.Length is a pixel of an Article, so text is 12 in size.
+// A plotter.Image needs even scales: gonum warps it on a logarithmic axis, or among
+// rows of different heights.
 func (d Drawing) Plots() []*plot.Plot {
 	if d.laidOut == nil {
 		return nil
@@ -68,7 +70,7 @@ func (d Drawing) Size() (width, height vg.Length) {
 }
 
 // Draw draws on any canvas of gonum/plot's, scaled to fit it. Text is drawn as
-// outlines, since most of those canvases would lose the font.
+// outlines, so a letter that the fonts lack is an error.
 func (d Drawing) Draw(c draw.Canvas) (warnings []string, err error) {
 	if d.laidOut == nil {
 		return nil, errNoDrawing
@@ -76,7 +78,8 @@ func (d Drawing) Draw(c draw.Canvas) (warnings []string, err error) {
 	if size := c.Size(); c.Canvas == nil || size.X <= 0 || size.Y <= 0 {
 		return nil, errors.New("the canvas has no room to draw on")
 	}
-	return append(d.laidOut.Draw(c), d.warnings...), nil
+	warnings, err = d.laidOut.Draw(c)
+	return append(warnings, d.warnings...), err
 }
 
 // Write writes the drawing in one piece. The same drawing gives the same bytes.

@@ -61,7 +61,7 @@ func TestThePlotsAreTheOnesThatAreDrawn(t *testing.T) {
 	p.Add(labels)
 	p.X.Label.Text, p.Y.Label.Text = "My own label", "Turned"
 	svg := written(t, d, view.SVG)
-	for _, want := range []string{">My own label<", ">45%<", "<g id=\"added\">\n<path fill=\"#ABCDEF\""} {
+	for _, want := range []string{">My own label<", ">45%<", `fill="#ABCDEF"><use`, ">in gonum&#39;s font<"} {
 		if !strings.Contains(svg, want) {
 			t.Errorf("the edited chart lacks %s", want)
 		}

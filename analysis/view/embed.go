@@ -11,6 +11,7 @@ import (
 	"io"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/internal/chart/canvas"
 	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/internal/widget"
 )
@@ -38,10 +39,10 @@ type embedPage struct {
 
 	// First is the chart that shows without a script, at each width.
 	First   template.HTML
+	Glyphs  template.HTML // that all the charts share
 	Pickers []picker
 	Advisor *advisorPage
 
-	text     string // all that is set in the theme's font
 	warnings []string
 }
 
@@ -55,7 +56,7 @@ func (c Chart) writeEmbed(w io.Writer, result *analysis.Result) (warnings []stri
 	if err := c.Check(); err != nil {
 		return nil, err
 	}
-	c.SVGText = EmbeddedFont
+	c.SVGText, c.glyphs = Searchable, canvas.Glyphs{}
 	whole := c
 	whole.Plot = "" // the tables may each have a plot that they lack together
 	fig, answer, err := whole.figure(result)
@@ -71,11 +72,8 @@ func (c Chart) writeEmbed(w io.Writer, result *analysis.Result) (warnings []stri
 	if err != nil {
 		return nil, err
 	}
-	fonts, err := c.Theme.FontCSS(page.text)
-	if err != nil {
-		return nil, err
-	}
-	page.Style = template.CSS(fonts+c.pageCSS()+widget.CSS+embedCSS) + page.Style
+	page.Glyphs = template.HTML(c.glyphs.Defs())
+	page.Style = template.CSS(c.pageCSS()+widget.CSS+embedCSS) + page.Style
 	var file bytes.Buffer
 	if err = embedTemplates.ExecuteTemplate(&file, "page.html", page); err == nil {
 		_, err = file.WriteTo(w)
@@ -88,7 +86,8 @@ func (c Chart) pageCSS() string {
 	if len(c.Colors) > 0 {
 		p.Accent = c.Colors[0]
 	}
-	css := ":root { " + widget.Colors(p.Dark, p.Background, p.Text, p.Soft, p.Rule, p.Accent) + " font-family: " + p.FontFamily + "; }\n"
+	colors := widget.Colors(p.Dark, p.Background, p.Text, p.Soft, p.Rule, p.Accent)
+	css := p.FontRules + ":root { " + colors + " font-family: " + p.FontFamily + "; }\n"
 	if p.Transparent { // a frame lets its parent show through only if they share a colour scheme
 		return css + ":root { color-scheme: normal; }\n"
 	}
@@ -106,17 +105,10 @@ func (c Chart) advisorPage(result *analysis.Result, advisor figure.Advisor) (emb
 		Subtitle: cmp.Or(c.Subtitle, "Tap in the dice that you have just rolled at Threes"), Note: advisor.Note + " " + c.Note,
 		Byline: c.Byline, Source: cmp.Or(c.Source, theme.Source, "pipwise"), Logo: template.URL(theme.Logo),
 	}
-	page.text += page.Title + page.Advisor.Subtitle + page.Advisor.Note + advisorJS + widget.DiceJS + plainText
-	for _, table := range advisor.Tables {
-		page.text += table.Name
-	}
 	page.Script = template.JS(frameJS + widget.DiceJS + advisorJS)
 	page.Packed, err = pack(advisor)
 	return page, err
 }
-
-// plainText is enough for the words that a page's markup and tables hold.
-const plainText = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 %.,:·"
 
 func pack[T figure.Advisor | []choice](data T) (string, error) {
 	var packed bytes.Buffer

@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 	"fmt"
-	"html"
 	"html/template"
 	"maps"
 	"slices"
@@ -56,7 +55,7 @@ func (c Chart) chartPage(result *analysis.Result, answer *analysis.Answer) (page
 			p.Values = list.AppendNew(p.Values, choice.Picks[p.Name])
 		}
 		if p.Picked = first.Picks[p.Name]; len(p.Values) > 1 {
-			page.Pickers, page.text = append(page.Pickers, p), page.text+p.Label+strings.Join(p.Values, "")
+			page.Pickers = append(page.Pickers, p)
 		}
 	}
 	page.show(first)
@@ -155,7 +154,7 @@ func (p *embedPage) draw(choice *choice) error {
 	sizes := slices.DeleteFunc(slices.Clone(narrower), func(c Chart) bool { return c.Size == choice.chart.Size && c.Pixels == choice.chart.Pixels })
 	for i, size := range append(sizes, choice.chart) {
 		sized := choice.chart
-		sized.Size, sized.Pixels, sized.SVGID = size.Size, size.Pixels, fmt.Sprint("size-", i+1)
+		sized.Size, sized.Pixels, sized.svgID = size.Size, size.Pixels, fmt.Sprint("size-", i+1)
 		d, err := sized.LayOut(choice.result)
 		if err != nil {
 			return err
@@ -174,7 +173,6 @@ func (p *embedPage) draw(choice *choice) error {
 	}
 	caption, err := choice.chart.Caption(choice.result)
 	choice.Title, choice.Charts = caption.Title, template.HTML(svgs.String()) // an SVG's text is escaped
-	p.text += html.UnescapeString(svgs.String())
 	return err
 }
 

@@ -82,8 +82,8 @@ type SVGText uint8
 
 // The ways.
 const (
-	EmbeddedFont SVGText = iota // as text, with the font inside the file
-	Outlines                    // as shapes, for design programs, which ignore such a font
+	Searchable SVGText = iota // as glyphs, each defined once, under unseen text
+	Outlines                  // as plain paths alone, for design programs
 )
 
 var svgTextNames = []string{"font", "outlines"}

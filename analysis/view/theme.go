@@ -9,7 +9,6 @@ import (
 
 	"dice.example/pipwise.git/analysis/internal/chart"
 	"dice.example/pipwise.git/analysis/internal/chart/canvas"
-	"dice.example/pipwise.git/analysis/internal/chart/typeface"
 	"dice.example/pipwise.git/internal/words"
 )
 
@@ -64,7 +63,8 @@ type PageStyle struct {
 	Rule        Color // of faint lines
 	Accent      Color
 	OwnFont     bool   // the theme has a font of its own
-	FontFamily  string // CSS's font-family for the rules of FontCSS
+	FontRules   string // the @font-face rules that carry it, where its size and licence allow
+	FontFamily  string // CSS's font-family
 	Logo        string // a data: address of a PNG, or empty
 	Source      string // may be empty
 }
@@ -75,19 +75,11 @@ func (t Theme) Page() PageStyle {
 	page := PageStyle{
 		Dark: s.Paper.IsDark(), Transparent: s.Transparent, Background: Color(s.Paper),
 		Text: Color(s.Text), Soft: Color(s.Soft()), Rule: Color(s.Faint()), Accent: Color(s.Readable(s.Palette[0])),
-		OwnFont: s.Fonts != nil, FontFamily: s.Family().CSSFamily(typeface.Typeface), Source: s.Source,
+		OwnFont: s.Fonts != nil, Source: s.Source,
 	}
+	page.FontRules, page.FontFamily = s.Family().CSS()
 	if s.Logo != nil {
 		page.Logo, _ = canvas.DataURL(s.Logo) // only an empty image fails, and ReadTheme takes none
 	}
 	return page
-}
-
-// FontCSS returns @font-face rules that hold the theme's fonts, cut down to the
-// characters of a text. They serve a page's own words, and SVGs made with an SVGID.
-func (t Theme) FontCSS(text string) (string, error) {
-	characters := []rune(text)
-	slices.Sort(characters)
-	text = string(slices.Compact(characters))
-	return t.resolved().Family().CSS(typeface.Typeface, text, text)
 }

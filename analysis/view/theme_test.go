@@ -5,29 +5,15 @@ import (
 	"image"
 	"image/png"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomono"
 
 	"dice.example/pipwise.git/analysis/view"
 )
-
-// openTypeFont has PostScript outlines. It is a sample of the library that cuts our fonts.
-func openTypeFont(t *testing.T) []byte {
-	t.Helper()
-	dir, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "github.com/tdewolff/font").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(dir)), "resources", "EBGaramond12-Regular.otf"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file
-}
 
 func picture(t *testing.T, width, height int) []byte {
 	t.Helper()
@@ -51,7 +37,8 @@ func houseFolder(t *testing.T) (read func(text string) (view.Theme, error)) {
 		t.Fatal(err)
 	}
 	for name, data := range map[string][]byte{
-		"fonts/House.ttf": gomono.TTF, "fonts/Bold.otf": openTypeFont(t), "cut.ttf": gomono.TTF[:9000], "web.woff2": []byte("wOF2"),
+		"fonts/House.ttf": gomono.TTF, "fonts/Bold.otf": gobold.TTF,
+		"cut.ttf": gomono.TTF[:9000], "web.woff2": []byte("wOF2"),
 		"logo.png": picture(t, 900, 300), "huge.png": picture(t, 4001, 1000), "cut.png": picture(t, 90, 30)[:40], "logo.svg": []byte("<svg/>"),
 	} {
 		write(name, data)
@@ -79,21 +66,20 @@ func TestAThemeReachesTheChartAndThePage(t *testing.T) {
 	}
 	d := layOut(t, view.Chart{Theme: theme, Title: "Loaded dice"}, seats(t, 4))
 	svg := written(t, d, view.SVG)
-	for _, want := range []string{`fill="#101418"`, `fill="#F2F2F2">Loaded dice<`, `fill="#FFB000"`, "<image", "The Daily Die", "'Go Mono'", "base64,T1RUT"} {
+	for _, want := range []string{`fill="#101418"`, `fill="#F2F2F2"><use`, `fill="#FFB000"`, "<image", "Daily Die"} {
 		if !strings.Contains(svg, want) {
 			t.Errorf("the SVG lacks %s", want)
 		}
 	}
-	if pdf := written(t, d, view.PDF); !strings.Contains(pdf, "+GoMono") || !strings.Contains(pdf, "/Subtype /Image") {
-		t.Error("the PDF lacks the font or the logo")
+	if pdf := written(t, d, view.PDF); !strings.Contains(pdf, "/Subtype /Image") {
+		t.Error("the PDF lacks the logo")
 	}
 	page := theme.Page()
 	if !page.Dark || !page.OwnFont || page.Accent.String() != "#FFB000" || page.Background.String() != "#101418" || !strings.HasPrefix(page.Logo, "data:image/png") {
 		t.Errorf("the page gets %+v", page)
 	}
-	family, _, _ := strings.Cut(page.FontFamily, ",")
-	if css, err := theme.FontCSS("Dice"); err != nil || strings.Count(css, "@font-face{font-family:"+family+";") != 2 {
-		t.Errorf("got %.80s, %v", css, err)
+	if strings.Count(page.FontRules, "@font-face") != 2 || !strings.HasPrefix(page.FontFamily, "house, 'Go Mono', ") {
+		t.Errorf("got %.80s for %s", page.FontRules, page.FontFamily)
 	}
 }
 
@@ -128,14 +114,16 @@ func TestABadThemeNamesTheKeyAndTheCause(t *testing.T) {
 		`base = 1`:                    "base: give one text",
 		`background = "red"`:          `background: "red" is not a colour`,
 		"\ntext = #222":               `house.toml:2: "text = #222" is not TOML`,
+		"base =\u00a0'dark'":          "it has a no-break space",
+		"\u00a0base = 'dark'":         "it has a no-break space",
 		`text = "#777"`:               "text: #777777 on #FFFFFF has a contrast of 4.47, and text needs 4.5",
 		`colors = []`:                 "colors: give a list of 1 to 24",
 		`colours = ["#123", 4]`:       "colors: 4 is not a colour",
 		"colors = []\ncolours = []":   "colors is given twice",
 		`font = "lost.ttf"`:           "font: cannot read",
 		`font = "fonts"`:              "it is a folder",
-		`font = "logo.png"`:           "not a TrueType or OpenType font",
-		`font = "web.woff2"`:          "web font",
+		`font = "logo.png"`:           "not a TrueType, OpenType or WOFF font",
+		`font = "web.woff2"`:          "WOFF2",
 		`font = "fonts\new.ttf"`:      "font: a backslash",
 		`font = "fonts\House.ttf"`:    "'single quotes'",
 		`bold_font = "cut.ttf"`:       "the font is damaged",

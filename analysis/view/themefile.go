@@ -27,7 +27,7 @@ import (
 // The limits of a theme.
 const (
 	largestThemeFile = 64 << 10
-	largestFont      = 20 << 20
+	largestFont      = 32 << 20
 	largestLogo      = 5 << 20
 	mostLogoPixels   = 4_000_000
 	mostColors       = 24
@@ -39,7 +39,7 @@ type themeFile struct {
 	path          string
 	given         map[string]any
 	files         []string
-	regular, bold *typeface.Face
+	regular, bold *typeface.Font
 }
 
 // themeKeys are in the order that they apply: each may depend on those before.
@@ -87,10 +87,13 @@ func syntaxError(path, text string, err error) error {
 	}
 	lines := strings.Split(text, "\n")
 	number, _ := bad.Position()
-	line := strings.TrimSpace(lines[min(number, len(lines))-1])
-	if strings.Contains(line, `\`) {
+	line := strings.Trim(lines[min(number, len(lines))-1], " \t")
+	switch {
+	case strings.ContainsRune(line, '\u00a0'):
+		problem = "it has a no-break space; type its spaces again"
+	case strings.Contains(line, `\`):
 		problem += "; " + pathAdvice
-	} else if !strings.Contains(line, `"`) {
+	case !strings.Contains(line, `"`):
 		problem += `; a value goes in straight quotes, as in text = "#222222"`
 	}
 	return fmt.Errorf("%s:%d: %.60q is not TOML: %s", path, number, line, problem)

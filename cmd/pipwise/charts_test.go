@@ -2,21 +2,16 @@ package main
 
 import (
 	"bytes"
-	"encoding/base64"
-	"fmt"
 	"image"
 	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 )
 
@@ -60,65 +55,6 @@ func TestTheManualsBrandedChart(t *testing.T) {
 	for _, want := range []string{`width="800" height="560"`, `fill="#FFB000"`, "Always sits here", "By the games desk", "The Daily Die", `id="logo"`} {
 		if !strings.Contains(svg, want) {
 			t.Errorf("the chart lacks %s", want)
-		}
-	}
-}
-
-// unlikeness shows two SVGs as a page would, in an img, and counts the values in
-// which their pixels differ. A browser moves text, but not shapes, to a whole pixel
-// up or down, and smooths them differently; doubling and blurring hide that.
-const unlikeness = `(async () => {
-	const pixels = async source => {
-		const img = Object.assign(new Image, {src: "data:image/svg+xml;base64," + source});
-		await img.decode();
-		const width = 2 * img.width, height = 2 * img.height;
-		const pen = new OffscreenCanvas(width, height).getContext("2d");
-		pen.filter = "blur(3px)";
-		pen.drawImage(img, 0, 0, width, height);
-		return pen.getImageData(0, 0, width, height).data;
-	};
-	const a = await pixels(%q), b = await pixels(%q);
-	return a.filter((value, i) => Math.abs(value - b[i]) > 40).length;
-})()`
-
-// An SVG's text must look like its outlines on a machine whose only font is much wider than ours.
-func TestAnSVGNeedsNoFontOfItsReaders(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("only fontconfig can hide a machine's fonts")
-	}
-	dir := t.TempDir()
-	writeFiles(t, dir, map[string][]byte{
-		"fonts/mono.ttf": gomono.TTF,
-		"fonts.conf":     fmt.Appendf(nil, "<fontconfig><dir>%s/fonts</dir><cachedir>%[1]s/cache</cachedir></fontconfig>", dir),
-		"house.ttf":      goregular.TTF,
-		"house.toml":     []byte(`font = "house.ttf"`),
-	})
-	t.Setenv("FONTCONFIG_FILE", filepath.Join(dir, "fonts.conf"))
-	ctx := openBrowser(t)
-	differing := func(a, b string) int {
-		encode := func(svg string) string { return base64.StdEncoding.EncodeToString([]byte(svg)) }
-		count, err := chromedp.Run(ctx, chromedp.Evaluate[int](fmt.Sprintf(unlikeness, encode(a), encode(b)), chromedp.EvalAwaitPromise))
-		if err != nil {
-			t.Fatal(err)
-		}
-		return count
-	}
-	for _, command := range []string{
-		"lcr seats --players 3-6 --method exact --note שלום(12)עולם",
-		"lcr seats --players 5 --method exact --plot ring --size social --names Zoë,Żaneta,Ελένη,Юля,דנה --theme " + filepath.Join(dir, "house.toml"),
-	} {
-		draw := func(text string) string {
-			var said bytes.Buffer
-			path := filepath.Join(dir, "chart.svg")
-			if run(t.Context(), append(strings.Fields(command), "--svg-text", text, "--chart", path), &said, &said) != 0 {
-				t.Fatal(&said)
-			}
-			return readFolder(t, dir)["chart.svg"]
-		}
-		text, outlines := draw("font"), draw("outlines")
-		stripped := regexp.MustCompile(`(?s)<style>.*</style>`).ReplaceAllString(text, "")
-		if with, without := differing(text, outlines), differing(stripped, outlines); with > 0 || without < 1000 {
-			t.Errorf("%s: %d values differ from the outlines with the font, and %d without it", command, with, without)
 		}
 	}
 }

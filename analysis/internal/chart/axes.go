@@ -1,6 +1,8 @@
 package chart
 
 import (
+	"math"
+
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
@@ -56,11 +58,32 @@ type content struct {
 	name    string // before those of its groups
 	margins box    // what its labels need on each side of the data
 	arrange func(area box, p *plot.Plot) *scene
+	owner   *plot.Plot // a page draws a copy of it
 }
 
 func (k content) Plot(c draw.Canvas, p *plot.Plot) {
 	k.arrange(boxOf(c.Rectangle), p).paint(c, k.name)
 	canvas.Group(c, k.name+" added")
+	if p != k.owner {
+		straighten(&p.X)
+		straighten(&p.Y)
+	}
+}
+
+// straighten restates an even scale as a plot.LinearScale, for the plotters that a user
+// has added. On any other, plotter.Image warps its picture, mostly to a sliver.
+func straighten(axis *plot.Axis) {
+	span := (axis.Max - axis.Min) / (axis.Norm(axis.Max) - axis.Norm(axis.Min))
+	low := axis.Min - axis.Norm(axis.Min)*span
+	const samples = 64
+	for i := range samples {
+		v := axis.Min + (axis.Max-axis.Min)*float64(i)/samples
+		if math.Abs(axis.Norm(v)-(v-low)/span) > 1e-6 {
+			return
+		}
+	}
+	axis.Tick.Marker = plot.ConstantTicks(axis.Tick.Marker.Ticks(axis.Min, axis.Max))
+	axis.Scale, axis.Min, axis.Max = plot.LinearScale{}, low, low+span
 }
 
 // GlyphBoxes has the plot keep the margins clear.
@@ -81,6 +104,7 @@ func (s *scene) place(p *plot.Plot, area box, k content) {
 	}
 	labelAt := p.X.Norm((p.X.Min + p.X.Max) / 2)
 	k.margins.right = max(k.margins.right, float64(p.X.Label.TextStyle.Width(p.X.Label.Text))/2-(1-labelAt)*area.width()+1)
+	k.owner = p
 	p.Add(k)
 	p.Legend.Top, p.Legend.XOffs, p.Legend.YOffs = true, vg.Length(-k.margins.right), vg.Length(-k.margins.top)
 
@@ -91,6 +115,9 @@ func (s *scene) place(p *plot.Plot, area box, k content) {
 		area.right + (roomy.right - data.right), area.bottom + (roomy.bottom - data.bottom),
 	}
 	s.group = k.name + " axes"
-	s.add(func(c draw.Canvas) { p.Draw(draw.Canvas{Canvas: c.Canvas, Rectangle: whole.vg()}) })
+	s.add(func(c draw.Canvas) {
+		drawn := *p
+		drawn.Draw(draw.Canvas{Canvas: c.Canvas, Rectangle: whole.vg()})
+	})
 	s.plots = append(s.plots, p)
 }

@@ -14,7 +14,9 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"dice.example/pipwise.git/analysis/internal/chart/canvas"
+	"dice.example/pipwise.git/analysis/internal/chart/typeface"
 	"dice.example/pipwise.git/analysis/internal/figure"
+	"dice.example/pipwise.git/sim/option"
 )
 
 // A Format is a kind of image file.
@@ -55,11 +57,14 @@ type Drawing struct {
 
 // Write returns the drawing as a file. The same drawing gives the same bytes.
 func (d *Drawing) Write(format Format) (file []byte, warnings []string, err error) {
+	if err := CheckLicence(d.Fonts, format); err != nil {
+		return nil, nil, err
+	}
 	switch format {
 	case SVG:
-		file, warnings, err = canvas.SVG(d.Page, d.svg)
+		file, err = canvas.SVG(d.Page, d.svg)
 	case PNG:
-		file, warnings, err = canvas.PNG(d.Page)
+		file, err = canvas.PNG(d.Page)
 	case PDF:
 		file, warnings, err = canvas.PDF(d.Page)
 	default:
@@ -71,9 +76,17 @@ func (d *Drawing) Write(format Format) (file []byte, warnings []string, err erro
 	return file, slices.Concat(d.warnings, warnings), nil
 }
 
+// CheckLicence refuses a format that would hold outlines against their font's terms.
+func CheckLicence(fonts *typeface.Family, format Format) error {
+	if fonts.Restricted && format != PNG {
+		return option.Errorf("the licence of a font in {theme} forbids embedding it, so the chart can only be a PNG")
+	}
+	return nil
+}
+
 // Draw paints the drawing on any canvas, as large as fits.
-func (d *Drawing) Draw(c draw.Canvas) (warnings []string) {
-	return slices.Concat(d.warnings, canvas.Draw(c, d.Page))
+func (d *Drawing) Draw(c draw.Canvas) (warnings []string, err error) {
+	return slices.Clone(d.warnings), canvas.Draw(c, d.Page)
 }
 
 // Render lays a figure out and writes it.

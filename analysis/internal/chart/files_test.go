@@ -2,9 +2,10 @@ package chart
 
 import (
 	"bytes"
-	"encoding/base64"
 	"encoding/xml"
 	"fmt"
+	"image"
+	"image/color"
 	"image/png"
 	"regexp"
 	"slices"
@@ -12,7 +13,11 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/image/font/sfnt"
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
 
 	"dice.example/pipwise.git/analysis/internal/chart/canvas"
 	"dice.example/pipwise.git/analysis/internal/figure"
@@ -62,10 +67,13 @@ func TestPNGHasTwiceTheDensityAndSaysSo(t *testing.T) {
 type svgFile struct {
 	Title  string `xml:"title"`
 	Desc   string `xml:"desc"`
-	Style  string `xml:"style"`
+	Glyphs []struct {
+		ID   string `xml:"id,attr"`
+		Data string `xml:"d,attr"`
+	} `xml:"defs>path"`
 	Groups []struct {
 		ID      string   `xml:"id,attr"`
-		Texts   []string `xml:"text"`
+		Texts   []string `xml:"g>text"`
 		Targets []struct {
 			Value string `xml:"data-value,attr"`
 		} `xml:"g>rect"`
@@ -115,8 +123,8 @@ func TestADesignerCanFindTheGroups(t *testing.T) {
 				t.Errorf("%s has no %s, only %s", sample, id, svg.ids)
 			}
 		}
-		if svg.texts != nil || svg.Style != "" {
-			t.Errorf("%s in outlines has a font, or the text %q", sample, svg.texts)
+		if svg.texts != nil || svg.Glyphs != nil {
+			t.Errorf("%s in outlines defines glyphs, or has the text %q", sample, svg.texts)
 		}
 	}
 }
@@ -137,36 +145,25 @@ func TestAnInlineSVGGivesEachMarksValue(t *testing.T) {
 		if len(svg.values) != want.marks || svg.values[0] != want.first {
 			t.Errorf("%s has %d values, from %q", sample, len(svg.values), svg.values[0])
 		}
-		if svg.Style != "" || slices.ContainsFunc(svg.ids, func(id string) bool { return !strings.HasPrefix(id, "left-") }) {
-			t.Errorf("%s has a font of its own, or ids that may clash: %s", sample, svg.ids)
+		if slices.ContainsFunc(svg.ids, func(id string) bool { return !strings.HasPrefix(id, "left-") }) {
+			t.Errorf("%s has ids that may clash: %s", sample, svg.ids)
 		}
 	}
 }
 
-func TestAnSVGCarriesJustItsLettersUnderNoName(t *testing.T) {
-	fig := titled(seats(4))
-	fig.Title = "Zoë"
-	fonts := regexp.MustCompile(`font-weight:bold;src:url\(data:font/sfnt;base64,([^)]*)`).FindStringSubmatch(readSVG(t, fig, Style{}).Style)
-	file, err := base64.StdEncoding.DecodeString(fonts[1])
-	if err != nil {
-		t.Fatal(err)
-	}
-	cut, err := sfnt.Parse(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for r, want := range map[rune]bool{'Z': true, 'ë': true, 'Q': false} {
-		if g, _ := cut.GlyphIndex(nil, r); g != 0 != want {
-			t.Errorf("%q is glyph %d", r, g)
+func TestAGlyphsIDMeansOneShapeInEverySVG(t *testing.T) {
+	shapes := map[string]string{}
+	for _, theme := range []string{"light", "light-wide", "light-narrow"} {
+		glyphs := readSVG(t, titled(seats(4)), Style{Theme: themed(theme)}).Glyphs
+		if len(glyphs) < 20 {
+			t.Fatalf("%s has %d glyphs", theme, len(glyphs))
 		}
-	}
-	if name, _ := cut.Name(nil, sfnt.NameIDFamily); name != "" {
-		t.Errorf("the cut font is called %q", name)
-	}
-	// The head table has the time of making, then that of change, just before the font's bounds.
-	head := bytes.Index(file, []byte{0x5F, 0x0F, 0x3C, 0xF5}) - 12
-	if !bytes.Equal(file[head+20:head+28], file[head+28:head+36]) {
-		t.Error("the font is dated by the clock")
+		for _, g := range glyphs {
+			if shape, taken := shapes[g.ID]; taken && shape != g.Data {
+				t.Errorf("%s stands for two shapes", g.ID)
+			}
+			shapes[g.ID] = g.Data
+		}
 	}
 }
 
@@ -175,13 +172,8 @@ func TestAPDFKeepsToTheFormatsLimits(t *testing.T) {
 	if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], "14,400") {
 		t.Fatalf("got %q, %v", warnings, err)
 	}
-	if !regexp.MustCompile(`/MediaBox \[0 0 [\d.]+ 14400.00\]`).Match(file) {
+	if !regexp.MustCompile(`/MediaBox \[0 0 [\d.]+ 14400\]`).Match(file) {
 		t.Error("the page is not 14,400 points tall")
-	}
-	for _, name := range regexp.MustCompile(`/(?:BaseFont|FontName) (\S+)`).FindAllSubmatch(file, -1) {
-		if !regexp.MustCompile(`^/[A-Z]{6}\+LiberationSans(-Bold)?$`).Match(name[1]) {
-			t.Errorf("a font is called %s", name[1])
-		}
 	}
 	for i, entry := range regexp.MustCompile(`(\d{10}) 00000 n`).FindAllSubmatch(file, -1) {
 		if at, _ := strconv.Atoi(string(entry[1])); !bytes.HasPrefix(file[at:], fmt.Appendf(nil, "%d 0 obj", i+1)) {
@@ -190,18 +182,99 @@ func TestAPDFKeepsToTheFormatsLimits(t *testing.T) {
 	}
 }
 
-func TestMissingGlyphsAreReported(t *testing.T) {
-	for _, format := range formats {
-		fig := titled(seats(2))
-		fig.Title = "Zoë, Żaneta, Ελένη, דנה and Юля: −1 ± 2"
-		// Go Mono has no Hebrew, which our own font then supplies.
-		if _, warnings, err := Render(fig, format, Style{Size: Phone, Theme: themed("light-wide")}); err != nil || warnings != nil {
-			t.Errorf("got %q, %v", warnings, err)
+func TestLettersThatNoFontHasAreNeverBoxes(t *testing.T) {
+	fig := titled(seats(2))
+	fig.Title = "Zoë, Żaneta, Ελένη, דנה and Юля: −1 ± 2"
+	// Go Mono has no Hebrew, which our own font then supplies.
+	mustRender(t, fig, PDF, Style{Size: Phone, Theme: themed("light-wide")})
+
+	fig.Title = "A 骰子, a🎲"
+	d := mustLayOut(t, fig, Style{Size: Phone})
+	_, _, pngErr := d.Write(PNG)
+	_, _, pdfErr := d.Write(PDF)
+	_, drawErr := d.Draw(draw.New(vgimg.New(10, 10)))
+	for _, err := range []error{pngErr, pdfErr, drawErr} {
+		if err == nil || !regexp.MustCompile("'骰', '子' and '🎲'.*font =").MatchString(err.Error()) {
+			t.Errorf("got %v", err)
 		}
-		fig.Title = "骰 🎲"
-		_, warnings, err := Render(fig, format, Style{Size: Phone})
-		if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], "'骰' and '🎲'") {
-			t.Errorf("got %q, %v", warnings, err)
+	}
+	for outlines, want := range map[bool][]string{false: {fig.Title, "骰子", "🎲"}, true: {"骰子", "🎲"}} {
+		title := readSVG(t, fig, Style{SVG: canvas.SVGOptions{Outlines: outlines}}).Groups[1]
+		if !slices.Equal(title.Texts, want) {
+			t.Errorf("the title has the texts %q, want %q", title.Texts, want)
+		}
+	}
+}
+
+// twoColors is red above and green below.
+func twoColors() image.Image {
+	img := image.NewNRGBA(image.Rect(0, 0, 200, 200))
+	for i := range 200 * 200 {
+		img.Pix[4*i+i/(100*200)], img.Pix[4*i+3] = 0xFF, 0xFF
+	}
+	return img
+}
+
+func decodePNG(t *testing.T, page canvas.Page) image.Image {
+	t.Helper()
+	file, err := canvas.PNG(page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	img, err := png.Decode(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return img
+}
+
+// A probe is a plotter that notes where a plot puts values.
+type probe func(x, y func(float64) vg.Length)
+
+func (note probe) Plot(c draw.Canvas, p *plot.Plot) { note(p.Transforms(&c)) }
+
+func TestAnImageAddedToAPlotFillsItsPlace(t *testing.T) {
+	plots := map[string]figure.Plot{"rows": ranking(3, false, false), "heat": seatGrid(4), "columns": seats(4)}
+	for name, sample := range plots {
+		d := mustLayOut(t, titled(sample), Style{})
+		p := d.Plots[0]
+		x := func(share float64) float64 { return p.X.Min + share*(p.X.Max-p.X.Min) }
+		y := func(share float64) float64 { return p.Y.Min + share*(p.Y.Max-p.Y.Min) }
+		p.Add(plotter.NewImage(twoColors(), x(0.5), y(0.5), x(0.8), y(0.8)))
+		var place box
+		p.Add(probe(func(toX, toY func(float64) vg.Length) {
+			place = between(vg.Point{X: toX(x(0.5)), Y: toY(y(0.5))}, vg.Point{X: toX(x(0.8)), Y: toY(y(0.8))})
+		}))
+		img := decodePNG(t, d.Page)
+		place = place.grow(-2, -2)
+		for corner, want := range map[point]color.NRGBA{
+			{place.left, place.top}: {R: 0xFF, A: 0xFF}, {place.right, place.bottom}: {G: 0xFF, A: 0xFF},
+		} {
+			if got := color.NRGBAModel.Convert(img.At(int(2*corner.x), int(2*corner.y))); got != want {
+				t.Errorf("%s: the corner at %.0f is %v, want %v", name, corner, got, want)
+			}
+		}
+	}
+}
+
+func TestATurnedImageIsDrawnAsGonumDrawsIt(t *testing.T) {
+	for _, stretch := range []float64{1, 2, -1.5} {
+		paint := func(c draw.Canvas) {
+			c.Translate(vg.Point{X: 50, Y: -50})
+			c.Scale(stretch, 1)
+			c.Rotate(0.6)
+			c.DrawImage(vg.Rectangle{Max: vg.Point{X: 20, Y: 30}}, twoColors())
+		}
+		gonums := vgimg.NewWith(vgimg.UseWH(100, 100), vgimg.UseDPI(144))
+		gonums.Translate(vg.Point{Y: 100})
+		paint(draw.New(gonums))
+		ours := decodePNG(t, canvas.Page{Width: 100, Height: 100, Zoom: 1, Background: white, Paint: paint})
+		for i := range 200 * 200 {
+			_, got, _, _ := ours.At(i%200, i/200).RGBA()
+			_, want, _, _ := gonums.Image().At(i%200, i/200).RGBA()
+			if max(got, want)-min(got, want) > 0x200 {
+				t.Fatalf("stretched by %v, pixel %d, %d has %x of green, want %x", stretch, i%200, i/200, got, want)
+			}
 		}
 	}
 }

@@ -32,7 +32,7 @@ var (
 	outDir     = flag.String("samples", "", "write the sample charts to this `folder`, to look at them")
 )
 
-func mustParse(file []byte) *typeface.Face {
+func mustParse(file []byte) *typeface.Font {
 	face, err := typeface.Parse(file)
 	if err != nil {
 		panic(err)
@@ -222,6 +222,36 @@ func TestATitleBreaksAtAPause(t *testing.T) {
 	got := p.headline("Of these rules, one matters most to the first seat: it loses 0.45 wins in 100", p.width("Of these rules, one matters most to the first seat: it"))
 	if len(got.lines) != 2 || got.lines[1] != "it loses 0.45 wins in 100" {
 		t.Errorf("got %q", got.lines)
+	}
+}
+
+func TestLinesBreakAsTheirScriptAsks(t *testing.T) {
+	p := newKit(Style{}).labelPen
+	for _, c := range []struct{ text, room, want string }{
+		{"Try keep-one now", "Try keep-o", "Try|keep-one|now"},
+		{"骰子游戏。最好的座位 is 4", "骰子游戏", "骰子游|戏。最好|的座位 is|4"}, // no line starts with a full stop
+		{"מה כדאי לשמור best-response?", "best-response?", "מה כדאי לשמור|\u200Fbest-response?"},
+		{"The best is דנה!", "The best is", "The best is|\u200Eדנה!"},
+	} {
+		b := p.wrap(c.text, p.width(c.room)+1)
+		if got := strings.Join(b.lines, "|"); got != c.want || b.broken {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+	if got := p.chop("שָׁלוֹ", 1); len(got) != 3 {
+		t.Errorf("letters are cut from their marks: %q", got)
+	}
+}
+
+func TestRightToLeftWordsKeepTheirOwnParagraph(t *testing.T) {
+	fig := titled(seats(2))
+	fig.Title = strings.Repeat("מה כדאי לשמור ", 3) + "היום?"
+	texts := canvas.Take(mustLayOut(t, fig, Style{Size: Phone, Note: "שלום עולם!"}).Page).Texts
+	if first, second := texts[0].Box, texts[1].Box; math.Abs(float64(first.Max.X-second.Max.X)) > rounding {
+		t.Errorf("the title's lines start at %v and %v", first.Max.X, second.Max.X)
+	}
+	if note := texts[len(texts)-2].Words; note != "שלום עולם!" {
+		t.Errorf("the note runs on from English words: %q", note)
 	}
 }
 

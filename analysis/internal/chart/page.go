@@ -12,7 +12,9 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"dice.example/pipwise.git/analysis/internal/chart/canvas"
+	"dice.example/pipwise.git/analysis/internal/chart/typeface"
 	"dice.example/pipwise.git/analysis/internal/figure"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 )
 
@@ -140,7 +142,9 @@ const (
 func (j job) footer(p page, scale, y float64) (bottom float64) {
 	small := p.tickPen.sized(minText*scale, 14.5*scale)
 	p.group = "notes"
-	y = p.write(small.balance(sentences(append(slices.Clone(j.Notes), j.Note)), min(p.span(), longestLine)), p.left, y, start)
+	for _, notes := range paragraphs(" ", list.Map(append(slices.Clone(j.Notes), j.Note), sentence)...) {
+		y = p.write(small.balance(notes, min(p.span(), longestLine)), p.left, y, start)
+	}
 
 	var logo box
 	if p.Logo != nil {
@@ -154,20 +158,39 @@ func (j job) footer(p page, scale, y float64) (bottom float64) {
 	if lower := strings.ToLower(source); !strings.HasPrefix(lower, "source:") && !strings.HasPrefix(lower, "sources:") {
 		source = "Source:\u00A0" + source
 	}
-	credit := small.wrap(joined("\u00A0· ", j.Byline, source), p.span()-logo.width()-12)
 	p.group = "credit"
-	return max(p.write(credit, p.left, max(y+2, logo.bottom-credit.h), start), logo.bottom)
+	y += 2
+	for _, text := range paragraphs("\u00A0· ", j.Byline, source) {
+		credit := small.wrap(text, p.span()-logo.width()-12)
+		y = p.write(credit, p.left, max(y, logo.bottom-credit.h), start)
+	}
+	return y
 }
 
-// sentences runs notes together, each with its full stop.
-func sentences(notes []string) string {
-	for i, note := range notes {
-		notes[i] = clean(note)
-		if last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(notes[i], "\"'”’)")); notes[i] != "" && !unicode.Is(unicode.Sentence_Terminal, last) {
-			notes[i] += "."
+// sentence gives a note its full stop.
+func sentence(note string) string {
+	note = clean(note)
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(note, "\"'”’)"))
+	if note == "" || unicode.Is(unicode.Sentence_Terminal, last) {
+		return note
+	}
+	return note + "."
+}
+
+// paragraphs runs parts together, but starts afresh where the direction changes:
+// in a paragraph that runs the other way, a part's punctuation goes to the wrong end.
+func paragraphs(separator string, parts ...string) (all []string) {
+	for _, part := range parts {
+		if clean(part) == "" {
+			continue
+		}
+		if last := len(all) - 1; last >= 0 && typeface.IsRightToLeft(all[last]) == typeface.IsRightToLeft(part) {
+			all[last] = joined(separator, all[last], part)
+		} else {
+			all = append(all, part)
 		}
 	}
-	return joined(" ", notes...)
+	return all
 }
 
 func (p page) plot(plot figure.Plot, top, room float64) float64 {

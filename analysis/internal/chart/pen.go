@@ -4,7 +4,6 @@ import (
 	"math"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	xfont "golang.org/x/image/font"
 	"golang.org/x/text/unicode/norm"
@@ -35,7 +34,7 @@ func (p pen) sized(size, leading float64) pen { p.size, p.leading = size, leadin
 
 // style starts text at a point on its baseline.
 func (p pen) style() text.Style {
-	f := font.Font{Typeface: typeface.Typeface, Size: vg.Length(p.size)}
+	f := font.Font{Size: vg.Length(p.size)}
 	if p.bold {
 		f.Weight = xfont.WeightBold
 	}
@@ -48,8 +47,8 @@ func (p pen) width(s string) float64 {
 }
 
 func (p pen) longestWord(s string) (width float64) {
-	for _, word := range splitWords(clean(s)) {
-		width = max(width, p.width(word))
+	for _, word := range typeface.Pieces(clean(s)) {
+		width = max(width, p.width(strings.TrimPrefix(word, " ")))
 	}
 	return width
 }
@@ -60,6 +59,18 @@ type block struct {
 	lines  []string
 	w, h   float64
 	broken bool // a word was too long for a line
+
+	rightToLeft bool
+}
+
+// filled gives a block its lines, each of which runs the way that the whole does.
+func (b block) filled(lines ...string) block {
+	b.lines, b.w, b.h = lines, 0, float64(len(lines))*b.leading
+	for i, line := range lines {
+		lines[i] = typeface.Directed(line, b.rightToLeft)
+		b.w = max(b.w, b.width(lines[i]))
+	}
+	return b
 }
 
 // text is the block as gonum/plot takes it.
@@ -84,21 +95,23 @@ func (p pen) line(s string) block { return p.wrap(s, math.Inf(1)) }
 
 // wrap fills lines no wider than width.
 func (p pen) wrap(s string, width float64) block {
-	b := block{pen: p}
-	for _, word := range splitWords(clean(s)) {
-		if last := len(b.lines) - 1; last >= 0 && p.width(b.lines[last]+" "+word) <= width+slack {
-			b.lines[last] += " " + word
+	s = clean(s)
+	b := block{pen: p, rightToLeft: typeface.IsRightToLeft(s)}
+	fits := func(line string) bool { return p.width(typeface.Directed(line, b.rightToLeft)) <= width+slack }
+	if s != "" && fits(s) {
+		return b.filled(s)
+	}
+	var lines []string
+	for _, piece := range typeface.Pieces(s) {
+		if last := len(lines) - 1; last >= 0 && fits(lines[last]+piece) {
+			lines[last] += piece
 			continue
 		}
-		pieces := p.chop(word, width)
-		b.broken = b.broken || len(pieces) > 1
-		b.lines = append(b.lines, pieces...)
+		parts := p.chop(strings.TrimPrefix(piece, " "), width)
+		b.broken = b.broken || len(parts) > 1
+		lines = append(lines, parts...)
 	}
-	for _, line := range b.lines {
-		b.w = max(b.w, p.width(line))
-	}
-	b.h = float64(len(b.lines)) * p.leading
-	return b
+	return b.filled(lines...)
 }
 
 // balance wraps like wrap, but leaves no word stranded on the last line.
@@ -125,8 +138,7 @@ func (p pen) headline(s string, width float64) block {
 		first, second := strings.Join(words[:n], " "), strings.Join(words[n:], " ")
 		if w := max(p.width(first), p.width(second)); strings.ContainsAny(first[len(first)-1:], ",;:.") &&
 			w <= width && p.width(first) > w*0.7 && p.width(second) > w/3 {
-			b.lines, b.w = []string{first, second}, w
-			break
+			return b.filled(first, second)
 		}
 	}
 	return b
@@ -138,15 +150,14 @@ func (p pen) chop(word string, width float64) []string {
 		return []string{word}
 	}
 	var pieces []string
-	start, used := 0, 0.0
-	for i, r := range word {
-		w := p.width(word[i : i+utf8.RuneLen(r)])
-		if i > start && used+w > width+slack {
-			pieces, start, used = append(pieces, word[start:i]), i, 0
+	for _, letter := range typeface.Graphemes(word) {
+		if last := len(pieces) - 1; last >= 0 && p.width(pieces[last]+letter) <= width+slack {
+			pieces[last] += letter
+		} else {
+			pieces = append(pieces, letter)
 		}
-		used += w
 	}
-	return append(pieces, word[start:])
+	return pieces
 }
 
 // unprinted are the soft hyphen, the zero-width space, the word joiner and the

@@ -54,7 +54,7 @@ func (p page) ring(r figure.Ring, top, room float64) float64 {
 	y := l.drawKey(top, "")
 	if t.fit(math.Inf(1), top+room-y-t.headingRoom()); l.middle(t) == nil {
 		erase()
-		y = l.drawKey(top, sentences([]string{way, t.Fair.Label}))
+		y = l.drawKey(top, joined(" ", sentence(way), sentence(t.Fair.Label)))
 		t.fit(t.radius, top+room-y-t.headingRoom())
 	}
 	l.drawTable(t, t.centre(p.left, y, max(0, top+room-y-t.height())))

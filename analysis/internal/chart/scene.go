@@ -120,6 +120,9 @@ func (s *scene) write(b block, x, y float64, a anchor) float64 {
 	for _, words := range b.lines {
 		w := b.width(words)
 		left, top := x-float64(a)*w, y+(b.leading-b.size)/2
+		if b.rightToLeft && a == start { // its lines start at the block's right edge
+			left += b.w - w
+		}
 		s.add(func(c draw.Canvas) { c.FillText(style, point{left, top + canvas.Ascent*b.size}.vg(), words) })
 		s.clear = append(s.clear, box{left - 2, top, left + w + 2, top + b.size})
 		y += b.leading

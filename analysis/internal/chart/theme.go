@@ -71,6 +71,12 @@ func (t *Theme) SetText(c Color) error {
 // Family is the theme's fonts.
 func (t Theme) Family() *typeface.Family { return cmp.Or(t.Fonts, typeface.Default()) }
 
+// CheckLetters refuses the letters of a title and of other words that its fonts lack.
+func (t Theme) CheckLetters(title, others string) error {
+	fonts := t.Family()
+	return canvas.RefuseLacking(append(fonts.Bold.Lacking(clean(title)), fonts.Regular.Lacking(clean(others))...))
+}
+
 // Readable darkens or lightens a colour until words in it can be read on the paper.
 func (t Theme) Readable(c Color) Color { return c.apartFrom(t.Paper, readable) }
 

@@ -1,18 +1,18 @@
 // Package canvas has the vg.Canvases that charts are written with.
 //
 // A bitmap is vgimg's. SVG and PDF have canvases of their own, since those of
-// gonum/plot v0.17.0 fall short of print: vgsvg has no title, description,
-// embedded font or named groups, and measures in points; vgpdf fails on bold,
-// writes UTF-8 as cp1252, turns translucent colours grey and breaks a path at
-// each arc.
+// gonum/plot v0.17.0 fall short of print: vgsvg has no title, description or
+// named groups, and measures in points; vgpdf turns translucent colours grey and
+// breaks a path at each arc; and neither can lay unseen text over shaped glyphs.
 package canvas
 
 import (
 	"image/color"
 	"math"
+	"strconv"
 	"strings"
 
-	"gonum.org/v1/plot/font"
+	"golang.org/x/image/font/sfnt"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
@@ -96,14 +96,15 @@ type brush struct {
 // A state is the part of a vg.Canvas that draws nothing.
 type state struct {
 	brush
-	saved         []brush
-	fonts         *typeface.Family
-	regular, bold strings.Builder // all the text so far
+	saved    []brush
+	families map[*sfnt.Font]*typeface.Family // the page's own is under nil
+	lacking  []rune                          // the letters so far that no font has
+	err      error
 }
 
 // newState scales x and y, and puts the origin at a point.
 func newState(p Page, x, y float64, origin vg.Point) *state {
-	return &state{fonts: p.Fonts, brush: brush{
+	return &state{families: map[*sfnt.Font]*typeface.Family{nil: p.Fonts}, brush: brush{
 		color: color.NRGBA{A: 0xFF}, width: 1,
 		x: vg.Point{X: vg.Length(x)}, y: vg.Point{Y: vg.Length(y)}, zero: origin,
 	}}
@@ -146,6 +147,10 @@ func (s *state) vector(x, y vg.Length) vg.Point { return s.x.Scale(x).Add(s.y.Sc
 // lengths often end in an exact half, so it rounds up from a little under that.
 func rounded(v vg.Length) vg.Length { return vg.Length(math.Floor(float64(v*100)+0.5003) / 100) }
 
+func short(v vg.Length) string { return strconv.FormatFloat(float64(rounded(v)), 'f', -1, 64) }
+
+func pair(p vg.Point) string { return short(p.X) + " " + short(p.Y) }
+
 // point, length, rectangle and path take what is drawn to where it goes.
 func (s *state) point(p vg.Point) vg.Point {
 	p = s.zero.Add(s.vector(p.X, p.Y))
@@ -157,8 +162,25 @@ func (s *state) length(l vg.Length) vg.Length {
 }
 
 func (s *state) rectangle(r vg.Rectangle) vg.Rectangle {
-	a, b := s.point(r.Min), s.point(r.Max)
-	return vg.Rectangle{Min: vg.Point{X: min(a.X, b.X), Y: min(a.Y, b.Y)}, Max: vg.Point{X: max(a.X, b.X), Y: max(a.Y, b.Y)}}
+	return upright(vg.Rectangle{Min: s.point(r.Min), Max: s.point(r.Max)})
+}
+
+// upright puts a rectangle's corners in order.
+func upright(r vg.Rectangle) vg.Rectangle {
+	return vg.Rectangle{
+		Min: vg.Point{X: min(r.Min.X, r.Max.X), Y: min(r.Min.Y, r.Max.Y)},
+		Max: vg.Point{X: max(r.Min.X, r.Max.X), Y: max(r.Min.Y, r.Max.Y)},
+	}
+}
+
+// frame is the matrix, as SVG and PDF write it, of coordinates with an origin and units of their own.
+func (s *state) frame(origin vg.Point, xUnit, yUnit vg.Length) string {
+	var matrix strings.Builder
+	x, y := s.vector(xUnit, 0), s.vector(0, yUnit)
+	for _, v := range []vg.Length{x.X, x.Y, y.X, y.Y} {
+		matrix.WriteString(strconv.FormatFloat(float64(rounded(v*1e5)/1e5), 'f', -1, 32) + " ")
+	}
+	return matrix.String() + pair(s.point(origin))
 }
 
 // path leaves no arcs.
@@ -210,19 +232,4 @@ func (s *state) dashPattern() []vg.Length {
 		dashes[i] = s.length(d)
 	}
 	return dashes
-}
-
-// set notes a line of text. It returns its glyphs, and whether a file can keep
-// it as text.
-func (s *state) set(face font.Face, line string) (glyphs []typeface.Glyph, asText bool) {
-	if face.Font.Size == 0 {
-		return nil, false
-	}
-	weight, own := s.fonts.Find(face)
-	if weight == s.fonts.Bold {
-		s.bold.WriteString(line)
-	} else if own {
-		s.regular.WriteString(line)
-	}
-	return weight.Glyphs(line), own && s.level()
 }

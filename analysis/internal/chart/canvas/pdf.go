@@ -2,19 +2,18 @@ package canvas
 
 import (
 	"bytes"
-	"crypto/sha256"
+	"cmp"
+	"compress/zlib"
 	"fmt"
 	"image"
 	"slices"
 	"strings"
-	"time"
 
-	"codeberg.org/go-pdf/fpdf"
-	"golang.org/x/text/encoding/unicode"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 
 	"dice.example/pipwise.git/analysis/internal/chart/typeface"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 )
 
@@ -23,179 +22,148 @@ const longestSide = 14_400
 
 type pdfCanvas struct {
 	*state
-	doc    *fpdf.Fpdf
-	faces  []*typeface.Face // embedded so far
-	images int
+	file      pdfFile
+	content   bytes.Buffer
+	opacities []string            // entries of the page's resources
+	pictures  []string            // likewise, for glyphs and images
+	glyphs    map[*vg.Path]string // the names of their pictures
+	letters   []typeface.Letter   // of the unseen text; a letter's place here is its code
 }
 
-// PDF writes one page with the fonts embedded, so its text can be searched.
+// PDF writes one page, with unseen text over the glyphs so that it can be searched.
 func PDF(p Page) (file []byte, warnings []string, err error) {
 	pixel := PointsPerPixel
 	if side := float64(max(p.Width, p.Height)); side*pixel > longestSide {
 		pixel = longestSide / side
-		warnings = append(warnings, fmt.Sprintf("a PDF page may be %s points tall, so the chart is scaled to %.0f%%", words.Count(longestSide), 100*pixel/PointsPerPixel))
+		warnings = append(warnings, fmt.Sprintf("a PDF page may be %s points tall, so the chart is scaled to %.0f%%",
+			words.Count(longestSide), 100*pixel/PointsPerPixel))
 	}
-	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{
-		Wd: float64(rounded(vg.Length(float64(p.Width) * pixel))), Ht: float64(rounded(vg.Length(float64(p.Height) * pixel))),
-	}})
-	// Fixed dates and a sorted catalogue make the bytes repeat.
-	doc.SetCreationDate(time.Unix(0, 0).UTC())
-	doc.SetModificationDate(time.Unix(0, 0).UTC())
-	doc.SetCatalogSort(true)
-	doc.SetTitle(utf16(p.Title), false)
-	doc.SetSubject(utf16(p.Alt), false)
-	doc.AddPage()
-	doc.SetLineJoinStyle("round")
-	doc.SetLineCapStyle("butt")
-	c := &pdfCanvas{state: newState(p, p.Zoom*pixel, -p.Zoom*pixel, vg.Point{}), doc: doc}
+	size := vg.Point{X: vg.Length(p.Width), Y: vg.Length(p.Height)}.Scale(vg.Length(pixel))
+	c := &pdfCanvas{
+		state: newState(p, p.Zoom*pixel, p.Zoom*pixel, vg.Point{Y: size.Y}),
+		file:  pdfFile{zip: zlib.NewWriter(nil)}, glyphs: map[*vg.Path]string{},
+	}
+	c.put("1 j") // round joins
 	p.paintOn(c)
-	var b bytes.Buffer
-	if err := doc.Output(&b); err != nil {
-		return nil, nil, err
-	}
-	return c.tagSubsets(b.Bytes()), append(warnings, c.textWarnings(boxInstead)...), nil
+	contents := c.file.addStream("", c.content.Bytes())
+	resources := fmt.Sprintf("/ExtGState <<%s>> /XObject <<%s>> /Font <<%s>>",
+		strings.Join(c.opacities, " "), strings.Join(c.pictures, " "), c.blankFonts())
+	page := fmt.Sprintf("/MediaBox [0 0 %s] /Contents %s /Resources <<%s>>", pair(size), contents, resources)
+	return c.file.finish(page, p.Title, p.Alt), warnings, cmp.Or(c.err, RefuseLacking(c.lacking))
 }
 
-// utf16 stands in for fpdf's own conversion, which stops at U+FFFF.
-func utf16(s string) string {
-	s, _ = unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(s) // it replaces what it cannot encode
-	return s
-}
+func (c *pdfCanvas) put(format string, args ...any) { fmt.Fprintf(&c.content, format+"\n", args...) }
 
-// family is what fpdf is to call the i-th face. With the "utf8" that fpdf puts
-// before it, it is as long as the name that tagSubsets gives.
-func (c *pdfCanvas) family(i int) string {
-	return fmt.Sprintf("%03d", i) + strings.ToLower(c.faces[i].Name())
-}
-
-// tagSubsets renames each font as PDF asks of a subset: six capitals that tell it
-// from other subsets, a plus sign and its name. No offset in the file moves.
-func (c *pdfCanvas) tagSubsets(file []byte) []byte {
-	for i, face := range c.faces {
-		tag := sha256.Sum256([]byte(c.family(i) + c.regular.String() + c.bold.String()))
-		for j := range tag {
-			tag[j] = 'A' + tag[j]%26
-		}
-		file = bytes.ReplaceAll(file, []byte("/utf8"+c.family(i)), fmt.Appendf(nil, "/%s+%s", tag[:6], face.Name()))
-	}
-	return file
-}
-
-func (c *pdfCanvas) useColor() {
-	r, g, b := int(c.color.R), int(c.color.G), int(c.color.B)
-	c.doc.SetFillColor(r, g, b)
-	c.doc.SetDrawColor(r, g, b)
-	c.doc.SetTextColor(r, g, b)
-	c.useOpacity(float64(c.color.A) / 0xFF)
-}
-
-func (c *pdfCanvas) useOpacity(opacity float64) {
-	if current, _ := c.doc.GetAlpha(); current != opacity {
-		c.doc.SetAlpha(opacity, "Normal")
-	}
+// paint is the operators that fill and stroke in the current colour.
+func (c *pdfCanvas) paint() string {
+	name, opacity := fmt.Sprint("/A", c.color.A), float64(c.color.A)/0xFF
+	c.opacities = list.AppendNew(c.opacities, fmt.Sprintf("%s <</ca %.3f /CA %.3[2]f>>", name, opacity))
+	rgb := fmt.Sprintf("%.4f %.4f %.4f", float64(c.color.R)/0xFF, float64(c.color.G)/0xFF, float64(c.color.B)/0xFF)
+	return fmt.Sprintf("%s gs %s rg %[2]s RG", name, rgb)
 }
 
 func (c *pdfCanvas) Stroke(p vg.Path) {
-	if c.width <= 0 {
-		return
+	if c.width > 0 && len(p) > 0 {
+		dashes := strings.Join(list.Map(c.dashPattern(), short), " ")
+		c.put("q %s %s w [%s] %s d", c.paint(), short(c.length(c.width)), dashes, short(c.length(c.dashOffset)))
+		c.put("%sS Q", pathOperators(c.path(p)))
 	}
-	var dashes []float64
-	for _, d := range c.dashPattern() {
-		dashes = append(dashes, float64(d))
-	}
-	c.doc.SetLineWidth(float64(c.length(c.width)))
-	c.doc.SetDashPattern(dashes, float64(c.length(c.dashOffset)))
-	c.trace(p, "D")
 }
 
-func (c *pdfCanvas) Fill(p vg.Path) { c.trace(p, "F") }
-
-func (c *pdfCanvas) trace(p vg.Path, operator string) {
-	if len(p) == 0 {
-		return
+func (c *pdfCanvas) Fill(p vg.Path) {
+	if len(p) > 0 {
+		c.put("q %s\n%sf Q", c.paint(), pathOperators(c.path(p)))
 	}
-	c.useColor()
+}
+
+func pathOperators(p vg.Path) (operators []byte) {
 	var last vg.Point
-	for _, part := range c.path(p) {
-		x, y := float64(part.Pos.X), float64(part.Pos.Y)
+	for _, part := range p {
 		switch part.Type {
 		case vg.MoveComp:
-			c.doc.MoveTo(x, y)
+			operators = fmt.Appendln(operators, pair(part.Pos), "m")
 		case vg.LineComp:
-			c.doc.LineTo(x, y)
+			operators = fmt.Appendln(operators, pair(part.Pos), "l")
 		case vg.CloseComp:
-			c.doc.ClosePath()
+			operators = fmt.Appendln(operators, "h")
 		default:
 			a, b := part.Control[0], part.Control[len(part.Control)-1]
 			if len(part.Control) == 1 { // PDF has only cubic curves
 				a, b = last.Add(a).Add(a).Scale(1.0/3), part.Pos.Add(b).Add(b).Scale(1.0/3)
 			}
-			c.doc.CurveBezierCubicTo(float64(a.X), float64(a.Y), float64(b.X), float64(b.Y), x, y)
+			operators = fmt.Appendln(operators, pair(a), pair(b), pair(part.Pos), "c")
 		}
 		last = part.Pos
 	}
-	c.doc.DrawPath(operator)
+	return operators
 }
 
-// embeddable tells whether fpdf can write a glyph as text.
-func embeddable(g typeface.Glyph) bool { return g.Face.TrueType && g.Rune <= 0xFFFF && !g.Lacking }
+// addPicture returns the name by which the page draws it.
+func (c *pdfCanvas) addPicture(entries string, data []byte) string {
+	name := fmt.Sprint("/P", len(c.pictures))
+	c.pictures = append(c.pictures, name+" "+c.file.addStream(entries, data))
+	return name
+}
 
-func (c *pdfCanvas) FillString(face font.Face, at vg.Point, line string) {
-	glyphs, asText := c.set(face, line)
-	size := face.Font.Size
-	if !asText {
-		c.Fill(typeface.Outline(glyphs, size, at))
-		return
-	}
-	for len(glyphs) > 0 {
-		n, ems := 0, 0.0
-		for ; n < len(glyphs) && glyphs[n].Face == glyphs[0].Face && embeddable(glyphs[n]) == embeddable(glyphs[0]); n++ {
-			ems += glyphs[n].Advance
+func (c *pdfCanvas) FillString(face font.Face, at vg.Point, text string) {
+	line, unit := c.set(face, text), face.Font.Size/typeface.Em
+	c.put("q %s %s cm", c.paint(), c.frame(at, unit, unit))
+	for _, g := range line.Glyphs {
+		if c.glyphs[g.Outline] == "" {
+			const form = "/Subtype /Form /BBox [-20000 -20000 20000 20000]" // room for any glyph
+			c.glyphs[g.Outline] = c.addPicture(form, append(pathOperators(*g.Outline), 'f'))
 		}
-		if embeddable(glyphs[0]) {
-			c.write(glyphs[:n], size, at)
-		} else {
-			c.Fill(typeface.Outline(glyphs[:n], size, at))
-			c.writeUnseen(runes(glyphs[:n]), size*vg.Length(ems), at)
+		c.put("q 1 0 0 1 %s cm %s Do Q", pair(g.At), c.glyphs[g.Outline])
+	}
+	c.put("BT")
+	for _, letter := range line.Letters {
+		c.letters = list.AppendNew(c.letters, letter)
+		code := slices.Index(c.letters, letter)
+		c.put("/F%d %d Tf <%02X> Tj", code/codesPerFont, typeface.Em, code%codesPerFont)
+	}
+	c.put("ET Q")
+}
+
+// codesPerFont is the most that one block of a map to Unicode may hold.
+const codesPerFont = 100
+
+// blankFonts makes the fonts of the unseen text. Their letters have a width and a meaning, but no shape.
+func (c *pdfCanvas) blankFonts() (entries []byte) {
+	for i, letters := range slices.Collect(slices.Chunk(c.letters, codesPerFont)) {
+		var names, shapes, widths, meanings []byte
+		for code, letter := range letters {
+			shape := c.file.addStream("", fmt.Appendf(nil, "%s 0 d0", short(letter.Width)))
+			names = fmt.Appendf(names, "/c%d", code)
+			shapes = fmt.Appendf(shapes, "/c%d %s", code, shape)
+			widths = fmt.Appendf(widths, "%s ", short(letter.Width))
+			meanings = fmt.Appendf(meanings, "<%02X> <%s>\n", code, hexUTF16(string(letter.Rune)))
 		}
-		glyphs, at.X = glyphs[n:], at.X+size*vg.Length(ems)
+		unicode := c.file.addStream("", fmt.Appendf(nil, toUnicode, len(letters), meanings))
+		added := c.file.add(blankFont, len(letters)-1, names, shapes, widths, unicode)
+		entries = fmt.Appendf(entries, "/F%d %s", i, added)
 	}
+	return entries
 }
 
-// write sets glyphs of one face.
-func (c *pdfCanvas) write(glyphs []typeface.Glyph, size vg.Length, at vg.Point) {
-	face := glyphs[0].Face
-	if !slices.Contains(c.faces, face) {
-		c.faces = append(c.faces, face)
-		c.doc.AddUTF8FontFromBytes(c.family(len(c.faces)-1), "", face.File())
-	}
-	c.useColor()
-	c.doc.SetFont(c.family(slices.Index(c.faces, face)), "", float64(c.length(size)))
-	at = c.point(at)
-	c.doc.Text(float64(at.X), float64(at.Y), runes(glyphs))
-}
+const blankFont = `<</Type /Font /Subtype /Type3 /FontBBox [0 -200 1000 800] /FontMatrix [0.001 0 0 0.001 0 0]
+/FirstChar 0 /LastChar %d /Encoding <</Differences [0 %s]>> /CharProcs <<%s>> /Widths [%s] /ToUnicode %s>>`
 
-// writeUnseen lays invisible text over outlines, so that they can be searched too.
-func (c *pdfCanvas) writeUnseen(line string, width vg.Length, at vg.Point) {
-	const filled, invisible = 0, 3
-	plain := typeface.Default().Regular
-	glyphs := slices.DeleteFunc(plain.Glyphs(line), func(g typeface.Glyph) bool { return !embeddable(g) })
-	if ems := plain.Width(runes(glyphs)); ems > 0 {
-		c.doc.SetTextRenderingMode(invisible)
-		c.write(glyphs, width/vg.Length(ems), at)
-		c.doc.SetTextRenderingMode(filled)
-	}
-}
+const toUnicode = `/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CMapName /Unseen def /CMapType 2 def
+1 begincodespacerange <00> <FF> endcodespacerange
+%d beginbfchar
+%sendbfchar
+endcmap CMapName currentdict /CMap defineresource pop end end`
 
 func (c *pdfCanvas) DrawImage(area vg.Rectangle, img image.Image) {
-	file, err := encode(img)
-	if err != nil {
-		c.doc.SetError(err)
-		return
+	var colors, alphas []byte
+	for pixel := range slices.Chunk(plain(img).Pix, 4) {
+		colors, alphas = append(colors, pixel[:3]...), append(alphas, pixel[3])
 	}
-	c.images++
-	name, options, r := fmt.Sprint(c.images), fpdf.ImageOptions{ImageType: "png", AllowNegativePosition: true}, c.rectangle(area)
-	c.useOpacity(1)
-	c.doc.RegisterImageOptionsReader(name, options, bytes.NewReader(file))
-	c.doc.ImageOptions(name, float64(r.Min.X), float64(r.Min.Y), float64(r.Size().X), float64(r.Size().Y), false, options, 0, "")
+	size := img.Bounds().Size()
+	entries := fmt.Sprintf("/Subtype /Image /Width %d /Height %d /BitsPerComponent 8 /ColorSpace", size.X, size.Y)
+	mask := c.file.addStream(entries+" /DeviceGray", alphas)
+	area = upright(area)
+	c.put("q %s cm %s Do Q", c.frame(area.Min, area.Size().X, area.Size().Y),
+		c.addPicture(entries+" /DeviceRGB /SMask "+mask, colors))
 }

@@ -27,23 +27,26 @@ const (
 )
 
 // PNG writes a page at twice the density.
-func PNG(p Page) (file []byte, warnings []string, err error) {
+func PNG(p Page) ([]byte, error) {
 	w, h := density*p.Width, density*p.Height
 	if w*h > mostPixels {
-		return nil, nil, fmt.Errorf("the chart is %s pixels tall and a PNG of its width may be %s: use SVG or PDF", words.Count(h), words.Count(mostPixels/w))
+		return nil, fmt.Errorf("the chart is %s pixels tall and a PNG of its width may be %s: use SVG or PDF",
+			words.Count(h), words.Count(mostPixels/w))
 	}
 	background := cmp.Or[color.Color](p.Background, color.Transparent)
 	p.Background = nil // vgimg lays it far faster than it fills a shape
 	// At 72 dots to the inch, a point is a dot.
 	bitmap := vgimg.NewWith(vgimg.UseWH(vg.Length(w), vg.Length(h)), vgimg.UseDPI(72), vgimg.UseBackgroundColor(background))
-	warnings = Draw(draw.New(bitmap), p)
+	if err := Draw(draw.New(bitmap), p); err != nil {
+		return nil, err
+	}
 	var b bytes.Buffer
 	// Harder compression would take longer than all the rest.
 	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&b, bitmap.Image()); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	const afterHeader = 33 // the signature and the IHDR chunk
-	return slices.Insert(b.Bytes(), afterHeader, densityChunk()...), warnings, nil
+	return slices.Insert(b.Bytes(), afterHeader, densityChunk()...), nil
 }
 
 // densityChunk is PNG's pHYs, by which a page layout program sizes the image.
@@ -56,17 +59,16 @@ func densityChunk() []byte {
 	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
 }
 
-// encode writes an image as a PNG of 8 bits a channel, which all readers take.
-func encode(img image.Image) ([]byte, error) {
-	plain := image.NewNRGBA(img.Bounds())
-	imagedraw.Draw(plain, plain.Rect, img, plain.Rect.Min, imagedraw.Src)
-	var b bytes.Buffer
-	err := png.Encode(&b, plain)
-	return b.Bytes(), err
+// plain gives an image 8 bits a channel, which all readers take.
+func plain(img image.Image) *image.NRGBA {
+	copied := image.NewNRGBA(img.Bounds())
+	imagedraw.Draw(copied, copied.Rect, img, copied.Rect.Min, imagedraw.Src)
+	return copied
 }
 
 // DataURL holds an image in an address.
 func DataURL(img image.Image) (string, error) {
-	file, err := encode(img)
-	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(file), err
+	var file bytes.Buffer
+	err := png.Encode(&file, plain(img))
+	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(file.Bytes()), err
 }

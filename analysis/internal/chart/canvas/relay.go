@@ -1,13 +1,13 @@
 package canvas
 
 import (
+	"cmp"
 	"image"
+	"math/cmplx"
 
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
-
-	"dice.example/pipwise.git/analysis/internal/chart/typeface"
 )
 
 // A relay draws on a canvas from elsewhere, in nothing but lines and curves. It
@@ -18,8 +18,8 @@ type relay struct {
 }
 
 // Draw paints a page on any canvas, as large as fits, at the top and in the
-// middle. Its text becomes outlines.
-func Draw(c draw.Canvas, p Page) (warnings []string) {
+// middle.
+func Draw(c draw.Canvas, p Page) error {
 	size := c.Size()
 	pixel := min(size.X/vg.Length(p.Width), size.Y/vg.Length(p.Height))
 	corner := vg.Point{X: c.Center().X - pixel*vg.Length(p.Width)/2, Y: c.Max.Y}
@@ -27,7 +27,7 @@ func Draw(c draw.Canvas, p Page) (warnings []string) {
 	c.Push()
 	defer c.Pop()
 	p.paintOn(r)
-	return r.textWarnings(boxInstead)
+	return cmp.Or(r.err, RefuseLacking(r.lacking))
 }
 
 func (r relay) Stroke(p vg.Path) {
@@ -47,12 +47,18 @@ func (r relay) Fill(p vg.Path) {
 }
 
 func (r relay) FillString(face font.Face, at vg.Point, line string) {
-	glyphs, _ := r.set(face, line)
-	// One at a time: vgimg's time goes with the square of the edges in a row of a shape.
-	for i, g := range glyphs {
-		r.Fill(typeface.Outline(glyphs[i:i+1], face.Font.Size, at))
-		at.X += vg.Length(g.Advance) * face.Font.Size
-	}
+	fillGlyphs(r, r.set(face, line), face.Font.Size, at)
 }
 
-func (r relay) DrawImage(area vg.Rectangle, img image.Image) { r.to.DrawImage(r.rectangle(area), img) }
+// DrawImage hands on its matrix as a turn, a stretch and a turn, since a vg.Canvas takes no other.
+func (r relay) DrawImage(area vg.Rectangle, img image.Image) {
+	kept := complex(float64(r.x.X+r.y.Y), float64(r.x.Y-r.y.X)) / 2     // the part that keeps angles
+	mirrored := complex(float64(r.x.X-r.y.Y), float64(r.x.Y+r.y.X)) / 2 // and the part that reverses them
+	r.to.Push()
+	defer r.to.Pop()
+	r.to.Translate(r.zero)
+	r.to.Rotate((cmplx.Phase(kept) + cmplx.Phase(mirrored)) / 2)
+	r.to.Scale(cmplx.Abs(kept)+cmplx.Abs(mirrored), cmplx.Abs(kept)-cmplx.Abs(mirrored))
+	r.to.Rotate((cmplx.Phase(kept) - cmplx.Phase(mirrored)) / 2)
+	r.to.DrawImage(upright(area), img)
+}

@@ -6,6 +6,8 @@ import (
 
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
+
+	"dice.example/pipwise.git/analysis/internal/chart/typeface"
 )
 
 // A Survey is all that a page draws, in pixels from its top left corner, so that
@@ -70,8 +72,8 @@ func (s *surveyor) DrawImage(area vg.Rectangle, _ image.Image) { s.add(area.Path
 const Ascent = 0.84
 
 func (s *surveyor) FillString(face font.Face, at vg.Point, line string) {
-	weight, _ := s.fonts.Find(face)
 	size := face.Font.Size
-	box := vg.Rectangle{Min: vg.Point{Y: (Ascent - 1) * size}, Max: vg.Point{X: vg.Length(weight.Width(line)) * size, Y: Ascent * size}}
+	width := s.weight(face).Width(line) / typeface.Em * size
+	box := vg.Rectangle{Min: vg.Point{Y: (Ascent - 1) * size}, Max: vg.Point{X: width, Y: Ascent * size}}
 	s.Texts = append(s.Texts, Text{line, s.rectangle(box.Add(at)), s.length(size), s.color, len(s.Shapes)})
 }

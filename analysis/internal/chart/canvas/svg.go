@@ -5,27 +5,26 @@ import (
 	"cmp"
 	"encoding/xml"
 	"fmt"
-	"hash/crc32"
 	"image"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 
 	"dice.example/pipwise.git/analysis/internal/chart/typeface"
 )
 
 // SVGOptions are the choices in writing an SVG. The zero value gives a file that
-// stands alone, with its text as text and its font inside.
+// stands alone, with unseen text over its glyphs.
 type SVGOptions struct {
-	Outlines bool
-	// Inline, if set, makes the SVG one of several in a page. It starts every id,
-	// the font is left to the page, and targets are written.
+	Outlines bool // each line of text is one plain path
+	// Inline, if set, makes the SVG one of several in a page. It starts every
+	// group's id, and targets are written.
 	Inline string
+	// Glyphs, if set, takes the SVG's glyphs, for the page to define.
+	Glyphs Glyphs
 }
 
 type svgCanvas struct {
@@ -35,13 +34,20 @@ type svgCanvas struct {
 	next          string // the group that the next element opens
 	open          bool   // whether a group is
 	ids           map[string]bool
+	glyphIDs      map[*vg.Path]string
 	lastStroke    string // the attributes of the last element, if it is a line that others can join
-	err           error
 }
 
 // SVG writes a page as a file whose root element starts with its size in pixels.
-func SVG(p Page, options SVGOptions) (file []byte, warnings []string, err error) {
-	c := &svgCanvas{state: newState(p, p.Zoom, -p.Zoom, vg.Point{}), SVGOptions: options, ids: map[string]bool{}}
+func SVG(p Page, options SVGOptions) ([]byte, error) {
+	own := Glyphs{}
+	if options.Glyphs == nil {
+		options.Glyphs = own
+	}
+	c := &svgCanvas{
+		state: newState(p, p.Zoom, -p.Zoom, vg.Point{}), SVGOptions: options,
+		ids: map[string]bool{}, glyphIDs: map[*vg.Path]string{},
+	}
 	p.paintOn(c)
 	if c.targets.Len() > 0 {
 		c.group("values")
@@ -49,24 +55,19 @@ func SVG(p Page, options SVGOptions) (file []byte, warnings []string, err error)
 	}
 	c.closeGroup()
 
-	family, css, instead := typeface.Typeface, "", "the SVG relies on its reader's fonts there"
-	if c.Outlines {
-		instead = boxInstead
-	} else if c.Inline == "" {
-		// Files that are pasted into one page must not take each other's fonts.
-		family += fmt.Sprintf("-%08x", crc32.ChecksumIEEE([]byte(p.Fonts.CSSFamily("")+c.regular.String()+c.bold.String())))
-		css, err = p.Fonts.CSS(family, c.regular.String(), c.bold.String())
-	}
 	var b bytes.Buffer
-	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="%s"`, p.Width, p.Height, c.role())
-	fmt.Fprintf(&b, ` font-family="%s" text-rendering="geometricPrecision" stroke-linejoin="round">`+"\n", p.Fonts.CSSFamily(family))
+	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d"`,
+		p.Width, p.Height)
+	// Design programs and converters know only the older xlink:href.
+	fmt.Fprintf(&b, ` xmlns:xlink="http://www.w3.org/1999/xlink" role="%s" stroke-linejoin="round"`, c.role())
+	fmt.Fprintf(&b, ` font-family="%s" font-size="%d" direction="ltr">`+"\n", typeface.CSSDefault, typeface.Em)
 	fmt.Fprintf(&b, "<title>%s</title>\n<desc>%s</desc>\n", escaped(p.Title), escaped(p.Alt))
-	if css != "" {
-		fmt.Fprintf(&b, "<style>\n%s</style>\n", css)
+	if len(own) > 0 {
+		b.WriteString(own.Defs())
 	}
 	b.Write(c.body.Bytes())
 	b.WriteString("</svg>\n")
-	return b.Bytes(), c.textWarnings(instead), cmp.Or(c.err, err)
+	return b.Bytes(), c.err
 }
 
 // role is "img", which hides the parts from a screen reader, unless they have values to give.
@@ -82,8 +83,6 @@ func escaped(s string) string {
 	_ = xml.EscapeText(&b, []byte(s)) // a Builder never fails
 	return b.String()
 }
-
-func short(v vg.Length) string { return strconv.FormatFloat(float64(rounded(v)), 'f', -1, 64) }
 
 func (c *svgCanvas) group(name string) { c.next, c.lastStroke = name, "" }
 
@@ -190,47 +189,32 @@ func isRectangle(p vg.Path) bool {
 func pathData(p vg.Path) string {
 	var d strings.Builder
 	var last vg.Point
-	xy := func(p vg.Point) string { return short(p.X) + " " + short(p.Y) }
 	for _, part := range p {
 		switch {
 		case part.Type == vg.MoveComp:
-			d.WriteString("M" + xy(part.Pos))
+			d.WriteString("M" + pair(part.Pos))
 		case part.Type == vg.CloseComp:
 			d.WriteString("Z")
 		case len(part.Control) == 1:
-			d.WriteString("Q" + xy(part.Control[0]) + " " + xy(part.Pos))
+			d.WriteString("Q" + pair(part.Control[0]) + " " + pair(part.Pos))
 		case len(part.Control) == 2:
-			d.WriteString("C" + xy(part.Control[0]) + " " + xy(part.Control[1]) + " " + xy(part.Pos))
+			d.WriteString("C" + pair(part.Control[0]) + " " + pair(part.Control[1]) + " " + pair(part.Pos))
 		case part.Pos.Y == last.Y:
 			d.WriteString("H" + short(part.Pos.X))
 		case part.Pos.X == last.X:
 			d.WriteString("V" + short(part.Pos.Y))
 		default:
-			d.WriteString("L" + xy(part.Pos))
+			d.WriteString("L" + pair(part.Pos))
 		}
 		last = part.Pos
 	}
-	return d.String()
-}
-
-func (c *svgCanvas) FillString(face font.Face, at vg.Point, line string) {
-	glyphs, asText := c.set(face, line)
-	if c.Outlines || !asText {
-		c.Fill(typeface.Outline(glyphs, face.Font.Size, at))
-		return
-	}
-	weight := ""
-	if c.fonts.Weight(face.Font) == c.fonts.Bold {
-		weight = ` font-weight="bold"`
-	}
-	at = c.point(at)
-	c.element(`<text x="%s" y="%s" font-size="%s"%s %s>%s</text>`,
-		short(at.X), short(at.Y), short(c.length(face.Font.Size)), weight, c.paint("fill"), escaped(line))
+	return strings.ReplaceAll(d.String(), " -", "-")
 }
 
 func (c *svgCanvas) DrawImage(area vg.Rectangle, img image.Image) {
 	url, err := DataURL(img)
 	c.err = cmp.Or(c.err, err)
-	// Design programs know only the older xlink:href.
-	c.element(`<image %s preserveAspectRatio="none" xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="%s"/>`, c.box(area), url)
+	area = upright(area)
+	c.element(`<image transform="matrix(%s)" width="%s" height="%s" preserveAspectRatio="none" xlink:href="%s"/>`,
+		c.frame(vg.Point{X: area.Min.X, Y: area.Max.Y}, 1, -1), short(area.Size().X), short(area.Size().Y), url)
 }

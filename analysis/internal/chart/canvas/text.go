@@ -1,17 +1,19 @@
 package canvas
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
-	"slices"
-	"strings"
-	"unicode"
 
+	xfont "golang.org/x/image/font"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 
 	"dice.example/pipwise.git/analysis/internal/chart/typeface"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/option"
 )
 
 // A textHandler is text.Plain with one line height for all fonts. Their own
@@ -21,10 +23,10 @@ type textHandler struct {
 	fonts *typeface.Family
 }
 
-// TextHandler sets text in a family. On a canvas from elsewhere it draws
-// outlines, since such a canvas would lose the font.
+// TextHandler sets text in a family. On a canvas from elsewhere it fills the
+// glyphs itself, since such a canvas would lose the font.
 func TextHandler(fonts *typeface.Family) text.Handler {
-	return textHandler{text.Plain{Fonts: fonts.Cache}, fonts}
+	return textHandler{text.Plain{Fonts: font.DefaultCache}, fonts}
 }
 
 func (textHandler) Extents(f font.Font) font.Extents {
@@ -33,7 +35,7 @@ func (textHandler) Extents(f font.Font) font.Extents {
 
 func (h textHandler) Box(line string, f font.Font) (width, height, depth vg.Length) {
 	e := h.Extents(f)
-	return vg.Length(h.fonts.Weight(f).Width(line)) * f.Size, e.Ascent, e.Descent
+	return weightOf(h.fonts, f).Width(line) / typeface.Em * f.Size, e.Ascent, e.Descent
 }
 
 // Draw fills the Rectangle of the style: with text.YBottom, the last line's
@@ -48,9 +50,7 @@ func (h textHandler) Draw(c vg.Canvas, txt string, style text.Style, at vg.Point
 	}
 	c.SetColor(style.Color)
 	_, trusted := beneath(c)
-	size, leading := style.Font.Size, h.Extents(style.Font).Height
-	face := h.Fonts.Lookup(font.Font{Typeface: typeface.Typeface, Weight: style.Font.Weight}, size)
-	lines := h.Lines(txt)
+	leading, lines := h.Extents(style.Font).Height, h.Lines(txt)
 	at.Y += leading * vg.Length(len(lines)) * (1 + vg.Length(style.YAlign))
 	for _, line := range lines {
 		at.Y -= leading
@@ -59,55 +59,61 @@ func (h textHandler) Draw(c vg.Canvas, txt string, style text.Style, at vg.Point
 		switch {
 		case width == 0:
 		case trusted:
-			c.FillString(face, start, line)
+			c.FillString(font.Face{Font: style.Font}, start, line)
 		default:
-			c.Fill(typeface.Outline(h.fonts.Weight(style.Font).Glyphs(line), size, start))
+			fillGlyphs(c, weightOf(h.fonts, style.Font).Set(line), style.Font.Size, start)
 		}
 	}
 }
 
-// shapedScripts join or reorder their letters, which only a browser does for us.
-var shapedScripts = []*unicode.RangeTable{
-	unicode.Arabic, unicode.Syriac, unicode.Devanagari, unicode.Bengali, unicode.Gurmukhi, unicode.Gujarati, unicode.Oriya,
-	unicode.Tamil, unicode.Telugu, unicode.Kannada, unicode.Malayalam, unicode.Sinhala, unicode.Tibetan, unicode.Myanmar, unicode.Khmer,
+// fillGlyphs takes one at a time: vgimg's time goes with the square of the edges in a row of a shape.
+func fillGlyphs(c vg.Canvas, line typeface.Line, size vg.Length, at vg.Point) {
+	for path := range line.Paths(size, at) {
+		c.Fill(path)
+	}
 }
 
-// textWarnings tell of characters that were not drawn well. instead says what a
-// reader gets for one that the fonts lack.
-func (s *state) textWarnings(instead string) (warnings []string) {
+func weightOf(fonts *typeface.Family, f font.Font) *typeface.Weight {
+	if f.Weight == xfont.WeightBold {
+		return fonts.Bold
+	}
+	return fonts.Regular
+}
+
+// weight is the page's own, unless the face has a font file: a plotter that a user adds may bring any.
+func (s *state) weight(face font.Face) *typeface.Weight {
+	if face.Face != nil && s.families[face.Face] == nil {
+		var file bytes.Buffer
+		_, _ = face.Face.WriteSourceTo(nil, &file) // from memory to memory
+		brought, err := typeface.Parse(file.Bytes())
+		s.err = cmp.Or(s.err, err)
+		s.families[face.Face] = typeface.NewFamily(brought, brought)
+	}
+	return weightOf(s.families[face.Face], face.Font)
+}
+
+// set shapes a line, and notes the letters that it cannot draw.
+func (s *state) set(face font.Face, line string) typeface.Line {
+	weight := s.weight(face)
+	s.lacking = append(s.lacking, weight.Lacking(line)...)
+	return weight.Set(line)
+}
+
+// RefuseLacking is the error for letters that no font has, or nil if there are none.
+// Only an SVG can leave them to its reader.
+func RefuseLacking(letters []rune) error {
 	const most = 8
-	var lacking []string
-	unshaped := false
-	note := func(weight *typeface.Weight, text string) {
-		for _, r := range text {
-			if !weight.Lacks(r) {
-				unshaped = unshaped || unicode.In(r, shapedScripts...)
-			} else if quoted := fmt.Sprintf("%q", r); !slices.Contains(lacking, quoted) {
-				lacking = append(lacking, quoted)
-			}
-		}
+	var quoted []string
+	for _, r := range letters {
+		quoted = list.AppendNew(quoted, fmt.Sprintf("%q", r))
 	}
-	note(s.fonts.Bold, s.bold.String())
-	note(s.fonts.Regular, s.regular.String())
-	if len(lacking) > most {
-		lacking = append(lacking[:most], fmt.Sprintf("%d more", len(lacking)-most))
+	if quoted == nil {
+		return nil
 	}
-	if lacking != nil {
-		warnings = append(warnings, fmt.Sprintf("the chart font lacks %s: %s", words.And(lacking), instead))
+	if len(quoted) > most {
+		quoted = append(quoted[:most], fmt.Sprintf("%d more", len(quoted)-most))
 	}
-	if unshaped {
-		warnings = append(warnings, "letters are set one by one, so Arabic and Indic words are not joined as they should be")
-	}
-	return warnings
-}
-
-const boxInstead = "a box is drawn instead; an SVG chart with its font keeps the text"
-
-// runes is the text of glyphs.
-func runes(glyphs []typeface.Glyph) string {
-	var b strings.Builder
-	for _, g := range glyphs {
-		b.WriteRune(g.Rune)
-	}
-	return b.String()
+	return option.Errorf(`the chart's fonts lack %s, so it cannot be a PNG or PDF: use SVG, `+
+		`or give {theme} a .toml file that names a font with those letters, as in font = "House.otf"`,
+		words.And(quoted))
 }

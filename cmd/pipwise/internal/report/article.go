@@ -4,7 +4,6 @@ import (
 	"bytes"
 	_ "embed"
 	"fmt"
-	"html"
 	"html/template"
 	"strings"
 
@@ -39,20 +38,11 @@ func (s story) html(theme view.Theme) ([]byte, error) {
 	}
 	css := fmt.Sprintf(":root { color-scheme: only %s; --paper: %v; --ink: %v; --soft: %v; --rule: %v; --link: %v; }\n",
 		scheme, look.Background, look.Text, look.Soft, look.Rule, look.Accent)
-	themed := themedStory{s, template.CSS(css), template.URL(look.Logo), look.Source}
+	if look.OwnFont {
+		css += fmt.Sprintf("%s:root { --house: %s; }\n", look.FontRules, look.FontFamily)
+	}
 	var out bytes.Buffer
-	if err := page.Execute(&out, themed); err != nil || !look.OwnFont {
-		return out.Bytes(), err
-	}
-	// The font holds only the characters of the page, some of which are shown in capitals.
-	text := html.UnescapeString(out.String())
-	fonts, err := theme.FontCSS(text + strings.ToUpper(text))
-	if err != nil {
-		return nil, err
-	}
-	themed.ThemeCSS += template.CSS(fmt.Sprintf("%s\n:root { --house: %s; }\n", fonts, look.FontFamily))
-	out.Reset()
-	err = page.Execute(&out, themed)
+	err := page.Execute(&out, themedStory{s, template.CSS(css), template.URL(look.Logo), look.Source})
 	return out.Bytes(), err
 }
 

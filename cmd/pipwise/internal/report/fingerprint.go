@@ -29,7 +29,7 @@ var tolerances = map[string]float64{".csv": 1e-7, ".svg": 0.2}
 
 var (
 	numberPattern   = regexp.MustCompile(`-?\d+(\.\d+)?(e[-+]\d+)?`)
-	geometryPattern = regexp.MustCompile(` (c?[xy]|rx?|width|height|d)="[^"<>]*"`)
+	geometryPattern = regexp.MustCompile(` (c?[xy]|rx?|width|height|d|transform)="[^"<>]*"`)
 )
 
 func markOf(name string, data []byte) (m mark) {
