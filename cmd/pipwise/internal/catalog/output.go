@@ -49,9 +49,11 @@ func (in *input) output() Output {
 	o := Output{Save: in.path(save), Folder: in.path(write), Chart: in.chart()}
 	in.readInto(&o.Format, format)
 	in.each(chart, func(name string) error {
-		if _, err := view.ImageFormatOf(name); err != nil {
+		format, err := view.ImageFormatOf(name)
+		if err != nil {
 			return err
 		}
+		in.refuse(o.Chart.CheckFormat(format))
 		path, err := in.files.path(name)
 		o.Charts = append(o.Charts, path)
 		return err

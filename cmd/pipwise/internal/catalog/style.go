@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 	"regexp"
@@ -178,16 +179,25 @@ func Fits(c view.Chart, result *analysis.Result) error {
 	}
 	answer, err := c.Answer(result)
 	if err == nil && c.Annotations != nil && answer.Plots != nil {
-		_, err = c.Write(io.Discard, result, view.SVG)
+		_, err = c.LayOut(result)
 	}
 	return err
 }
 
-// Rehearse refuses, from a few games, what Fits would refuse after all of them.
+// Rehearse refuses, from a few games, what would be refused after all of them.
 // It lets pass a question that cannot be simulated.
 func (j Job) Rehearse(ctx context.Context) error {
 	c := j.Output.Chart
-	if !namesAnything(c) {
+	// The question has words too, such as a script's name. Only a drawing tells whether they are shown.
+	asked, _ := json.Marshal(j.Question)
+	var doubtful []view.ImageFormat
+	for _, path := range j.Output.Charts {
+		format, _ := view.ImageFormatOf(path) // checked as it was read
+		if (view.Chart{Theme: c.Theme, Title: string(asked)}).CheckFormat(format) != nil {
+			doubtful = append(doubtful, format)
+		}
+	}
+	if !namesAnything(c) && doubtful == nil {
 		return nil
 	}
 	const few = 1000
@@ -195,5 +205,9 @@ func (j Job) Rehearse(ctx context.Context) error {
 	if sample == nil { // whatever else is wrong, the run itself will say
 		return ctx.Err()
 	}
-	return Fits(c, sample)
+	err := Fits(c, sample)
+	if err == nil && doubtful != nil {
+		_, err = c.Write(io.Discard, sample, doubtful[0])
+	}
+	return err
 }

@@ -140,6 +140,10 @@ func (k *kit) add(ctx context.Context, it *item, wanted func(Format) bool) error
 		if err := ctx.Err(); err != nil {
 			return err
 		}
+		// Even a draft that skips the file must find that it cannot be drawn.
+		if err := it.Chart.CheckFormat(imageFormats[file.format]); err != nil {
+			return err
+		}
 		if !wanted(file.format) {
 			continue
 		}

@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"html/template"
+	"io"
 	"net/http"
 	"slices"
 	"strconv"
@@ -116,6 +117,7 @@ type panel struct {
 	PhoneChart string // the same for a narrow screen, unless the user chose a size
 	Tabs       []link // the plots, by name
 	Downloads  []link
+	Refusal    string // why some are not offered
 	Command    string
 	Entry      string
 	Script     string // where to download the script that those two name, if any
@@ -136,9 +138,6 @@ func (s *Server) newPanel(request catalog.Request, script string, chart view.Cha
 		p.Tabs = append(p.Tabs, link{words.Capital(name), name, name == chart.Plot || i == 0 && chart.Plot == ""})
 	}
 	query := queryOf(request, script)
-	for _, d := range downloads {
-		p.Downloads = append(p.Downloads, link{Text: d.text, Address: withQuery(pathOf(request.Question)+"/download/"+d.ending, query)})
-	}
 	if strings.Contains(script, "print") { // any other notes are old news of its progress
 		p.Printed = o.notes
 	}
@@ -148,29 +147,44 @@ func (s *Server) newPanel(request catalog.Request, script string, chart view.Cha
 	if script != "" {
 		p.Script = withQuery(pathOf(request.Question)+"/download/star", query)
 	}
-	if len(plots) == 0 {
-		return p, nil
+	if len(plots) > 0 {
+		err = p.draw(chart, o.result, !query.Has("size"))
 	}
-	return p, p.draw(chart, o.result, !query.Has("size"))
+	for _, d := range downloads {
+		if p.Refusal == "" || !d.needsLetters {
+			address := withQuery(pathOf(request.Question)+"/download/"+d.ending, query)
+			p.Downloads = append(p.Downloads, link{Text: d.text, Address: address})
+		}
+	}
+	return p, err
 }
 
-func (p *panel) draw(chart view.Chart, result *analysis.Result, forPhonesToo bool) (err error) {
-	image := func() (string, []string, error) {
-		var svg bytes.Buffer
-		warnings, err := chart.Write(&svg, result, view.SVG)
-		return base64.StdEncoding.EncodeToString(svg.Bytes()), warnings, err
+func (p *panel) draw(chart view.Chart, result *analysis.Result, forPhonesToo bool) error {
+	drawing, err := chart.LayOut(result)
+	if err != nil {
+		return err
 	}
-	var warnings []string
-	if p.Chart, warnings, err = image(); err != nil {
+	var svg, phone bytes.Buffer
+	warnings, err := drawing.Write(&svg, view.SVG)
+	if err != nil {
 		return err
 	}
 	p.Warnings = append(p.Warnings, list.Map(warnings, words.Capital)...)
+	// A browser shows nothing of why a download failed, so the page has to.
+	if _, err := drawing.Write(io.Discard, view.PDF); err != nil {
+		p.Refusal = words.Capital(option.Explain(err, atStart)) + "."
+	}
 	if p.Caption, err = chart.Caption(result); err == nil && forPhonesToo {
 		chart.Size = view.Phone
-		p.PhoneChart, _, err = image()
+		_, err = chart.Write(&phone, result, view.SVG)
 	}
+	p.Chart = base64.StdEncoding.EncodeToString(svg.Bytes())
+	p.PhoneChart = base64.StdEncoding.EncodeToString(phone.Bytes())
 	return err
 }
+
+// atStart spells an option that no form can set.
+func atStart(name option.Name) string { return "pipwise explore " + catalog.Flag(name) }
 
 func without(settings []catalog.Setting, name option.Name) []catalog.Setting {
 	return slices.DeleteFunc(slices.Clone(settings), func(s catalog.Setting) bool { return s.Name == name })

@@ -17,15 +17,16 @@ import (
 type download struct {
 	text, ending string
 	write        func(io.Writer, view.Chart, *analysis.Result) error
+	needsLetters bool // the chart's fonts must have them all
 }
 
 var downloads = []download{
-	{"SVG", "svg", drawn(view.SVG)},
-	{"PNG", "png", drawn(view.PNG)},
-	{"PDF", "pdf", drawn(view.PDF)},
-	{"Web embed", "html", drawn(view.HTML)},
-	{"CSV", "csv", written(view.CSV)},
-	{"Saved result", "json", written(view.JSON)},
+	{"SVG", "svg", drawn(view.SVG), false},
+	{"PNG", "png", drawn(view.PNG), true},
+	{"PDF", "pdf", drawn(view.PDF), true},
+	{"Web embed", "html", drawn(view.HTML), false},
+	{"CSV", "csv", written(view.CSV), false},
+	{"Saved result", "json", written(view.JSON), false},
 }
 
 func drawn(format view.ImageFormat) func(io.Writer, view.Chart, *analysis.Result) error {

@@ -45,6 +45,9 @@ type Server struct {
 // Listen opens a port on loopback, or any free one for 0. Charts take the theme
 // unless the user picks another.
 func Listen(port int, theme view.Theme) (*Server, error) {
+	if err := (view.Chart{Theme: theme}).CheckFormat(view.SVG); err != nil { // as every answer is shown
+		return nil, err
+	}
 	listener, err := net.Listen("tcp", net.JoinHostPort(loopback, strconv.Itoa(port)))
 	if err != nil {
 		return nil, err

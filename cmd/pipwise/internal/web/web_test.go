@@ -189,6 +189,22 @@ func TestAProblemGoesBesideItsField(t *testing.T) {
 	}
 }
 
+func TestNoDownloadHasBoxesForLetters(t *testing.T) {
+	e := start(t)
+	const query = "?games=100&names=%E6%9D%8E%E6%98%8E,Bo,Cy"
+	page := html.UnescapeString(e.answer("lcr/seats/answer" + query))
+	if !strings.Contains(page, "lack '李' and '明'") || !strings.Contains(page, "pipwise explore --theme") {
+		t.Error("the page does not name the letters, or say how to give a font")
+	}
+	for ending, works := range map[string]bool{"svg": true, "html": true, "png": false, "pdf": false} {
+		code, body := e.get("lcr/seats/download/" + ending + query)
+		offered, sent := strings.Contains(page, "download/"+ending), code == http.StatusOK
+		if offered != works || sent != works || !strings.Contains(body, "李") {
+			t.Errorf("the %s download is wrongly offered or withheld, or has the status %d", ending, code)
+		}
+	}
+}
+
 func TestANewLookPlaysNoGames(t *testing.T) {
 	e := start(t)
 	plain := e.answer("lcr/seats/answer?games=1000")
