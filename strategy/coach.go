@@ -211,7 +211,7 @@ func (c *Coach) author(rules threes.Rules, plan Plan) playbook.Author {
 func (c *Coach) optimalSolver(rules threes.Rules) *threesbest.Solver {
 	// Only what is known not to change a keep is cleared, so any other option keeps solvers apart.
 	key := rules
-	key.Preset, key.OffTable, key.Sadness, key.Stakes, key.NextStarter = 0, 0, 0, 0, 0
+	key.Preset, key.Stakes, key.NextStarter = 0, 0, 0
 	if rules.Tie == threes.RollOff {
 		key.Players = threes.MaxPlayers
 	}

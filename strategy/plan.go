@@ -93,6 +93,5 @@ func (p Plan) Equal(q Plan) bool {
 	return p == q
 }
 
-// Solved reports whether the plan's keeps come from a solver. Such a plan
-// ignores throws off the table and the Sadness Rule.
+// Solved reports whether the plan's keeps come from a solver.
 func (p Plan) Solved() bool { return p.kind >= minScore && p.kind <= bestResponse }

@@ -92,7 +92,7 @@ func compile(page playbook.Page, rules threes.Rules) *moves {
 	for state := range 1 << handShift {
 		m.next[state*rowSize+noRoll] = uint8(state)
 	}
-	for _, spot := range playbook.Spots() {
+	for _, spot := range playbook.Spots(rules) {
 		row := m.next[int(stateOf(spot))*rowSize:]
 		row[noRoll] = stateOf(spot)
 		for rank, outcome := range playbook.Outcomes(spot.Dice) {

@@ -14,7 +14,7 @@ type Reads uint8
 
 // The parts of a standing.
 const (
-	ReadsToBeat Reads = 1 << iota
+	ReadsToBeat Reads = 1 << iota // with Unscored, which tells the standings without a score apart
 	ReadsTied
 	ReadsAfter
 
@@ -89,6 +89,7 @@ func newScope(table threes.Standing, reads Reads) scope {
 	s := scope{reads: reads}
 	if reads&ReadsToBeat != 0 {
 		s.table.ToBeat = table.ToBeat
+		s.table.Unscored = table.Unscored
 	}
 	if reads&ReadsTied != 0 {
 		s.table.Tied = table.Tied

@@ -13,7 +13,7 @@ type Directory[T any] struct {
 }
 
 // A Shelf is the part of a directory for one number of players still to roll,
-// by how many are tied and then by the score to beat.
+// by how many are tied or unscored, and then by the score to beat.
 type Shelf[T any] [][threes.NoScore + 1]atomic.Pointer[T]
 
 // Shelf returns the shelf for that many players still to roll, at a table of
@@ -29,5 +29,5 @@ func (d *Directory[T]) Shelf(after, players int) Shelf[T] {
 
 // Slot returns where the value for a standing is kept.
 func (d *Directory[T]) Slot(table threes.Standing, players int) *atomic.Pointer[T] {
-	return &d.Shelf(table.After, players)[table.Tied][table.ToBeat]
+	return &d.Shelf(table.After, players)[table.Tied+table.Unscored][table.ToBeat]
 }

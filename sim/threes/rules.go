@@ -16,6 +16,9 @@ const (
 	MaxSadness  = 24 // four sixes, the most that can be kept with a die still to roll
 )
 
+// MaxThrownOff is the most throws of a turn that may leave the table. One more disqualifies.
+const MaxThrownOff = 2
+
 // Rules describe one table. Start from Classic or Atlas and change what differs.
 type Rules struct {
 	Players int `json:"players"`
@@ -86,6 +89,12 @@ func (r Rules) WinsAtOnce(roll Roll, rerolled bool) bool {
 	default:
 		return false
 	}
+}
+
+// Forfeits reports whether the Sadness Rule ends a turn that has those points
+// kept and dice still to roll. It binds only the round's first roller.
+func (r Rules) Forfeits(first bool, points int) bool {
+	return first && r.Sadness > 0 && points >= r.Sadness
 }
 
 // Final returns the score of a turn that ends with that many points kept.

@@ -43,7 +43,13 @@ type Standing struct {
 	ToBeat Score // the lowest score so far, or NoScore
 	Tied   int   // how many players hold it
 	After  int   // how many roll after this one
+	// Unscored is how many have forfeited or been disqualified, while nobody has
+	// a score. It is zero once somebody has: the round can then no longer be void.
+	Unscored int
 }
+
+// First reports whether the player is the round's first roller.
+func (s Standing) First() bool { return s.ToBeat == NoScore && s.Unscored == 0 }
 
 // A Turn is all that a player sees when choosing.
 type Turn struct {
@@ -52,6 +58,7 @@ type Turn struct {
 	Standing
 	MustKeep  int // 2 after a re-roll, else 1
 	MayReroll bool
+	ThrownOff int // how many of this turn's throws have left the table
 }
 
 // Check says why a keep is against the rules, if it is.
@@ -76,7 +83,13 @@ func (t Turn) String() string {
 	}
 	if t.ToBeat != NoScore {
 		score = fmt.Sprintf("%v to beat (held by %d)", t.ToBeat, t.Tied)
+	} else if t.Unscored > 0 {
+		score += " after " + words.Plural(t.Unscored, "turn")
 	}
-	return fmt.Sprintf("%s %v with %s kept, %s and %s still to roll",
-		roll, t.Roll, words.Plural(t.Points, "point"), score, words.Plural(t.After, "player"))
+	kept := words.Plural(t.Points, "point") + " kept"
+	if t.ThrownOff > 0 {
+		kept += ", " + words.Plural(t.ThrownOff, "throw") + " off the table"
+	}
+	return fmt.Sprintf("%s %v with %s, %s and %s still to roll",
+		roll, t.Roll, kept, score, words.Plural(t.After, "player"))
 }

@@ -131,10 +131,13 @@ func (g *game) playRound(order []int) (Round, error) {
 		g.tell(Event{Kind: TurnEnded, Seat: seat, Score: score})
 		switch {
 		case score < round.ToBeat:
-			round.ToBeat, round.Tied, round.Leaders = score, 1, 1<<seat
+			round.Standing = Standing{ToBeat: score, Tied: 1, After: round.After}
+			round.Leaders = 1 << seat
 		case score == round.ToBeat:
 			round.Tied++
 			round.Leaders |= 1 << seat
+		case round.ToBeat == NoScore:
+			round.Unscored++
 		}
 		if score == InstantWin {
 			break

@@ -2,9 +2,6 @@ package threes
 
 import "fmt"
 
-// strikes is the number of throws off the table that disqualify.
-const strikes = 3
-
 // playTurn rolls and keeps until all five dice are set aside.
 func (g *game) playTurn(round Round) (Score, error) {
 	at := Place{Round: g.Rounds, Position: round.Position(), Dice: Hand}
@@ -15,10 +12,10 @@ func (g *game) playTurn(round Round) (Score, error) {
 	}
 	points, thrownOff := 0, 0
 	for at.Dice > 0 {
-		if at.Position == 0 && g.Rules.Sadness > 0 && points >= g.Rules.Sadness {
+		if g.Rules.Forfeits(round.First(), points) {
 			return Forfeit, nil
 		}
-		if thrownOff = g.throw(at, seat, thrownOff); thrownOff == strikes {
+		if thrownOff = g.throw(at, seat, thrownOff); thrownOff > MaxThrownOff {
 			return Disqualified, nil
 		}
 		roll := g.dice.Roll(at)
@@ -28,6 +25,7 @@ func (g *game) playTurn(round Round) (Score, error) {
 			return InstantWin, nil
 		}
 		turn := g.Rules.Turn(round.Standing, roll, points, at.Reroll)
+		turn.ThrownOff = thrownOff
 		keep := g.choose(strategy, turn, at)
 		if err := turn.Check(keep); err != nil {
 			return NoScore, fmt.Errorf("the strategy in seat %d %w: %v", seat+1, err, turn)
@@ -47,7 +45,7 @@ func (g *game) throw(at Place, seat, thrownOff int) int {
 	if g.Rules.OffTable == 0 {
 		return thrownOff
 	}
-	for n := 0; thrownOff < strikes && g.dice.OffTable(at, n, g.Rules.OffTable); n++ {
+	for n := 0; thrownOff <= MaxThrownOff && g.dice.OffTable(at, n, g.Rules.OffTable); n++ {
 		thrownOff++
 		g.tell(Event{Kind: ThrownOff, Seat: seat, Count: thrownOff})
 	}

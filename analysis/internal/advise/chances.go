@@ -3,6 +3,7 @@ package advise
 import (
 	"dice.example/pipwise.git/internal/exact/threesbest"
 	"dice.example/pipwise.git/internal/exact/threesturn"
+	"dice.example/pipwise.git/internal/playbook"
 	"dice.example/pipwise.git/sim/dice"
 	"dice.example/pipwise.git/sim/threes"
 )
@@ -18,7 +19,7 @@ type Option struct {
 // Options lists every distinct keep of a turn that has passed Check, the best
 // first. A roll that wins at once has one option: all of it.
 func Options(rules threes.Rules, best *threesbest.Solver, turn threes.Turn) ([]Option, error) {
-	spot := threesturn.SpotOf(turn)
+	spot := playbook.SpotOf(turn)
 	if rules.WinsAtOnce(turn.Roll, spot.Rerolled) {
 		return []Option{{turn.Roll, 1, float64(turn.Roll.Points())}}, nil
 	}

@@ -126,7 +126,7 @@ func decisions(ctx context.Context, rules threes.Rules, book *playbook.Book, fie
 // float64(), as in the solvers, so that a fused multiply-add changes no tip.
 func (d *decision) weigh(own threes.Keep, chance float64, solution *threesturn.Solution) {
 	worth := func(keep threes.Keep) float64 {
-		return solution.Worth(threesturn.SpotOf(d.turn).After(d.turn.Roll, keep)).Value
+		return solution.Worth(playbook.SpotOf(d.turn).After(d.turn.Roll, keep)).Value
 	}
 	d.weight += chance
 	ownWorth := worth(own)

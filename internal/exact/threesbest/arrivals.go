@@ -22,13 +22,17 @@ type arrival struct {
 	chance  byScore
 }
 
-// A stand is a score to beat and who holds it.
+// A stand is a score to beat and who holds it. NoScore is held by all who have
+// rolled, since they are still in the game if nobody scores.
 type stand struct {
 	toBeat  threes.Score
 	leaders threes.Seats
 }
 
 func (s stand) standing(after int) threes.Standing {
+	if s.toBeat == threes.NoScore {
+		return threes.Standing{ToBeat: threes.NoScore, Unscored: count(s.leaders), After: after}
+	}
 	return threes.Standing{ToBeat: s.toBeat, Tied: count(s.leaders), After: after}
 }
 
@@ -69,7 +73,9 @@ func (a arrivals) next(others field, player, after int, join func(threes.Seats) 
 	for s, chance := range a.all() {
 		ending := others(player, s.standing(after))
 		addBelow(of(join(0)), ending, s.toBeat, chance)
-		if s.toBeat != threes.NoScore {
+		if s.toBeat == threes.NoScore {
+			of(join(s.leaders))[s.toBeat] += float64(chance * ending.Above[s.toBeat])
+		} else {
 			of(s.leaders)[s.toBeat] += float64(chance * ending.Above[s.toBeat])
 			of(join(s.leaders))[s.toBeat] += float64(chance * ending.Total[s.toBeat])
 		}

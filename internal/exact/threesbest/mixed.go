@@ -99,7 +99,7 @@ func (r *responder) situation(round threes.Round) situation {
 		other := threes.Seats(1) << ((seat - round.Order[own] - 1 + players) % players)
 		if position > own {
 			at.after |= other
-		} else if round.Leaders>>seat&1 == 1 {
+		} else if round.Leaders>>seat&1 == 1 || position < round.Unscored {
 			at.leaders |= other
 		}
 	}

@@ -1,8 +1,6 @@
 package threesbest
 
 import (
-	"slices"
-
 	"dice.example/pipwise.git/internal/exact/threesturn"
 	"dice.example/pipwise.git/sim/threes"
 )
@@ -67,7 +65,7 @@ func (p *push) arrivals(seat int) arrivals {
 	return p.arrived[seat]
 }
 
-// payoff values a push at the seat's own chance to win the game.
+// payoff values a push, or a void round, at the seat's own chance to win the game.
 func (p *push) payoff(table threes.Standing) threesturn.Payoff {
 	seat := p.fromEnd(table.After)
 	if _, known := p.worth[seat]; !known {
@@ -82,20 +80,36 @@ func (p *push) payoff(table threes.Standing) threesturn.Payoff {
 }
 
 func (p *push) payoffIf(table threes.Standing, pushWorth float64) threesturn.Payoff {
-	payoff, alone := threesturn.Payoff{Instant: 1}, p.outlook(1, table.After)
+	payoff, alone := threesturn.Payoff{Instant: 1, First: table.First()}, p.outlook(1, table.After)
 	for score := range table.ToBeat {
 		payoff.Total[score] = alone.stands[score] + float64(alone.pushed[score]*pushWorth)
 	}
 	if table.ToBeat == threes.NoScore {
+		if threesturn.Risky(p.rules, table.First()) {
+			payoff.Unscored = p.playedAgain(table.After) * pushWorth
+		}
 		return payoff
 	}
 	payoff.Total[table.ToBeat] = p.outlook(table.Tied+1, table.After).pushed[table.ToBeat] * pushWorth
 	// A beaten player still gains if the others tie.
-	beaten := p.outlook(table.Tied, table.After).pushed[table.ToBeat] * pushWorth
+	payoff.Unscored = p.outlook(table.Tied, table.After).pushed[table.ToBeat] * pushWorth
 	for score := table.ToBeat + 1; score <= threes.WorstScore; score++ {
-		payoff.Total[score] = beaten
+		payoff.Total[score] = payoff.Unscored
 	}
 	return payoff
+}
+
+// playedAgain returns the chance that a round with no score so far, and that
+// many still to roll, is pushed or is void.
+func (p *push) playedAgain(stillToRoll int) float64 {
+	pushed, void := 0.0, 1.0
+	for after := stillToRoll - 1; after >= 0 && void > 0; after-- {
+		seat := p.fromEnd(after)
+		ending := p.others(seat, threes.Standing{ToBeat: threes.NoScore, Unscored: seat, After: after})
+		pushed += float64(void * meanBelow(&p.outlook(1, after).pushed, ending, threes.NoScore))
+		void = float64(void * ending.Above[threes.NoScore])
+	}
+	return pushed + void
 }
 
 // wins returns each seat's chance to win the game, when all play as the others do.
@@ -113,43 +127,4 @@ func (p *push) wins() []float64 {
 		wins[seat] /= decided
 	}
 	return wins
-}
-
-// An equilibrium is optimal play when ties are pushed.
-type equilibrium struct {
-	solver *Solver
-	*push
-}
-
-// A push is a push however many share it, so optimal play counts to two.
-const pushTied = 2
-
-func (e *equilibrium) payoff(table threes.Standing) threesturn.Payoff {
-	if e.push == nil {
-		e.settle()
-	}
-	return e.push.payoff(table)
-}
-
-// settle solves the round for a guess at each seat's chance, and takes the
-// chances that result as the next guess.
-func (e *equilibrium) settle() {
-	s := e.solver
-	guess := slices.Repeat([]float64{1 / float64(s.rules.Players)}, s.rules.Players)
-	for range maxSteps {
-		clear(s.plays)
-		e.push = newPush(s.turnSolver, func(_ int, table threes.Standing) *threesturn.Ending {
-			table.Tied = min(table.Tied, pushTied)
-			return s.ending(table)
-		})
-		e.mostTied = pushTied
-		for seat, chance := range guess {
-			e.worth[seat] = chance
-		}
-		wins := e.wins()
-		if s.err != nil || slices.EqualFunc(guess, wins, settled) {
-			return
-		}
-		guess = wins
-	}
 }

@@ -12,16 +12,18 @@ import (
 // of its bits.
 type rollOff struct {
 	*turnSolver
-	others     field
-	uniform    bool // the others are alike, so only their numbers matter
-	evenShares bool // a roll-off among k is worth 1/k, as between equals
+	others  field
+	uniform bool                // the others are alike, so only their numbers matter
+	equals  *rollOffEquilibrium // if they play like the player, too
 
-	holds  map[rivals]*hold
-	shares map[threes.Seats]float64
-	values map[situation]float64
+	holds   map[rivals]*hold
+	shares  map[threes.Seats]float64
+	places  map[placeKey]float64
+	values  map[situation]float64
+	arrived map[arrivalKey]arrivals
 }
 
-// rivals are the others who can still win the round.
+// rivals are the others who can still win the game. The leaders are as in a stand.
 type rivals struct{ leaders, after threes.Seats }
 
 func (r rivals) all() threes.Seats { return r.leaders | r.after }
@@ -42,6 +44,7 @@ func newRollOff(turns *turnSolver, others field, uniform bool) *rollOff {
 	return &rollOff{
 		turnSolver: turns, others: others, uniform: uniform,
 		holds: map[rivals]*hold{}, shares: map[threes.Seats]float64{0: 1}, values: map[situation]float64{},
+		places: map[placeKey]float64{}, arrived: map[arrivalKey]arrivals{},
 	}
 }
 
@@ -53,15 +56,25 @@ func (r *rollOff) rivals(leaders, after threes.Seats) rivals {
 }
 
 func (r *rollOff) uniformPayoff(table threes.Standing) threesturn.Payoff {
-	return r.payoff(situation{table.ToBeat, r.rivals(anyOf(table.Tied), anyOf(table.After))})
+	return r.payoff(situation{table.ToBeat, r.rivals(anyOf(table.Tied+table.Unscored), anyOf(table.After))})
 }
 
 func (r *rollOff) payoff(s situation) threesturn.Payoff {
+	// Only throws off the table can leave everyone without a score.
+	if s.toBeat == threes.NoScore && r.rules.OffTable > 0 {
+		return r.voidPayoff(s.rivals, r.placeWorth(s.rivals))
+	}
+	return r.scorePayoff(s)
+}
+
+// scorePayoff gives nothing for a turn that ends without a score.
+func (r *rollOff) scorePayoff(s situation) threesturn.Payoff {
 	payoff, alone := threesturn.Payoff{Instant: 1}, r.chances(rivals{after: s.after})
 	copy(payoff.Total[:], alone[:s.toBeat])
 	if s.toBeat != threes.NoScore {
 		payoff.Total[s.toBeat] = r.chances(s.rivals)[s.toBeat]
 	}
+	payoff.First = s.toBeat == threes.NoScore && s.leaders == 0
 	return payoff
 }
 
@@ -100,12 +113,12 @@ func (r *rollOff) hold(against rivals) *hold {
 // share returns the chance to win a roll-off against some of the others.
 func (r *rollOff) share(against threes.Seats) float64 {
 	even := 1 / float64(count(against)+1)
-	if r.evenShares {
+	if r.equals != nil {
 		return even
 	}
 	if _, known := r.shares[against]; !known {
 		r.shares[against] = even
-		fixed, open := r.turns(against)
+		fixed, open := r.turns(r.placesAmong(against)...)
 		r.shares[against] = fixedPoint(even, func(guess float64) float64 {
 			r.shares[against] = guess
 			sum := fixed
@@ -123,15 +136,14 @@ type turn struct {
 	chance float64
 }
 
-// turns goes through the player's turns in a roll-off, from each position. It
-// sums the worth of those in which a rival is already out, and lists the rest,
-// whose worth depends on the roll-off's own.
-func (r *rollOff) turns(against threes.Seats) (fixed float64, open []turn) {
-	known := map[threes.Seats]arrivals{0: opening}
-	for before := against; ; before &= before - 1 {
-		for s, chance := range r.arrivals(before, count(against), known).all() {
-			at := situation{s.toBeat, r.rivals(s.leaders, against&^before)}
-			if at.all() == against {
+// turns goes through the player's turns in a round, from some places. It sums
+// the worth of those in which a rival is already out, and lists the rest, whose
+// worth depends on the round's own.
+func (r *rollOff) turns(places ...place) (fixed float64, open []turn) {
+	for _, from := range places {
+		for s, chance := range r.arrivals(from.leaders, count(from.all())).all() {
+			at := situation{s.toBeat, r.rivals(s.leaders, from.after)}
+			if at.all() == from.all() {
 				open = append(open, turn{at, chance})
 				continue
 			}
@@ -140,23 +152,30 @@ func (r *rollOff) turns(against threes.Seats) (fixed float64, open []turn) {
 			}
 			fixed += float64(chance * r.values[at])
 		}
-		if before == 0 {
-			return fixed, open
-		}
 	}
+	return fixed, open
+}
+
+type arrivalKey struct {
+	rolled threes.Seats
+	others int
 }
 
 // arrivals returns how a round with that many others stands once some have rolled.
-func (r *rollOff) arrivals(rolled threes.Seats, others int, known map[threes.Seats]arrivals) arrivals {
+func (r *rollOff) arrivals(rolled threes.Seats, others int) arrivals {
+	if rolled == 0 {
+		return opening
+	}
 	if r.uniform {
 		rolled = anyOf(count(rolled))
 	}
-	if _, ok := known[rolled]; !ok {
+	key := arrivalKey{rolled, others}
+	if _, ok := r.arrived[key]; !ok {
 		last, join := bits.Len64(uint64(rolled))-1, oneMore
 		if !r.uniform {
 			join = func(leaders threes.Seats) threes.Seats { return leaders | 1<<last }
 		}
-		known[rolled] = r.arrivals(rolled&^(1<<last), others, known).next(r.others, last, others+1-count(rolled), join)
+		r.arrived[key] = r.arrivals(rolled&^(1<<last), others).next(r.others, last, others+1-count(rolled), join)
 	}
-	return known[rolled]
+	return r.arrived[key]
 }

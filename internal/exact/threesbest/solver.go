@@ -1,7 +1,6 @@
 // Package threesbest finds the strategies that win Threes most often. Each one
 // comes down to a payoff for every final score under a standing, which
-// threesturn turns into keeps. All ignore throws off the table and the Sadness
-// Rule. docs/exact-threes.md explains the method.
+// threesturn turns into keeps. docs/exact-threes.md explains the method.
 //
 // As in threesturn, products are wrapped in float64() and sums run in a fixed
 // order, so that every processor chooses the same keeps.
@@ -29,20 +28,6 @@ type Solver struct {
 
 func newSolver(ctx context.Context, rules threes.Rules) *Solver {
 	return &Solver{turnSolver: newTurnSolver(ctx, rules), plays: map[threes.Standing]*play{}}
-}
-
-// Optimal returns the play that is best when every seat uses it. When ties are
-// rolled off it also serves every smaller table.
-func Optimal(ctx context.Context, rules threes.Rules) *Solver {
-	s := newSolver(ctx, rules)
-	if rules.Tie == threes.Push {
-		s.payoff = (&equilibrium{solver: s}).payoff
-		return s
-	}
-	r := newRollOff(s.turnSolver, func(_ int, table threes.Standing) *threesturn.Ending { return s.ending(table) }, true)
-	r.evenShares = true
-	s.payoff = r.uniformPayoff
-	return s
 }
 
 // Against returns the best response, in any seat, to a table of one player:
@@ -93,7 +78,7 @@ func (s *Solver) ending(table threes.Standing) *threesturn.Ending {
 
 func checkStanding(table threes.Standing, players int) error {
 	if table.ToBeat < 0 || table.ToBeat > threes.NoScore || (table.ToBeat == threes.NoScore) != (table.Tied == 0) ||
-		table.Tied < 0 || table.After < 0 || table.Tied >= players-table.After {
+		table.Tied < 0 || table.After < 0 || table.Unscored < 0 || table.Tied+table.Unscored >= players-table.After {
 		return fmt.Errorf("a table of %d cannot have %v to beat, held by %d, with %d still to roll",
 			players, table.ToBeat, table.Tied, table.After)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
-	"math"
 
 	"dice.example/pipwise.git/internal/exact/threesturn"
 	"dice.example/pipwise.git/internal/playbook"
@@ -19,7 +18,12 @@ type turnSolver struct {
 	err      error
 	solution threesturn.Solution
 	// known is by the keeps, because many payoffs lead to the same ones.
-	known map[[sha256.Size]byte]*play
+	known map[playKey]*play
+}
+
+type playKey struct {
+	keeps [sha256.Size]byte
+	first bool // the same keeps end otherwise under the Sadness Rule
 }
 
 // A play is one way to play a turn. Each part is made when first needed.
@@ -39,8 +43,7 @@ func Check(rules threes.Rules) error {
 }
 
 func newTurnSolver(ctx context.Context, rules threes.Rules) *turnSolver {
-	rules.OffTable, rules.Sadness = 0, 0
-	return &turnSolver{ctx: ctx, rules: rules, err: Check(rules), known: map[[sha256.Size]byte]*play{}}
+	return &turnSolver{ctx: ctx, rules: rules, err: Check(rules), known: map[playKey]*play{}}
 }
 
 func (t *turnSolver) ok() bool {
@@ -64,17 +67,17 @@ func (t *turnSolver) solve(payoff threesturn.Payoff) *play {
 		return failed
 	}
 	t.solution.Solve(t.rules, payoff)
-	digest := t.solution.Digest()
-	if t.known[digest] == nil {
-		t.known[digest] = new(play)
+	key := playKey{t.solution.Digest(), payoff.First}
+	if t.known[key] == nil {
+		t.known[key] = new(play)
 	}
-	return t.known[digest]
+	return t.known[key]
 }
 
 func (t *turnSolver) withEnding(payoff threesturn.Payoff) *play {
 	p := t.solve(payoff)
 	if p.ending == nil {
-		p.ending = threesturn.Follow(t.rules, &t.solution, false)
+		p.ending = threesturn.Follow(t.rules, &t.solution, payoff.First)
 	}
 	return p
 }
@@ -108,32 +111,4 @@ func (t *turnSolver) fieldOf(players []threes.Player) field {
 		}
 		return ending
 	}
-}
-
-// A fixed point is settled when a step moves it by less than this share of
-// itself. maxSteps only stops rounding from making it hop for ever.
-const (
-	settledWithin = 1e-13
-	maxSteps      = 30
-)
-
-func settled(before, after float64) bool { return math.Abs(after-before) <= settledWithin*before }
-
-// fixedPoint returns the chance x at which f(x) = x. Here f is the best of
-// finitely many straight lines, so the secant method lands on the answer as
-// soon as two guesses share their keeps.
-func fixedPoint(x float64, f func(float64) float64) float64 {
-	var lastX, lastGap float64
-	for step := range maxSteps {
-		next := f(x)
-		gap := next - x
-		if settled(x, next) || gap == lastGap {
-			return next
-		}
-		if step > 0 {
-			next = min(max(x-float64(gap*(x-lastX))/(gap-lastGap), 0), 1)
-		}
-		lastX, lastGap, x = x, gap, next
-	}
-	return x
 }

@@ -65,7 +65,7 @@ func Visits(ctx context.Context, rules threes.Rules, players []threes.Player, of
 	}
 	var visits []Visit
 	for _, standing := range slices.SortedFunc(maps.Keys(turns), func(a, b threes.Standing) int {
-		return cmp.Or(b.After-a.After, int(a.ToBeat-b.ToBeat), a.Tied-b.Tied)
+		return cmp.Or(b.After-a.After, int(a.ToBeat-b.ToBeat), a.Tied-b.Tied, a.Unscored-b.Unscored)
 	}) {
 		visits = append(visits, Visit{standing, turns[standing]})
 	}
@@ -100,7 +100,7 @@ func eachTurn(ctx context.Context, rules threes.Rules, players []threes.Player, 
 		}
 		for _, s := range g.layers[position] {
 			if s.ending != nil {
-				visit(threes.Round{Standing: s.standing(len(t.order) - 1 - position), Order: t.order, Leaders: s.leaders.seats}, t.rounds*s.chance)
+				visit(s.round(t, position), t.rounds*s.chance)
 			}
 		}
 	}

@@ -22,8 +22,13 @@ type state struct {
 
 const nowhere = -1
 
-func (s *state) standing(after int) threes.Standing {
-	return threes.Standing{ToBeat: s.toBeat, Tied: len(s.leaders.order), After: after}
+// round returns the state as the player at a position of a table finds it.
+func (s *state) round(t *table, position int) threes.Round {
+	standing := threes.Standing{ToBeat: s.toBeat, Tied: len(s.leaders.order), After: len(t.order) - 1 - position}
+	if s.toBeat == threes.NoScore {
+		standing.Unscored = position
+	}
+	return threes.Round{Standing: standing, Order: t.order, Leaders: s.leaders.seats}
 }
 
 // A lead is the chance that a position takes the lead outright.
@@ -91,7 +96,7 @@ func (g *game) playTurn(t *table, position int, r *result) (err error) {
 	if err := g.ctx.Err(); err != nil {
 		return err
 	}
-	player, after := t.order[position], len(t.order)-1-position
+	player := t.order[position]
 	endings := g.endings[player]
 	if g.onlyCount {
 		player = 0
@@ -105,7 +110,7 @@ func (g *game) playTurn(t *table, position int, r *result) (err error) {
 		if s.chance*t.weight < negligible {
 			continue
 		}
-		s.ending, err = endings.Ending(threes.Round{Standing: s.standing(after), Order: t.order, Leaders: s.leaders.seats})
+		s.ending, err = endings.Ending(s.round(t, position))
 		if err != nil {
 			return err
 		}

@@ -44,50 +44,36 @@ func Stops(rules threes.Rules, keeps Keeps, first bool) (stops []Stop) {
 	return stops
 }
 
-// byStrikes splits a chance by how many throws have left the table so far. One
-// more than it can hold disqualifies.
-type byStrikes [3]float64
-
-func (b *byStrikes) sum() float64 { return b[0] + b[1] + b[2] }
-
-func (b *byStrikes) add(from *byStrikes, chance float64) {
-	b[0] += float64(from[0] * chance)
-	b[1] += float64(from[1] * chance)
-	b[2] += float64(from[2] * chance)
-}
-
-// throw returns the chances that a roll lands, and the chance that none does.
-func (b *byStrikes) throw(offTable float64) (landed byStrikes, out float64) {
-	for strikes, chance := range b {
-		chance += out
-		landed[strikes], out = float64(chance*(1-offTable)), float64(chance*offTable)
-	}
-	return landed, out
-}
-
 func (e *Ending) follow(rules threes.Rules, keeps Keeps, first bool, stop func(playbook.Spot, float64)) {
-	var reach [cells]byStrikes
-	reach[cellOf(playbook.Start)][0] = 1
-	for _, spot := range playbook.Spots() {
-		here := &reach[cellOf(spot)]
-		switch {
-		case here.sum() == 0:
-		case first && rules.Sadness > 0 && spot.Points >= rules.Sadness:
-			e.Forfeit += here.sum()
-		default:
-			landed, out := here.throw(rules.OffTable)
-			e.Disqualified += out
-			e.Rolls += landed.sum()
-			stop(spot, landed.sum())
-			instant := spread(rules, keeps, spot, &landed, reach[spot.Points:])
-			e.Instant += float64(instant * landed.sum())
+	var reach [cells]float64
+	reach[cellOf(playbook.Start)] = 1
+	for _, spot := range playbook.Spots(rules) {
+		here := reach[cellOf(spot)]
+		if here == 0 {
+			continue
 		}
-	}
-	for points := range int(threes.WorstScore) + 1 {
-		if rules.Final(points) == threes.InstantWin {
-			e.Instant += reach[points].sum()
+		if rules.Forfeits(first, spot.Points) {
+			e.Forfeit += here
+			continue
+		}
+		if again, allowed := spot.OffTable(); allowed {
+			reach[cellOf(again)] += float64(here * rules.OffTable)
 		} else {
-			e.Total[points] = reach[points].sum()
+			e.Disqualified += float64(here * rules.OffTable)
+		}
+		landed := float64(here * (1 - rules.OffTable))
+		e.Rolls += landed
+		stop(spot, landed)
+		instant := spread(rules, keeps, spot, landed, reach[origin(spot):])
+		e.Instant += float64(instant * landed)
+	}
+	for thrownOff := range playbook.Layers(rules) {
+		for points, chance := range reach[thrownOff*layer:][:threes.WorstScore+1] {
+			if rules.Final(points) == threes.InstantWin {
+				e.Instant += chance
+			} else {
+				e.Total[points] += chance
+			}
 		}
 	}
 	above := e.Forfeit + e.Disqualified
@@ -99,7 +85,7 @@ func (e *Ending) follow(rules threes.Rules, keeps Keeps, first bool, stop func(p
 
 // spread passes a spot's chance on to where its keeps lead, and returns the
 // share of its rolls that win at once.
-func spread(rules threes.Rules, keeps Keeps, spot playbook.Spot, landed *byStrikes, ahead []byStrikes) (instant float64) {
+func spread(rules threes.Rules, keeps Keeps, spot playbook.Spot, landed float64, ahead []float64) (instant float64) {
 	rolls := throws()[spot.Dice]
 	for rank := range rolls {
 		t := &rolls[rank]
@@ -108,11 +94,11 @@ func spread(rules threes.Rules, keeps Keeps, spot playbook.Spot, landed *byStrik
 			instant += t.Chance
 		case keeps != nil:
 			keep, _ := keeps.At(spot, rank)
-			ahead[t.to[keep]].add(landed, t.Chance)
+			ahead[t.to[keep]] += float64(landed * t.Chance)
 		default:
 			sets := t.to[1 : 1<<spot.Dice]
 			for _, to := range sets {
-				ahead[to].add(landed, t.Chance/float64(len(sets)))
+				ahead[to] += float64(landed * (t.Chance / float64(len(sets))))
 			}
 		}
 	}

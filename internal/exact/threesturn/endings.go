@@ -45,7 +45,7 @@ func (e *Endings) Ending(round threes.Round) (*Ending, error) {
 	if err != nil {
 		return nil, err
 	}
-	sad, known := e.rules.Sadness > 0 && round.Position() == 0, e.byPage[0]
+	sad, known := e.rules.Sadness > 0 && round.First(), e.byPage[0]
 	if sad {
 		known = e.byPage[1]
 	}

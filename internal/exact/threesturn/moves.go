@@ -16,18 +16,22 @@ type cell uint16
 const (
 	row      = 32
 	rerolled = (threes.Hand + 1) * row
-	cells    = 2 * rerolled
+	layer    = 2 * rerolled // the cells with one number of throws off the table
+	cells    = playbook.MaxLayers * layer
 )
 
 func cellOf(spot playbook.Spot) cell {
-	c := cell(spot.Dice*row + spot.Points)
+	c := cell(spot.ThrownOff*layer + spot.Dice*row + spot.Points)
 	if spot.Rerolled {
 		c += rerolled
 	}
 	return c
 }
 
-// A move is a keep, and the cell that it leads to from zero points.
+// origin returns the cell that the moves from a spot count from.
+func origin(spot playbook.Spot) cell { return cell(spot.ThrownOff*layer + spot.Points) }
+
+// A move is a keep, and how far from its spot's origin it leads.
 type move struct {
 	keep threes.Keep
 	to   cell
@@ -115,12 +119,3 @@ func newThrow(outcome playbook.Outcome) throw {
 	}
 	return t
 }
-
-// offsets says where each spot's rolls begin in a table of keeps.
-var offsets, tableSize = func() (offsets [cells]int, size int) {
-	for _, spot := range playbook.Spots() {
-		offsets[cellOf(spot)] = size
-		size += len(playbook.Outcomes(spot.Dice))
-	}
-	return offsets, size
-}()

@@ -23,16 +23,26 @@ const Tolerance = 1e-12
 type Payoff struct {
 	Total   [threes.WorstScore + 1]float64
 	Instant float64
+	// Unscored is for a forfeit or a disqualification.
+	Unscored float64
+	// First says that the turn is the round's first, which the Sadness Rule binds.
+	First bool
+}
+
+// Risky reports whether a turn can end without a score.
+func Risky(rules threes.Rules, first bool) bool {
+	return rules.OffTable > 0 || first && rules.Sadness > 0
 }
 
 // Worth is what a player can expect from some point of a turn.
 type Worth struct {
 	Value float64 // the mean payoff
-	Mean  float64 // the mean final score; an instant win counts what its dice show
+	// Mean is the mean final score of the turn played to its end, with no more
+	// throws off the table. An instant win counts what its dice show.
+	Mean float64
 }
 
-// A Solution is the best play for one payoff, ignoring throws off the table and
-// the Sadness Rule. It is a threes.Strategy.
+// A Solution is the best play for one payoff. It is a threes.Strategy.
 type Solution struct {
 	rules threes.Rules
 	worth [cells]Worth
@@ -52,8 +62,8 @@ func (s *Solution) Solve(rules threes.Rules, payoff Payoff) {
 	s.solve(rules, payoff, MinScore(rules))
 }
 
-// MinScore returns the play with the lowest mean score, ignoring instant wins.
-// It is shared: do not call its Solve.
+// MinScore returns the play with the lowest Mean. It disregards instant wins, and
+// the risk of ending without a score. It is shared: do not call its Solve.
 func MinScore(rules threes.Rules) *Solution {
 	if rules.Reroll {
 		return minScoreWithReroll()
@@ -68,7 +78,9 @@ var minScore, minScoreWithReroll = indifferent(false), indifferent(true)
 func indifferent(reroll bool) func() *Solution {
 	return sync.OnceValue(func() *Solution {
 		s := new(Solution)
-		s.solve(threes.Rules{InstantWin: threes.NoInstantWin, Reroll: reroll}, Payoff{}, nil)
+		// Any chance of a throw off the table gives it keeps for every spot.
+		rules := threes.Rules{InstantWin: threes.NoInstantWin, Reroll: reroll, OffTable: threes.MaxOffTable}
+		s.solve(rules, Payoff{}, nil)
 		return s
 	})
 }
@@ -77,39 +89,66 @@ func indifferent(reroll bool) func() *Solution {
 // change it copies the play of settled, if there is one.
 func (s *Solution) solve(rules threes.Rules, payoff Payoff, settled *Solution) {
 	s.rules = rules
-	if s.keeps == nil {
-		s.keeps = make([]byte, tableSize)
+	if size := playbook.TableSize(rules); len(s.keeps) != size {
+		s.keeps = make([]byte, size)
 	}
 	if rules.Final(int(threes.WorstScore)) == threes.InstantWin {
 		payoff.Total[threes.WorstScore] = payoff.Instant
 	}
-	for points, value := range payoff.Total {
-		s.worth[points] = Worth{value, float64(points)}
+	spots := playbook.Spots(rules)
+	perLayer := len(spots) / playbook.Layers(rules)
+	for end := len(spots); end > 0; end -= perLayer {
+		s.solveLayer(spots[end-perLayer:end], &payoff, settled)
 	}
+}
+
+// solveLayer solves the spots with one number of throws off the table, once
+// those with more are solved.
+func (s *Solution) solveLayer(spots []playbook.Spot, payoff *Payoff, settled *Solution) {
+	worths := s.worth[origin(spots[0]):]
+	for points, value := range payoff.Total {
+		worths[points] = Worth{value, float64(points)}
+	}
+	safe := !Risky(s.rules, payoff.First)
 	solved, orderly := 0, true
-	for _, spot := range slices.Backward(playbook.Spots()) {
+	for _, spot := range slices.Backward(spots) {
 		if spot.Dice > solved {
-			orderly = orderly && s.orderly(solved)
+			orderly = orderly && isOrderly(worths, solved)
 			solved++
 		}
 		at := cellOf(spot)
-		keeps := s.keeps[offsets[at]:][:len(playbook.Outcomes(spot.Dice))]
+		keeps := s.keeps[spot.Offset():][:len(playbook.Outcomes(spot.Dice))]
+		settle := func(value float64) {
+			copy(keeps, settled.keeps[spot.Offset():])
+			s.worth[at] = Worth{value, settled.worth[at].Mean}
+		}
 		inReach := payoff.Total[spot.Points : spot.Points+6*spot.Dice+1]
 		switch {
-		case spot.Rerolled && !rules.Reroll:
-		case settled != nil && spot.Dice < threes.Hand && allEqual(inReach):
-			copy(keeps, settled.keeps[offsets[at]:])
-			s.worth[at] = Worth{inReach[0], settled.worth[at].Mean}
+		case spot.Rerolled && !s.rules.Reroll:
+		case s.rules.Forfeits(payoff.First, spot.Points):
+			settle(payoff.Unscored)
+		case settled != nil && spot.Dice < threes.Hand && allEqual(inReach) && (safe || inReach[0] == payoff.Unscored):
+			settle(inReach[0])
 		default:
-			s.worth[at] = s.solveSpot(spot, payoff.Instant, orderly, keeps)
+			landed := s.solveSpot(spot, payoff.Instant, orderly, keeps)
+			s.worth[at] = Worth{s.beforeThrow(spot, landed.Value, payoff.Unscored), landed.Mean}
 		}
 	}
 }
 
-// orderly reports whether, with that many dice left, more points can never be
+// beforeThrow returns the value of a spot, given its value once a roll has landed there.
+func (s *Solution) beforeThrow(spot playbook.Spot, landed, disqualified float64) float64 {
+	off := disqualified
+	if again, allowed := spot.OffTable(); allowed {
+		off = s.worth[cellOf(again)].Value
+	}
+	return float64(landed*(1-s.rules.OffTable)) + float64(off*s.rules.OffTable)
+}
+
+// isOrderly reports whether, with that many dice left, more points can never be
 // chosen over fewer. While that holds, only the lowest dice need be tried.
-func (s *Solution) orderly(dice int) bool {
-	worth := s.worth[dice*row:][:6*(threes.Hand-dice)+1]
+func isOrderly(worths []Worth, dice int) bool {
+	worth := worths[dice*row:][:6*(threes.Hand-dice)+1]
 	for i, more := range worth[1:] {
 		fewer := worth[i]
 		if more.Value > fewer.Value || more.Value >= justBelow(fewer.Value) && more.Mean < fewer.Mean {
@@ -124,7 +163,7 @@ func allEqual(values []float64) bool {
 }
 
 func (s *Solution) solveSpot(spot playbook.Spot, instant float64, orderly bool, keeps []byte) (sum Worth) {
-	ahead, d, rolls := s.worth[spot.Points:], dutyAt(s.rules, spot), throws()[spot.Dice]
+	ahead, d, rolls := s.worth[origin(spot):], dutyAt(s.rules, spot), throws()[spot.Dice]
 	for rank := range rolls {
 		t := &rolls[rank]
 		moves := t.moves[d]
@@ -162,25 +201,20 @@ func choose(moves []move, ahead []Worth) (chosen move) {
 
 func justBelow(x float64) float64 { return x - float64(Tolerance*math.Abs(x)) }
 
-// Worth returns what a spot is worth, before its roll. A spot with no dice is a
+// Worth returns what a spot is worth, before its throw. A spot with no dice is a
 // finished turn.
 func (s *Solution) Worth(spot playbook.Spot) Worth { return s.worth[cellOf(spot)] }
 
 // At returns the best keep for the roll of that playbook.Rank, at any spot that
 // the rules allow.
 func (s *Solution) At(spot playbook.Spot, rank int) (threes.Keep, bool) {
-	return threes.Keep(s.keeps[offsets[cellOf(spot)]+rank]), true
+	return threes.Keep(s.keeps[spot.Offset()+rank]), true
 }
 
 // Keep returns the best keep.
 func (s *Solution) Keep(turn threes.Turn) threes.Keep {
-	keep, _ := s.At(SpotOf(turn), playbook.Rank(turn.Roll))
+	keep, _ := s.At(playbook.SpotOf(turn), playbook.Rank(turn.Roll))
 	return keep
-}
-
-// SpotOf returns the spot at which a turn's roll was made.
-func SpotOf(turn threes.Turn) playbook.Spot {
-	return playbook.Spot{Dice: turn.Roll.Len(), Points: turn.Points, Rerolled: turn.MustKeep > 1}
 }
 
 // An Option is a keep, and its worth if the best keeps follow it.

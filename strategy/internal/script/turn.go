@@ -3,6 +3,7 @@ package script
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -21,7 +22,10 @@ type turnValue struct {
 	roll  *starlark.List // the script's own copy
 }
 
-var turnFields = []string{"roll", "points", "to_beat", "tied", "after", "must_keep", "may_reroll"}
+var (
+	usualFields = []string{"roll", "points", "to_beat", "tied", "after", "must_keep", "may_reroll"}
+	turnFields  = slices.Concat(usualFields, []string{"thrown_off", "unscored"})
+)
 
 func (*turnValue) Type() string          { return "turn" }
 func (*turnValue) Freeze()               {}
@@ -29,10 +33,14 @@ func (*turnValue) Truth() starlark.Bool  { return starlark.True }
 func (*turnValue) Hash() (uint32, error) { return 0, errors.New("unhashable type: turn") }
 func (*turnValue) AttrNames() []string   { return append([]string(nil), turnFields...) }
 
+// String leaves out the other fields at zero. A script may hash the text, and
+// rules that are not played must not change its keeps.
 func (t *turnValue) String() string {
-	fields := make([]string, len(turnFields))
-	for i, name := range turnFields {
-		fields[i] = name + "=" + t.field(name).String()
+	var fields []string
+	for _, name := range turnFields {
+		if value := t.field(name); slices.Contains(usualFields, name) || bool(value.Truth()) {
+			fields = append(fields, name+"="+value.String())
+		}
 	}
 	return "turn(" + strings.Join(fields, ", ") + ")"
 }
@@ -73,6 +81,11 @@ func (t *turnValue) field(name string) starlark.Value {
 		return starlark.MakeInt(t.turn.MustKeep)
 	case "may_reroll":
 		return starlark.Bool(t.turn.MayReroll)
+	case "thrown_off":
+		return starlark.MakeInt(t.turn.ThrownOff)
+	case "unscored":
+		t.reads |= playbook.ReadsToBeat
+		return starlark.MakeInt(t.turn.Unscored)
 	default:
 		return nil
 	}
