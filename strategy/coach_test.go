@@ -58,7 +58,7 @@ func standings(players int) (all []threes.Standing) {
 }
 
 // Every built-in is described, is shared between seatings, and has a legal keep
-// everywhere. Only the solved ones re-roll, and mishaps change no keep.
+// everywhere. Only the solved ones re-roll.
 func TestContract(t *testing.T) {
 	coach := newCoach(t)
 	for i, plan := range builtIns(t) {
@@ -75,18 +75,28 @@ func TestContract(t *testing.T) {
 			if player == (threes.Random{}) {
 				continue
 			}
-			rough := rules
-			rough.OffTable, rough.Sadness = 0.5, 3
-			roughPlayer := seat(t, coach, rough, lineup)[2]
 			for _, table := range standings(rules.Players) {
-				if page(t, player, table) != page(t, roughPlayer, table) {
-					t.Errorf("%v under %+v heeds mishaps", plan, table)
-				}
+				page(t, player, table)
 			}
 			_, rerolls := page(t, player, standings(1)[0]).At(playbook.Spot{Dice: 4, Rerolled: true}, 0)
 			if rerolls != (rules.Reroll && plan.Solved()) {
 				t.Errorf("%v under %v: re-rolls is %v", plan, rules, rerolls)
 			}
+		}
+	}
+}
+
+// Keeping both dice ties. Rolling the 5 again is better, unless a throw off the table disqualifies.
+func TestWhoHeedsThrowsOffTheTable(t *testing.T) {
+	rules, roll := threes.Rules{Players: 2, OffTable: 0.5}, threes.NewRoll(3, 5)
+	for name, want := range map[string]int{"min-score": 1, "beat-target": 2, "optimal": 2, "best-response": 2} {
+		player := seat(t, newCoach(t), rules, against(parse(t, name), 2))[0]
+		turn := rules.Turn(threes.Standing{ToBeat: 5, Tied: 1}, roll, 0, false)
+		keeps := page(t, player, turn.Standing)
+		safe := keeps.Keep(turn).Len()
+		turn.ThrownOff = threes.MaxThrownOff
+		if got := keeps.Keep(turn).Len(); safe != 1 || got != want {
+			t.Errorf("%s keeps %d dice at first and %d at the last, want 1 and %d", name, safe, got, want)
 		}
 	}
 }

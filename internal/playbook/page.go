@@ -60,11 +60,15 @@ func Fill(rules threes.Rules, table threes.Standing, choose func(threes.Turn) (t
 		if again, allowed := spot.OffTable(); allowed && rules.OffTable > 0 {
 			reached[again.Offset()] = true
 		}
+		// The turns at a spot differ only in their rolls.
+		turn := rules.Turn(table, outcomes[spot.Dice][0].Roll, spot.Points, spot.Rerolled)
+		turn.ThrownOff = spot.ThrownOff
+		row := keeps[spot.Offset():]
 		for rank, outcome := range outcomes[spot.Dice] {
 			if rules.WinsAtOnce(outcome.Roll, spot.Rerolled) {
 				continue
 			}
-			turn := spot.Turn(rules, table, outcome.Roll)
+			turn.Roll = outcome.Roll
 			keep, err := choose(turn)
 			if err == nil {
 				err = turn.Check(keep)
@@ -72,7 +76,7 @@ func Fill(rules threes.Rules, table threes.Standing, choose func(threes.Turn) (t
 			if err != nil {
 				return Page{}, fmt.Errorf("%w, on the %v", err, turn)
 			}
-			keeps[spot.Offset()+rank] = byte(Canonical(outcome.Roll, keep))
+			row[rank] = byte(Canonical(outcome.Roll, keep))
 			if next := spot.After(outcome.Roll, keep); next.Dice > 0 {
 				reached[next.Offset()] = true
 			}

@@ -18,20 +18,10 @@ func SpotOf(turn threes.Turn) Spot {
 	return Spot{Dice: turn.Roll.Len(), Points: turn.Points, Rerolled: turn.MustKeep > 1, ThrownOff: turn.ThrownOff}
 }
 
-// Turn returns what a player sees when a roll lands at the spot.
-func (s Spot) Turn(rules threes.Rules, table threes.Standing, roll threes.Roll) threes.Turn {
-	turn := rules.Turn(table, roll, s.Points, s.Rerolled)
-	turn.ThrownOff = s.ThrownOff
-	return turn
-}
-
 // After returns where a keep leads. The turn is over when no dice are left.
 func (s Spot) After(roll threes.Roll, keep threes.Keep) Spot {
 	kept := roll.Kept(keep)
-	s.Dice -= kept.Len()
-	s.Points += kept.Points()
-	s.Rerolled = keep == threes.Reroll
-	return s
+	return Spot{s.Dice - kept.Len(), s.Points + kept.Points(), keep == threes.Reroll, s.ThrownOff}
 }
 
 // OffTable returns where a throw off the table leads. It reports false if that disqualifies.

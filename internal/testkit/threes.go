@@ -26,7 +26,7 @@ func ScoreReferences(tb testing.TB) []ScoreReference {
 	return all
 }
 
-// SeatsReference is a row of testdata/threes-seats.csv.
+// SeatsReference is a row of testdata/threes-seats.csv or threes-off-table.csv.
 type SeatsReference struct {
 	Lineup []string
 	Rules  threes.Rules
@@ -42,6 +42,11 @@ func SeatsReferences(tb testing.TB) []SeatsReference {
 		ref.Rules = threes.Rules{Players: len(ref.Lineup), Reroll: row[2] == "on"}
 		read(tb, &ref.Rules.InstantWin, row[1])
 		read(tb, &ref.Rules.Tie, row[3])
+		all = append(all, ref)
+	}
+	for _, row := range rows(tb, "threes-off-table.csv") {
+		ref := SeatsReference{Lineup: strings.Fields(row[0]), Wins: numbers(tb, strings.Fields(row[2]))}
+		ref.Rules = threes.Rules{Players: len(ref.Lineup), OffTable: numbers(tb, row[1:2])[0]}
 		all = append(all, ref)
 	}
 	return all

@@ -105,12 +105,13 @@ func TestWhatPlayersSee(t *testing.T) {
 	if _, err := s.table(Atlas(3)).Play(s); err != nil {
 		t.Fatal(err)
 	}
+	last := Standing{ToBeat: 4, Tied: 2}
 	want := []Turn{
-		{NewRoll(3, 3, 3, 3, 4), 0, Standing{NoScore, 0, 2}, 1, true},
-		{NewRoll(3, 3, 3, 2, 2), 0, Standing{4, 1, 1}, 1, true},
-		{NewRoll(3, 3, 3, 1, 6), 0, Standing{4, 2, 0}, 1, true},
-		{NewRoll(5, 6), 1, Standing{4, 2, 0}, 1, true},
-		{NewRoll(3, 3), 1, Standing{4, 2, 0}, 2, false},
+		{NewRoll(3, 3, 3, 3, 4), 0, Standing{ToBeat: NoScore, After: 2}, 1, true, 0},
+		{NewRoll(3, 3, 3, 2, 2), 0, Standing{ToBeat: 4, Tied: 1, After: 1}, 1, true, 0},
+		{NewRoll(3, 3, 3, 1, 6), 0, last, 1, true, 0},
+		{NewRoll(5, 6), 1, last, 1, true, 0},
+		{NewRoll(3, 3), 1, last, 2, false, 0},
 	}
 	if !slices.Equal(s.seen, want) {
 		t.Errorf("got %v, want %v", s.seen, want)

@@ -20,7 +20,7 @@ func (g *game) playTurn(round Round) (Score, error) {
 		}
 		roll := g.dice.Roll(at)
 		g.Rolls++
-		if g.Rules.WinsAtOnce(roll, at.Reroll) {
+		if at.Dice == Hand && g.Rules.WinsAtOnce(roll, at.Reroll) {
 			g.tell(Event{Kind: Rolled, Seat: seat, Roll: roll, Rerolled: at.Reroll})
 			return InstantWin, nil
 		}
@@ -32,7 +32,9 @@ func (g *game) playTurn(round Round) (Score, error) {
 		}
 		kept := roll.Kept(keep)
 		points += kept.Points()
-		g.tell(Event{Kind: Rolled, Seat: seat, Roll: roll, Rerolled: at.Reroll, Kept: kept, Points: points})
+		if g.Watch != nil {
+			g.Watch(Event{Kind: Rolled, Seat: seat, Roll: roll, Rerolled: at.Reroll, Kept: kept, Points: points})
+		}
 		at.Dice -= kept.Len()
 		at.Reroll = keep == Reroll
 	}

@@ -94,14 +94,21 @@ func (r *responder) StartTurn(round threes.Round) (threes.Strategy, error) {
 }
 
 func (r *responder) situation(round threes.Round) situation {
-	at, players, own := situation{toBeat: round.ToBeat}, r.solver.rules.Players, round.Position()
+	leaders, after := Rivals(round, r.solver.rules.Players)
+	return situation{round.ToBeat, rivals{leaders, after}}
+}
+
+// Rivals returns who can still win a round besides the player about to roll,
+// numbered from that player's left. While nobody has a score, all who have rolled lead.
+func Rivals(round threes.Round, players int) (leaders, after threes.Seats) {
+	own := round.Position()
 	for position, seat := range round.Order {
 		other := threes.Seats(1) << ((seat - round.Order[own] - 1 + players) % players)
 		if position > own {
-			at.after |= other
+			after |= other
 		} else if round.Leaders>>seat&1 == 1 || position < round.Unscored {
-			at.leaders |= other
+			leaders |= other
 		}
 	}
-	return at
+	return leaders, after
 }

@@ -55,7 +55,12 @@ func (b *brute) turn(round threes.Round, l load) {
 	ending := must(b.endings[seat].Ending(round))(b.t)
 	b.win(seat, l.times(ending.Instant))
 	round.After--
-	b.turn(round, l.times(ending.Forfeit+ending.Disqualified))
+	unscored := round
+	if round.ToBeat == threes.NoScore {
+		unscored.Unscored++
+	}
+	b.turn(unscored, l.times(ending.Forfeit+ending.Disqualified))
+	round.Unscored = 0
 	for score := range threes.NoScore {
 		next := round
 		if score < round.ToBeat {

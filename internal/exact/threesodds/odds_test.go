@@ -15,6 +15,7 @@ import (
 	"dice.example/pipwise.git/internal/playbook"
 	"dice.example/pipwise.git/internal/testkit"
 	"dice.example/pipwise.git/sim/threes"
+	"dice.example/pipwise.git/strategy"
 )
 
 // rounding bounds the gap between two exact methods.
@@ -104,6 +105,44 @@ func TestFirstTurnAgreesWithEngine(t *testing.T) {
 		if len(counts) > 0 {
 			t.Errorf("%s: the engine also ended turns with %v", name, counts)
 		}
+	}
+}
+
+const wary = `
+def keep(turn):
+    if turn.thrown_off == 2 or turn.unscored == 1:
+        return turn.roll
+    return turn.roll[:turn.must_keep]
+`
+
+func TestAScriptThatHeedsMishapsAgreesWithEngine(t *testing.T) {
+	const games = 20_000
+	rules, coach := clumsy(threes.Classic(3)), newCoach(t)
+	script, plain := must(strategy.Script("wary.star", wary))(t), must(strategy.Parse("keep-one"))(t)
+	compiled := must(coach.Seat(rules, []strategy.Plan{script, script, plain}))(t)
+	odds := must(threesodds.Game(t.Context(), rules, compiled))(t)
+
+	// This player is asked at every roll, so no page stands between it and the engine.
+	direct := threes.Always(threes.StrategyFunc(func(turn threes.Turn) threes.Keep {
+		if turn.ThrownOff == 2 || turn.Unscored == 1 {
+			return threes.Lowest(turn.Roll.Len())
+		}
+		return threes.Lowest(1)
+	}))
+	tables := [2]threes.Table{
+		{Rules: rules, Players: compiled},
+		{Rules: rules, Players: []threes.Player{direct, direct, compiled[2]}},
+	}
+	wins := make([]int, rules.Players)
+	for game := range uint64(games) {
+		got, want := must(tables[0].Play(threes.Seeded(1, game)))(t), must(tables[1].Play(threes.Seeded(1, game)))(t)
+		if got.Winner != want.Winner || got.Rolls != want.Rolls {
+			t.Fatalf("game %d is %+v from the script's pages, and %+v without", game, got, want)
+		}
+		wins[got.Winner]++
+	}
+	for i := range wins {
+		testkit.Rate(t, fmt.Sprint("seat ", i+1), wins[i], games, odds.Wins[i])
 	}
 }
 

@@ -67,7 +67,7 @@ func distinctKeeps(roll threes.Roll, d duty) []threes.Keep {
 	}
 	var keeps []threes.Keep
 	for keep := range threes.Lowest(roll.Len()) + 1 {
-		if takesFirstOfEquals(roll, keep) && turn.Check(keep) == nil {
+		if playbook.Canonical(roll, keep) == keep && turn.Check(keep) == nil {
 			keeps = append(keeps, keep)
 		}
 	}
@@ -75,15 +75,6 @@ func distinctKeeps(roll threes.Roll, d duty) []threes.Keep {
 		return cmp.Or(roll.Kept(a).Points()-roll.Kept(b).Points(), b.Len()-a.Len())
 	})
 	return keeps
-}
-
-func takesFirstOfEquals(roll threes.Roll, keep threes.Keep) bool {
-	for i := 1; i < roll.Len(); i++ {
-		if keep>>(i-1)&3 == 2 && roll.Face(i) == roll.Face(i-1) {
-			return false
-		}
-	}
-	return true
 }
 
 // A throw is a distinct roll, with all that the inner loops need of it.

@@ -21,6 +21,9 @@ func bruteValue(rules threes.Rules, payoff *threesturn.Payoff, spot playbook.Spo
 		}
 		return payoff.Total[spot.Points]
 	}
+	if payoff.First && rules.Sadness > 0 && spot.Points >= rules.Sadness || spot.ThrownOff == 3 {
+		return payoff.Unscored
+	}
 	if value, ok := known[spot]; ok {
 		return value
 	}
@@ -41,8 +44,14 @@ func bruteValue(rules threes.Rules, payoff *threesturn.Payoff, spot playbook.Spo
 		}
 		sum += best
 	}
-	known[spot] = sum / float64(throws)
-	return known[spot]
+	value := sum / float64(throws)
+	if rules.OffTable > 0 {
+		again := spot
+		again.ThrownOff++
+		value += rules.OffTable * (bruteValue(rules, payoff, again, known) - value)
+	}
+	known[spot] = value
+	return value
 }
 
 // anyPayoff need not fall as the score rises, and is flat past a cut.
@@ -59,18 +68,26 @@ func TestSolveEqualsBruteForce(t *testing.T) {
 	for instant := range threes.NoInstantWin + 1 {
 		for _, reroll := range []bool{false, true} {
 			rules, payoff := threes.Rules{InstantWin: instant, Reroll: reroll}, anyPayoff(random)
-			solution := threesturn.Solve(rules, payoff)
-			want := bruteValue(rules, &payoff, playbook.Start, map[playbook.Spot]float64{})
-			testkit.Near(t, rules.String(), solution.Worth(playbook.Start).Value, want, 1e-11)
-
-			ending := threesturn.Follow(rules, solution, false)
-			followed := ending.Instant
-			for score, value := range payoff.Total {
-				followed += ending.Total[score] * value
-			}
-			testkit.Near(t, "following the keeps under "+rules.String(), followed, want, 1e-11)
+			checkSolve(t, rules, payoff)
+			rules.OffTable, rules.Sadness = float64(random.IntN(3))/4, 1+random.IntN(12)
+			payoff.First, payoff.Unscored = random.IntN(4) > 0, float64(random.IntN(3))/4
+			checkSolve(t, rules, payoff)
 		}
 	}
+}
+
+func checkSolve(t *testing.T, rules threes.Rules, payoff threesturn.Payoff) {
+	t.Helper()
+	solution := threesturn.Solve(rules, payoff)
+	want := bruteValue(rules, &payoff, playbook.Start, map[playbook.Spot]float64{})
+	testkit.Near(t, rules.String(), solution.Worth(playbook.Start).Value, want, 1e-11)
+
+	ending := threesturn.Follow(rules, solution, payoff.First)
+	followed := ending.Instant + ending.Above[threes.NoScore]*payoff.Unscored
+	for score, value := range payoff.Total {
+		followed += ending.Total[score] * value
+	}
+	testkit.Near(t, "following the keeps under "+rules.String(), followed, want, 1e-11)
 }
 
 func TestTieBreak(t *testing.T) {
