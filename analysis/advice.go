@@ -29,6 +29,8 @@ type Advise struct {
 	// MustKeep is 2 after a re-roll. Zero stands for one.
 	MustKeep int           `json:"must_keep"`
 	Against  strategy.Plan `json:"against"`
+	// ThrownOff is how many of this turn's throws have left the table.
+	ThrownOff int `json:"thrown_off,omitzero"`
 }
 
 func (Advise) command() string       { return "threes advise" }

@@ -20,15 +20,10 @@ func contestClaims(t *testing.T) []claimsCase {
 	t.Helper()
 	plans := func(names ...string) analysis.Lineup { return asktest.Plans(t, names...) }
 	games := func(n uint64) run.Options { return run.Options{Games: n} }
-	// Mishaps leave out the best response, which would be solved again for every seed.
-	sad := func(sizes ...int) []threes.Rules {
-		return list.Map(asktest.Classic(sizes...), func(r threes.Rules) threes.Rules {
-			r.Sadness = threes.MaxSadness
-			return r
-		})
-	}
-	compare := func(tables []threes.Rules, candidates ...string) analysis.Compare {
-		return analysis.Compare{Tables: tables, Candidates: plans(candidates...), Against: plans("threes-only")[0], Ante: 1}
+	compare := func(tables []threes.Rules, candidates ...string) analysis.QuickCompare {
+		field := plans("threes-only")[0]
+		q := analysis.Compare{Tables: tables, Candidates: plans(candidates...), Against: field, Ante: 1}
+		return analysis.QuickCompare{Compare: q}
 	}
 	pushed := asktest.Classic(2, 2)
 	pushed[1].Tie = threes.Push
@@ -36,12 +31,21 @@ func contestClaims(t *testing.T) []claimsCase {
 		return analysis.LCRCompare{Tables: list.Map(sizes, lcr.Wilds), Candidates: []lcr.Steal{lcr.RobNext(), lcr.RobPrevious(), lcr.RobAtRandom()}, Ante: 1}
 	}
 	return []claimsCase{
-		{name: "compare, near a tie", question: compare(sad(2), nearTie...), small: games(1000)},
-		{name: "compare, few games", question: compare(sad(3), "keep-one", "threshold:1"), small: games(12)},
-		{name: "compare, alone", question: compare(asktest.Classic(2), "threshold:1"), small: games(2000)},
-		{name: "compare, sizes", question: compare(sad(2, 3), "threshold:1", "threes-only"), small: games(1000)},
-		{name: "compare, a picked strategy", question: compare(sad(2), "keep-one", "threshold:1"), small: games(500), wording: analysis.Wording{Highlight: "keep-one"}},
-		{name: "compare, until decided", question: compare(sad(2), nearTie[:2]...), small: run.Options{Games: 15_000, UntilDecided: true}},
+		{name: "compare, near a tie", question: compare(asktest.Classic(2), nearTie...), small: games(1000)},
+		{name: "compare, few games", question: compare(asktest.Classic(3), "keep-one", "threshold:1"), small: games(12)},
+		{name: "compare, alone", question: compare(asktest.Classic(2), "threshold:1").Compare, small: games(2000)},
+		{
+			name: "compare, sizes", question: compare(asktest.Classic(2, 3), "threshold:1", "threes-only"),
+			small: games(1000),
+		},
+		{
+			name: "compare, a picked strategy", question: compare(asktest.Classic(2), "keep-one", "threshold:1"),
+			small: games(500), wording: analysis.Wording{Highlight: "keep-one"},
+		},
+		{
+			name: "compare, until decided", question: compare(asktest.Classic(2), nearTie[:2]...),
+			small: run.Options{Games: 15_000, UntilDecided: true},
+		},
 		{name: "lcr compare", question: steals(3, 4), small: games(600)},
 		{name: "tournament", question: analysis.Tournament{Tables: asktest.Classic(2), Strategies: plans(nearTie...)}, small: games(4000)},
 		{

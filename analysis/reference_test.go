@@ -41,7 +41,12 @@ func TestLCRMeetsTheReference(t *testing.T) {
 func TestThreesMeetsTheReference(t *testing.T) {
 	t.Parallel()
 	for _, ref := range testkit.SeatsReferences(t) {
-		for i, row := range asktest.Rows(t, analysis.ThreesSeats{Tables: []threes.Rules{ref.Rules}, Lineup: asktest.Plans(t, ref.Lineup...)}, referenceRun) {
+		q := analysis.ThreesSeats{Tables: []threes.Rules{ref.Rules}, Lineup: asktest.Plans(t, ref.Lineup...)}
+		options := referenceRun
+		if ref.Rules.OffTable > 0 {
+			options.Games = 100_000 // only the plain engine plays these
+		}
+		for i, row := range asktest.Rows(t, q, options) {
 			asktest.CheckCell(t, row, "win_rate", ref.Wins[i%len(ref.Wins)], 1e-6)
 		}
 	}
@@ -92,8 +97,10 @@ func TestSimulationAgreesWithExactOnRandomTables(t *testing.T) {
 func TestPrintedIntervalsCoverAsClaimed(t *testing.T) {
 	t.Parallel()
 	const seeds = 600
-	rules := asktest.Classic(3)
-	rules[0].OffTable = 1e-9 // spares solving for the best response for every seed
+	compare := analysis.Compare{
+		Tables: asktest.Classic(3), Candidates: asktest.Plans(t, "threes-only", "threshold:2"),
+		Against: asktest.Plans(t, "keep-one")[0],
+	}
 	for _, c := range []struct {
 		question analysis.Question
 		row      int
@@ -102,7 +109,7 @@ func TestPrintedIntervalsCoverAsClaimed(t *testing.T) {
 		{analysis.LCRSeats{Tables: asktest.LCRTables(3)}, 0, []string{"win_rate", "net"}},
 		{analysis.LCRLength{Tables: asktest.LCRTables(3)}, 0, []string{"mean_rolls", "mean_pot", "comeback_rate"}},
 		{analysis.ThreesSeats{Tables: asktest.Classic(3), Lineup: asktest.Plans(t, "keep-one")}, 2, []string{"win_rate", "net"}},
-		{analysis.Compare{Tables: rules, Candidates: asktest.Plans(t, "threes-only", "threshold:2"), Against: asktest.Plans(t, "keep-one")[0]}, 1, []string{"win_rate", "net", "diff"}},
+		{analysis.QuickCompare{Compare: compare}, 1, []string{"win_rate", "net", "diff"}},
 	} {
 		truth, covered := asktest.Rows(t, c.question, analysis.Options{Method: analysis.Exact})[c.row], map[string]int{}
 		for seed := range uint64(seeds) {

@@ -63,6 +63,18 @@ func TestEmbedsInAHostPage(t *testing.T) {
 
 	t.Run("a chart", func(t *testing.T) { touchAChart(tab{t, b.ctx}, page+"seats.html") })
 	t.Run("the advisor", func(t *testing.T) { askTheAdvisor(tab{t, b.ctx}, page+"advisor.html") })
+	t.Run("the advisor counts throws off the table", func(t *testing.T) {
+		output(t, "threes", "advise", "--players", "2", "--off-table", "0.5", "--chart", filepath.Join(dir, "off.html"))
+		b := tab{t, b.ctx}
+		b.do(chromedp.Navigate(page + "off.html"))
+		b.click(frame + the(".tray .chip"))
+		b.click(frame + the(`.faces [value="3"]`))
+		b.click(frame + the(`.faces [value="5"]`))
+		b.enter(frame+the("[name=toBeat]"), "5")
+		b.await(frame + the("#verdict") + `.textContent.includes("roll the other")`)
+		b.enter(frame+the("[name=thrownOff]"), "2")
+		b.await(frame + the("#verdict") + `.textContent.includes("and finish")`)
+	})
 	t.Run("a report's page", func(t *testing.T) {
 		out := makeReport(t, writeStudy(t, "formats = ['html']\n[[figure]]\nname = 'a'\ncommand = 'lcr seats'\nplayers = '2-3'\ngames = 1000\nembed = true\n"))
 		server := httptest.NewServer(http.FileServer(http.Dir(out)))

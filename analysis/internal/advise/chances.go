@@ -68,7 +68,7 @@ type Holds [threes.WorstScore + 1]float64
 func HoldsByAfter(rules threes.Rules, best *threesbest.Solver) ([]Holds, error) {
 	all := make([]Holds, rules.Players)
 	for after := range all {
-		payoff, err := best.Payoff(threes.Standing{ToBeat: threes.NoScore, After: after})
+		payoff, err := best.Payoff(NoScoreYet(rules, after))
 		if err != nil {
 			return nil, err
 		}

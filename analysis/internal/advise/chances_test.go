@@ -28,7 +28,8 @@ func TestAdviceAndOddsAddUpToTheGame(t *testing.T) {
 	}
 	coach := strategy.NewCoach(t.Context(), nil)
 	defer coach.Close()
-	for _, rules := range []threes.Rules{threes.Classic(3), threes.Atlas(3), {Players: 3, InstantWin: threes.SixesKept}} {
+	sad := threes.Rules{Players: 3, InstantWin: threes.SixesKept, Sadness: 4}
+	for _, rules := range []threes.Rules{threes.Classic(3), threes.Atlas(3), sad} {
 		for _, field := range []strategy.Plan{strategy.Optimal(), strategy.MinScore()} {
 			players, err := coach.Seat(rules, []strategy.Plan{strategy.BestResponse(), field, field})
 			must(err)
@@ -45,9 +46,11 @@ func TestAdviceAndOddsAddUpToTheGame(t *testing.T) {
 			endings, err := threesodds.FirstTurn(rules, players[0])
 			must(err)
 			for _, ending := range endings {
-				if ending.Score == threes.InstantWin {
+				switch ending.Score {
+				case threes.InstantWin:
 					byScore += ending.P
-				} else {
+				case threes.Forfeit: // worth nothing under roll-offs
+				default:
 					byScore += ending.P * holds[2][ending.Score]
 				}
 			}

@@ -9,10 +9,8 @@ import (
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/internal/figure"
-	"dice.example/pipwise.git/analysis/internal/setup"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
-	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
 
@@ -36,7 +34,7 @@ func (q Question) figure(ev *answer.Evidence, tables []advice) figure.Figure {
 	}
 	f := figure.Figure{
 		Subtitle: fmt.Sprintf("Chance of winning after rolling %v", q.Roll), Alt: strings.Join(alt, " "), Plot: ranking,
-		Notes: ev.Footer("", "", footnotes(ev, q.Tables, q.Against)...),
+		Notes: ev.Footer("", "", footnotes(ev, q.Against)...),
 	}
 	if len(situations) == 1 {
 		f.Subtitle += ": " + situations[0]
@@ -65,13 +63,10 @@ func (q Question) title(ev *answer.Evidence, tables []advice) answer.Finding {
 }
 
 // footnotes say whom a chart of advice or of odds is against.
-func footnotes(ev *answer.Evidence, tables []threes.Rules, field strategy.Plan) []string {
+func footnotes(ev *answer.Evidence, field strategy.Plan) []string {
 	notes := []string{"Everyone else plays " + ev.Quoted(field) + "."}
 	if sizes := ev.Sizes(); len(sizes) == 1 {
 		notes[0] = "A table of " + words.Cardinal(sizes[0]) + ", where everyone else plays " + ev.Quoted(field) + "."
-	}
-	if slices.ContainsFunc(tables, setup.HasMishaps) {
-		notes = append(notes, "The figures ignore throws off the table and the Sadness Rule.")
 	}
 	return notes
 }

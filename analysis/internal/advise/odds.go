@@ -27,6 +27,9 @@ type Odds struct {
 	Score   threes.Score
 }
 
+// Edition is that of the best response.
+func (q Odds) Edition() run.Edition { return setup.Edition(q.Tables, strategy.BestResponse()) }
+
 // Settings checks the question and describes its tables.
 func (q Odds) Settings() ([]run.Setting, error) {
 	if q.Score < 0 || q.Score > threes.WorstScore {
@@ -72,7 +75,6 @@ func (q Odds) Answer(ev *answer.Evidence) *answer.Answer {
 	a.Note("Assumed: your score leads alone, and everyone else plays %s. With nobody still to roll, such a score has won.", ev.Quoted(q.Against))
 	a.Note("If you are tied later, the roll-off or the replayed round counts at its true odds, with your best play in it.")
 	a.Note("Exact figures. CSV and JSON give every score, and every number of players still to roll.")
-	setup.WarnOfMishapsLeftOut(a, q.Tables)
 	q.plot(a, ev, tables)
 	return a
 }

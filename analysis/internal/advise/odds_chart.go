@@ -23,7 +23,7 @@ func (q Odds) plot(a *answer.Answer, ev *answer.Evidence, tables []oddsTable) {
 	if len(largest) > 1 {
 		title.Text = ev.At(subject.Part, subject.headline())
 	}
-	notes := append(footnotes(ev, q.Tables, q.Against), "Later ties count at their true odds.")
+	notes := append(footnotes(ev, q.Against), "Later ties count at their true odds.")
 	if len(ev.Sizes()) > 1 {
 		notes = append(notes, "Only the largest table is shown, of "+words.Cardinal(slices.Max(ev.Sizes()))+".")
 	}

@@ -13,15 +13,19 @@ import (
 
 // Question is analysis.Advise.
 type Question struct {
-	Tables   []threes.Rules
-	Roll     threes.Roll
-	Points   int
-	ToBeat   *threes.Score
-	Tied     int
-	After    *int
-	MustKeep int
-	Against  strategy.Plan
+	Tables    []threes.Rules
+	Roll      threes.Roll
+	Points    int
+	ToBeat    *threes.Score
+	Tied      int
+	After     *int
+	MustKeep  int
+	Against   strategy.Plan
+	ThrownOff int
 }
+
+// Edition is that of the best response.
+func (q Question) Edition() run.Edition { return setup.Edition(q.Tables, strategy.BestResponse()) }
 
 // Settings checks the question and describes its tables.
 func (q Question) Settings() ([]run.Setting, error) {
@@ -47,8 +51,12 @@ func (q Question) turn(rules threes.Rules) threes.Turn {
 	if q.After != nil {
 		table.After = *q.After
 	}
+	if q.ToBeat == nil {
+		table.Unscored = NoScoreYet(rules, table.After).Unscored
+	}
 	turn := rules.Turn(table, q.Roll, q.Points, q.MustKeep > 1)
 	turn.MustKeep = cmp.Or(q.MustKeep, 1)
+	turn.ThrownOff = q.ThrownOff
 	return turn
 }
 

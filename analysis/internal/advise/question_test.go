@@ -66,6 +66,17 @@ func TestAdviseMatchesPencilAndPaper(t *testing.T) {
 	}
 }
 
+// The last player rolls 3 4 with 5 to beat, at a table where half of all throws leave it.
+func TestAdviseCountsTheThrowsLeft(t *testing.T) {
+	rules := threes.Rules{Players: 2, OffTable: 0.5}
+	const ifItLands = 4.0/6 + 1.0/6/2 // four faces win, and a 5 ties
+	for thrownOff, lands := range []float64{7.0 / 8, 3.0 / 4, 1.0 / 2} {
+		q := advising(t, rules, "3 4", analysis.Advise{ToBeat: new(threes.Score(5)), ThrownOff: thrownOff})
+		row := asktest.Rows(t, q, analysis.Options{})[1]
+		testkit.Near(t, "keeping "+row.Text("keep"), row.Number("win_rate"), lands*ifItLands, adviceRounding)
+	}
+}
+
 func TestAdviseSaysWhatToDo(t *testing.T) {
 	classic, atlas := threes.Classic(4), threes.Atlas(4)
 	collected, sad := classic, classic
@@ -83,7 +94,8 @@ func TestAdviseSaysWhatToDo(t *testing.T) {
 		"taken to roll last":                 advising(t, classic, "31146", analysis.Advise{ToBeat: new(threes.Score(5))}),
 		"roll-off among three":               advising(t, classic, "31146", analysis.Advise{After: new(2)}),
 		"Keep 4 4 5 5 6 and finish on 24":    advising(t, sad, "44556", analysis.Advise{}),
-		"ignore throws off the table":        advising(t, sad, "31146", analysis.Advise{}),
+		"keep 4 and forfeit":                 advising(t, sad, "44556", analysis.Advise{}),
+		"one player forfeited":               advising(t, sad, "1146", analysis.Advise{Points: 4, After: new(2)}),
 	} {
 		a := asktest.Ask(t, q, analysis.Options{}).Answer(nil)
 		asktest.CheckAnswer(t, a)
@@ -113,6 +125,8 @@ func TestAdviseRefusesTheImpossible(t *testing.T) {
 		"a score from 0 to 30":       advising(t, classic, "31146", analysis.Advise{ToBeat: new(threes.Score(31))}),
 		"have already won":           advising(t, collected, "31146", analysis.Advise{ToBeat: new(threes.Score(30))}),
 		"has already forfeited on 4": advising(t, sad, "1146", analysis.Advise{Points: 4}),
+		"add off-table":              advising(t, classic, "31146", analysis.Advise{ThrownOff: 1}),
+		"one more disqualifies":      advising(t, classic, "31146", analysis.Advise{ThrownOff: 3}),
 		"give the dice":              {Tables: []threes.Rules{classic}, Against: strategy.Optimal()},
 	} {
 		if err := analysis.Check(q, analysis.Options{}); err == nil || !strings.Contains(err.Error(), want) {

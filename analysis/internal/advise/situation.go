@@ -1,6 +1,5 @@
 // Package advise weighs the keeps of one roll of Threes, and the chance that a
-// finished score holds up. Like the solvers that it calls, it leaves out throws
-// off the table and the Sadness Rule. docs/advice.md explains the method.
+// finished score holds up. docs/advice.md explains the method.
 package advise
 
 import (
@@ -20,19 +19,32 @@ func Check(rules threes.Rules, turn threes.Turn) error {
 	if err := checkHand(rules, turn); err != nil {
 		return err
 	}
-	if err := CheckStanding(rules, turn.Standing); err != nil {
+	if err := checkStanding(rules, turn.Standing); err != nil {
 		return err
 	}
-	if Forfeits(rules, turn.Standing, turn.Points) {
+	if rules.Forfeits(turn.First(), turn.Points) {
 		return option.Errorf("with {sadness} %d the first roller has already forfeited on %s kept", rules.Sadness, words.Plural(turn.Points, "point"))
 	}
 	return nil
 }
 
-// Forfeits reports whether the Sadness Rule ends a turn that has those points
-// kept and dice still to roll. It is known to bind only the table's first seat.
-func Forfeits(rules threes.Rules, table threes.Standing, points int) bool {
-	return rules.Sadness > 0 && points >= rules.Sadness && table.After == rules.Players-1
+// NoScoreYet returns the standing with no score to beat and that many still to
+// roll. The rest of the table have had their turns, as many as the rules can
+// leave without a score. If that is not all of them, the round is a roll-off.
+func NoScoreYet(rules threes.Rules, after int) threes.Standing {
+	unscored := min(max(rules.Players-1-after, 0), mostUnscored(rules))
+	return threes.Standing{ToBeat: threes.NoScore, After: after, Unscored: unscored}
+}
+
+func mostUnscored(rules threes.Rules) int {
+	switch {
+	case rules.OffTable > 0:
+		return rules.Players
+	case rules.Sadness > 0:
+		return 1
+	default:
+		return 0
+	}
 }
 
 func checkHand(rules threes.Rules, turn threes.Turn) error {
@@ -45,6 +57,10 @@ func checkHand(rules threes.Rules, turn threes.Turn) error {
 		return option.Errorf("{must-keep} 2 follows a re-roll, and these rules have none: add {reroll} on or {rules} atlas")
 	case turn.MustKeep == 2 && turn.Roll.Len() == 1:
 		return option.Errorf("{must-keep} 2 follows a re-roll, and a single die cannot be re-rolled")
+	case turn.ThrownOff < 0 || turn.ThrownOff > threes.MaxThrownOff:
+		return option.Errorf("{thrown-off} must be from 0 to %d: one more disqualifies", threes.MaxThrownOff)
+	case turn.ThrownOff > 0 && rules.OffTable == 0:
+		return option.Errorf("{thrown-off} counts throws off the table, and these rules have none: add {off-table}")
 	}
 	return checkPoints(threes.Hand-turn.Roll.Len(), turn.Points)
 }
@@ -70,8 +86,29 @@ func checkPoints(kept, points int) error {
 	}
 }
 
-// CheckStanding says why no round under rules can stand like that, if none can.
-func CheckStanding(rules threes.Rules, table threes.Standing) error {
+// Standings lists all that a round can come to, those with no score first.
+func Standings(rules threes.Rules) (all []threes.Standing) {
+	for after := range rules.Players {
+		most := NoScoreYet(rules, after).Unscored
+		for unscored := range most + 1 {
+			alone := after+unscored == 0
+			if !alone && (rules.Tie == threes.RollOff || unscored == most) {
+				all = append(all, threes.Standing{ToBeat: threes.NoScore, After: after, Unscored: unscored})
+			}
+		}
+	}
+	for toBeat := range threes.NoScore {
+		for tied := 1; tied < rules.Players; tied++ {
+			for after := range rules.Players - tied {
+				all = append(all, threes.Standing{ToBeat: toBeat, Tied: tied, After: after})
+			}
+		}
+	}
+	return slices.DeleteFunc(all, func(table threes.Standing) bool { return checkStanding(rules, table) != nil })
+}
+
+// checkStanding says why no round under rules can stand like that, if none can.
+func checkStanding(rules threes.Rules, table threes.Standing) error {
 	scored := table.ToBeat != threes.NoScore
 	switch {
 	case table.ToBeat < 0 || table.ToBeat > threes.NoScore:
@@ -100,7 +137,7 @@ func checkNoScore(rules threes.Rules, after int) error {
 	if rules.Tie == threes.RollOff {
 		before = max(0, 1-after) // a roll-off may be as small as two
 	}
-	if before == 0 || rules.OffTable > 0 || before == 1 && rules.Sadness > 0 {
+	if before <= mostUnscored(rules) {
 		return nil
 	}
 	return option.Errorf("with {after} %d at a table of %d somebody has rolled before you: give the lowest score so far with {to-beat}", after, rules.Players)

@@ -27,6 +27,8 @@ func (a advice) move(o Option) string {
 	switch {
 	case o.Kept.Len() == 0:
 		return "keep nothing and take the re-roll"
+	case a.forfeits(o):
+		return fmt.Sprintf("keep %v and forfeit", o.Kept)
 	case left == 0 && a.rules.Final(total) == threes.InstantWin:
 		return fmt.Sprintf("keep %v to complete five sixes", o.Kept)
 	case left == 0:
@@ -87,7 +89,7 @@ func (a advice) findings() []answer.Finding {
 
 func (a advice) runnerUp() answer.Finding {
 	switch {
-	case len(a.options) == 1 && a.forfeiting == nil:
+	case len(a.options) == 1 && a.unweighed == nil:
 		return answer.Say(finding.NextBestKeep, "The rules allow no other keep.")
 	case len(a.options) == 1:
 		return answer.Say(finding.NextBestKeep, "Any other keep forfeits.")
@@ -102,14 +104,19 @@ func (a advice) runnerUp() answer.Finding {
 // assumed is the whole situation, for a note.
 func (a advice) assumed() string {
 	said := fmt.Sprintf("a table of %s; %s.", words.Cardinal(a.Players), a.situation())
-	before := a.Players - 1 - a.turn.After
-	if a.turn.ToBeat != threes.NoScore || before == 0 {
+	if a.turn.ToBeat != threes.NoScore {
 		return said
 	}
-	if a.rules.Tie == threes.Push || a.turn.After == 0 {
-		return said + " Whoever rolled before you forfeited or was disqualified."
+	if size := a.turn.Unscored + 1 + a.turn.After; size < a.Players {
+		stage := words.Either(a.turn.First(), "the start", "part")
+		said += fmt.Sprintf(" With no score yet, that is %s of a roll-off among %[2]s, or of a game of %[2]s.",
+			stage, words.Cardinal(size))
 	}
-	return said + fmt.Sprintf(" With no score yet, that is the start of a roll-off among %[1]s, or of a game of %[1]s.", words.Cardinal(a.turn.After+1))
+	if a.turn.Unscored > 0 {
+		said += fmt.Sprintf(" Before you, %s forfeited or %s disqualified.",
+			playersInWords(a.turn.Unscored), words.Either(a.turn.Unscored == 1, "was", "were"))
+	}
+	return said
 }
 
 func (a advice) situation() string {
@@ -124,6 +131,9 @@ func (a advice) situation() string {
 	facts := []string{kept, score, playersInWords(t.After) + " still to roll"}
 	if t.MustKeep > 1 {
 		facts = append(facts, "a re-roll, so at least two dice must be kept")
+	}
+	if a.rules.OffTable > 0 {
+		facts = append(facts, words.Plural(t.ThrownOff, "throw")+" off the table")
 	}
 	return strings.Join(facts, "; ")
 }

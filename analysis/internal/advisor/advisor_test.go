@@ -30,13 +30,15 @@ func lookUp(a figure.Advisor, q analysis.Advise) (keeps []string) {
 	if q.ToBeat != nil {
 		toBeat = q.ToBeat.String()
 	}
-	i := slices.IndexFunc(table.Situations, func(s figure.Situation) bool { return s.ToBeat == toBeat && s.Tied == q.Tied && s.After == *q.After })
+	i := slices.IndexFunc(table.Situations, func(s figure.Situation) bool {
+		return s.ToBeat == toBeat && s.Tied == q.Tied && s.After == *q.After && s.ThrownOff == q.ThrownOff
+	})
 	versions := a.Rolls[table.Rolls][strings.Join(slices.Sorted(strings.FieldsSeq(q.Roll.String())), "")]
 	if i < 0 || q.MustKeep > len(versions) {
 		return nil
 	}
 	outlook, roll := a.Outlooks[table.Situations[i].Outlook], versions[q.MustKeep-1]
-	if !slices.Contains(outlook.Spots[:outlook.Open], roll.Spot+q.Points) {
+	if at := roll.Spot + q.Points; !slices.Contains(outlook.Spots, at) || slices.Contains(outlook.Forfeits, at) {
 		return nil
 	}
 	rank := func(k figure.Keep) int { return slices.Index(outlook.Spots, k.Spot+q.Points) }
@@ -58,6 +60,9 @@ func anyTurn(r *rand.Rand, rules threes.Rules, against strategy.Plan) analysis.A
 	if r.IntN(4) > 0 {
 		q.ToBeat, q.Tied = new(threes.Score(r.IntN(1+r.IntN(31)))), 1+r.IntN(1+r.IntN(rules.Players))
 	}
+	if rules.OffTable > 0 {
+		q.ThrownOff = r.IntN(threes.MaxThrownOff + 1)
+	}
 	return q
 }
 
@@ -67,7 +72,12 @@ func TestItGivesTheAnswersOfAdvise(t *testing.T) {
 	for _, c := range []struct {
 		threes.Rules
 		against strategy.Plan
-	}{{threes.Classic(8), strategy.Optimal()}, {threes.Atlas(3), strategy.Optimal()}, {sad, strategy.MinScore()}} {
+	}{
+		{threes.Classic(8), strategy.Optimal()},
+		{threes.Atlas(3), strategy.Optimal()},
+		{sad, strategy.MinScore()},
+		{asktest.Clumsy(2)[0], strategy.MinScore()},
+	} {
 		result := asktest.Reread(t, asktest.Ask(t, analysis.Advisor{Tables: []threes.Rules{c.Rules}, Against: c.against}, analysis.Options{}))
 		a := figure.Open(figure.Sealed(result.Answer(nil).Plots[0].Figure)).Advisor()
 		r, answered := rand.New(rand.NewPCG(1, 1)), 0
@@ -77,11 +87,7 @@ func TestItGivesTheAnswersOfAdvise(t *testing.T) {
 			if result, err := analysis.Ask(t.Context(), q, analysis.Options{}); err == nil {
 				answered++
 				want = list.Map(result.Answer(nil).Rows, func(row analysis.Row) string {
-					chance := "forfeits"
-					if row.Text("win_rate") != "" {
-						chance = digits.Chance(row.Number("win_rate"))
-					}
-					return strings.TrimSuffix(row.Text("keep"), "re-roll") + ": " + chance
+					return strings.TrimSuffix(row.Text("keep"), "re-roll") + ": " + digits.Chance(row.Number("win_rate"))
 				})
 			}
 			if got := lookUp(a, q); !slices.Equal(got, want) {

@@ -20,11 +20,10 @@ import (
 // A builder fills an advisor, and stores once what its tables share.
 type builder struct {
 	*figure.Advisor
+	outdated bool           // the payoffs were solved without throws off the table or the Sadness Rule
 	outlooks map[string]int // their places
 	play     threesturn.Solution
 }
-
-func newBuilder(a *figure.Advisor) *builder { return &builder{Advisor: a, outlooks: map[string]int{}} }
 
 func (b *builder) addTable(name string, rules threes.Rules, payoffs []payoff) {
 	rolls := rollsOf(rules)
@@ -32,18 +31,35 @@ func (b *builder) addTable(name string, rules threes.Rules, payoffs []payoff) {
 	if table.Rolls < 0 {
 		table.Rolls, b.Rolls = len(b.Rolls), append(b.Rolls, rolls)
 	}
-	spots := spotsOf(rules)
+	solvedUnder := rules
+	if b.outdated {
+		solvedUnder.OffTable, solvedUnder.Sadness = 0, 0
+	}
+	var layers [][]playbook.Spot
+	for thrownOff := range playbook.Layers(solvedUnder) {
+		layers = append(layers, spotsOf(rules, thrownOff))
+	}
 	for _, p := range payoffs {
-		b.play.Solve(rules, p.whole())
-		outlook := b.outlook(rules, p.standing(), spots)
-		key := fmt.Sprint(outlook)
-		if _, stored := b.outlooks[key]; !stored {
-			b.outlooks[key], b.Outlooks = len(b.Outlooks), append(b.Outlooks, outlook)
-		}
+		whole := p.whole(rules)
+		b.play.Solve(solvedUnder, whole)
 		toBeat := words.Either(p.ToBeat == threes.NoScore, "None yet", p.ToBeat.String())
-		table.Situations = append(table.Situations, figure.Situation{ToBeat: toBeat, Tied: p.Tied, After: p.After, Outlook: b.outlooks[key]})
+		for thrownOff, spots := range layers {
+			table.Situations = append(table.Situations, figure.Situation{
+				ToBeat: toBeat, Tied: p.Tied, After: p.After, ThrownOff: thrownOff,
+				Outlook: b.store(b.outlook(rules, whole.First, spots)),
+			})
+		}
 	}
 	b.Tables = append(b.Tables, table)
+}
+
+// store returns an outlook's place among the advisor's.
+func (b *builder) store(outlook figure.Outlook) int {
+	key := fmt.Sprint(outlook)
+	if _, stored := b.outlooks[key]; !stored {
+		b.outlooks[key], b.Outlooks = len(b.Outlooks), append(b.Outlooks, outlook)
+	}
+	return b.outlooks[key]
 }
 
 // wonAtOnce is the number of the spot that an instant win leads to.
@@ -58,15 +74,15 @@ func number(s playbook.Spot) int {
 }
 
 // spotsOf lists those that a turn can come to, finished turns included.
-func spotsOf(rules threes.Rules) (spots []playbook.Spot) {
+func spotsOf(rules threes.Rules, thrownOff int) (spots []playbook.Spot) {
 	for dice := range threes.Hand + 1 {
 		for _, kept := range playbook.Outcomes(threes.Hand - dice) {
-			s := playbook.Spot{Dice: dice, Points: kept.Roll.Points()}
+			s := playbook.Spot{Dice: dice, Points: kept.Roll.Points(), ThrownOff: thrownOff}
 			if slices.Contains(spots, s) {
 				continue
 			}
 			if spots = append(spots, s); mayReroll(rules, dice) {
-				spots = append(spots, playbook.Spot{Dice: dice, Points: s.Points, Rerolled: true})
+				spots = append(spots, playbook.Spot{Dice: dice, Points: s.Points, Rerolled: true, ThrownOff: thrownOff})
 			}
 		}
 	}
@@ -76,7 +92,7 @@ func spotsOf(rules threes.Rules) (spots []playbook.Spot) {
 func mayReroll(rules threes.Rules, dice int) bool { return rules.Reroll && dice > 1 }
 
 // outlook ranks the spots as threesturn ranks the keeps that lead to them.
-func (b *builder) outlook(rules threes.Rules, standing threes.Standing, spots []playbook.Spot) figure.Outlook {
+func (b *builder) outlook(rules threes.Rules, first bool, spots []playbook.Spot) figure.Outlook {
 	apart := func(x, y float64) int {
 		if math.Abs(x-y) <= threesturn.Tolerance*max(x, y) {
 			return 0
@@ -88,16 +104,21 @@ func (b *builder) outlook(rules threes.Rules, standing threes.Standing, spots []
 		return cmp.Or(apart(y.Value, x.Value), apart(x.Mean, y.Mean), s.Points-t.Points, s.Dice-t.Dice)
 	})
 	o := figure.Outlook{Spots: []int{wonAtOnce}, Chances: []string{digits.Chance(1)}}
-	var forfeiting []int
+	var unweighed []int
 	for _, s := range ranked {
-		if s.Dice > 0 && advise.Forfeits(rules, standing, s.Points) {
-			forfeiting = append(forfeiting, number(s))
-		} else {
-			o.Spots, o.Chances = append(o.Spots, number(s)), append(o.Chances, digits.Chance(advise.Certain(b.play.Worth(s).Value)))
+		forfeits := s.Dice > 0 && rules.Forfeits(first, s.Points)
+		if forfeits {
+			o.Forfeits = append(o.Forfeits, number(s))
 		}
+		if forfeits && b.outdated {
+			unweighed = append(unweighed, number(s))
+			continue
+		}
+		o.Spots = append(o.Spots, number(s))
+		o.Chances = append(o.Chances, digits.Chance(advise.Certain(b.play.Worth(s).Value)))
 	}
-	o.Open, o.Spots = len(o.Spots), append(o.Spots, forfeiting...)
-	o.Chances = append(o.Chances, slices.Repeat([]string{"forfeits"}, len(forfeiting))...)
+	o.Spots = append(o.Spots, unweighed...)
+	o.Chances = append(o.Chances, slices.Repeat([]string{"forfeits"}, len(unweighed))...)
 	return o
 }
 

@@ -35,6 +35,9 @@ func (q Question) example() advise.Question {
 	return advise.Question{Tables: q.Tables, Roll: roll, Against: q.Against}
 }
 
+// Edition is that of the best response.
+func (q Question) Edition() run.Edition { return setup.Edition(q.Tables, strategy.BestResponse()) }
+
 // Settings checks the question and describes its tables.
 func (q Question) Settings() ([]run.Setting, error) {
 	if slices.ContainsFunc(q.Tables, func(r threes.Rules) bool { return r.Players > MaxPlayers }) {
@@ -51,11 +54,12 @@ type solution struct {
 
 // A payoff is the chance of winning the game with each way to end a turn, as the round stands.
 type payoff struct {
-	ToBeat  threes.Score `json:"to_beat"`
-	Tied    int          `json:"tied"`
-	After   int          `json:"after"`
-	Instant float64      `json:"instant"`
-	ByScore []float64    `json:"by_score"` // the last holds for all higher scores
+	ToBeat   threes.Score `json:"to_beat"`
+	Tied     int          `json:"tied"`
+	After    int          `json:"after"`
+	Instant  float64      `json:"instant"`
+	ByScore  []float64    `json:"by_score"`          // the last holds for all higher scores
+	Unscored float64      `json:"unscored,omitzero"` // for a forfeit or a disqualification
 }
 
 func newPayoff(s threes.Standing, p threesturn.Payoff) payoff {
@@ -63,34 +67,16 @@ func newPayoff(s threes.Standing, p threesturn.Payoff) payoff {
 	for n := len(byScore); n > 1 && byScore[n-1] == byScore[n-2]; n-- {
 		byScore = byScore[:n-1]
 	}
-	return payoff{s.ToBeat, s.Tied, s.After, p.Instant, byScore}
+	return payoff{s.ToBeat, s.Tied, s.After, p.Instant, byScore, p.Unscored}
 }
 
-func (p payoff) standing() threes.Standing {
-	return threes.Standing{ToBeat: p.ToBeat, Tied: p.Tied, After: p.After}
-}
-
-func (p payoff) whole() threesturn.Payoff {
-	whole := threesturn.Payoff{Instant: p.Instant}
+func (p payoff) whole(rules threes.Rules) threesturn.Payoff {
+	first := p.ToBeat == threes.NoScore && advise.NoScoreYet(rules, p.After).First()
+	whole := threesturn.Payoff{Instant: p.Instant, Unscored: p.Unscored, First: first}
 	for score := copy(whole.Total[:], p.ByScore); score > 0 && score < len(whole.Total); score++ {
 		whole.Total[score] = whole.Total[score-1]
 	}
 	return whole
-}
-
-// standings lists all that a round can come to, those with no score first.
-func standings(rules threes.Rules) (all []threes.Standing) {
-	for i := range threes.NoScore + 1 {
-		for tied := range rules.Players {
-			for after := range rules.Players {
-				s := threes.Standing{ToBeat: (i + threes.NoScore) % (threes.NoScore + 1), Tied: tied, After: after}
-				if advise.CheckStanding(rules, s) == nil {
-					all = append(all, s)
-				}
-			}
-		}
-	}
-	return all
 }
 
 // Solver finds the payoff of every standing at one table. The keeps follow from those.
@@ -98,7 +84,10 @@ func (q Question) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, er
 	rules := q.Tables[table]
 	best, err := advise.Adviser(w, rules, q.Against)
 	return run.Solving(setup.ThreesSeconds(rules), func(func(float64)) (s solution, err error) {
-		for _, standing := range standings(rules) {
+		for _, standing := range advise.Standings(rules) {
+			if standing.ToBeat == threes.NoScore && standing != advise.NoScoreYet(rules, standing.After) {
+				continue // a roll-off, which the reader finds at the table of its size
+			}
 			p, err := best.Payoff(standing)
 			if err != nil {
 				return s, err
@@ -121,14 +110,15 @@ func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
 	}
 	a := q.example().AnswerWith(ev, openings)
 	a.Title = "Threes: what to keep from any roll, such as " + opening
-	note := fmt.Sprintf("%s Everyone else plays %s, and you play your best from here on. Exact figures", answer.SharedRules(ev.Settings()), ev.Quoted(q.Against))
-	if slices.ContainsFunc(q.Tables, setup.HasMishaps) {
-		note += ", which ignore throws off the table and the Sadness Rule"
+	note := fmt.Sprintf("%s Everyone else plays %s, and you play your best from here on. Exact figures.",
+		answer.SharedRules(ev.Settings()), ev.Quoted(q.Against))
+	if ev.Outdated {
+		note += " " + answer.OutdatedWarning
 	}
 	a.Plots[0].Figure.Lead = "What to keep depends on the roll, the score to beat and the players still to roll. The chart starts from a first roll of " + opening + "."
 	a.Plots[0].Figure.Advisor = func() figure.Advisor {
-		advisor := figure.Advisor{Opening: strings.ReplaceAll(opening, " ", ""), Note: note + "."}
-		b := newBuilder(&advisor)
+		advisor := figure.Advisor{Opening: strings.ReplaceAll(opening, " ", ""), Note: note}
+		b := &builder{Advisor: &advisor, outdated: ev.Outdated, outlooks: map[string]int{}}
 		for _, p := range ev.Parts {
 			b.addTable(ev.Caption(p), q.Tables[p.Index], payoffs[p.Index])
 		}

@@ -73,12 +73,25 @@ func Of(r *run.Result, wording Wording) (*Answer, error) {
 	if ev.thinTails {
 		a.Warn("The sample is too small for its outer percentiles: they may lie beyond their intervals, and beyond all that was seen.")
 	}
+	if ev.Outdated {
+		a.warnOutdated()
+	}
 	explainStop(r, ev, a)
 	if shard, _ := r.Shard(); shard != (run.Shard{}) {
 		a.Note("This is shard %v of a run of %s.", shard, words.Plural(uint64(r.Recipe.WholeRun), "game"))
 	}
 	a.Note("Rules: %s", canonicalRules(ev.Settings()))
 	return a, ev.misfit(slices.Max(ev.Sizes()))
+}
+
+// OutdatedWarning goes wherever an outdated result is shown.
+const OutdatedWarning = "This result " + run.OutdatedBecause + ". Ask again to allow for them."
+
+func (a *Answer) warnOutdated() {
+	a.Warn(OutdatedWarning)
+	for i := range a.Plots {
+		a.Plots[i].Figure.Notes = append(slices.Clip(a.Plots[i].Figure.Notes), OutdatedWarning)
+	}
 }
 
 func nothingToShow(r *run.Result) string {

@@ -22,6 +22,8 @@ type Evidence struct {
 	Parts []Part
 	Seed  uint64
 	Looks stats.Looks
+	// Outdated says that the figures were solved without throws off the table or the Sadness Rule.
+	Outdated bool
 	naming
 
 	numbers   map[Quantity]float64
@@ -54,6 +56,7 @@ type Sample struct {
 // Read returns a result's evidence, or nil while some table has nothing to show.
 func Read(r *run.Result, wording Wording) *Evidence {
 	ev := &Evidence{Seed: uint64(r.Recipe.Seed), naming: naming{Wording: wording, byLabel: map[string][]string{}}, numbers: map[Quantity]float64{}, fewest: math.MaxUint64}
+	ev.Outdated = r.Outdated()
 	if r.Recipe.UntilDecided {
 		ev.Looks = stats.AnyTime
 	}

@@ -8,7 +8,6 @@ import (
 	"dice.example/pipwise.git/analysis/internal/cell"
 	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/internal/run"
-	"dice.example/pipwise.git/analysis/internal/setup"
 	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
@@ -71,7 +70,6 @@ func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
 	a.Note("A turn is one player's go, and a call about a roll can come more than once in it. A night is %s with the seats as listed.", words.Plural(q.GamesPerNight, "game"))
 	a.Note("%s", q.Lineup.Describe(ev))
 	a.Note("%s", ev.Provenance("", answer.Margins))
-	setup.WarnOfMishaps(a, q.Tables, q.Lineup...)
 	q.plot(a, ev, tables)
 	return a
 }

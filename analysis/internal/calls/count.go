@@ -92,9 +92,6 @@ func Check(table threes.Table) error {
 	if err := cmp.Or(understood, threesturn.Check(table.Rules)); err != nil {
 		return err
 	}
-	if table.Rules.OffTable > 0 || table.Rules.Sadness > 0 && table.Rules.Tie == threes.RollOff {
-		return option.Errorf("calls have no exact method with {off-table}, or with {sadness} under roll-off: use {method} simulate")
-	}
 	for _, player := range table.Players {
 		if !threesturn.SeesOnlyStanding(player) {
 			return option.Errorf("calls have no exact method for best-response in this lineup: use {method} simulate")
@@ -113,7 +110,7 @@ func Solve(ctx context.Context, table threes.Table, progress func(done float64))
 			return means, err
 		}
 		for _, visit := range visits {
-			s := style{first: visit.After == rules.Players-1}
+			s := style{first: visit.First()}
 			if book, ok := player.(*playbook.Book); ok {
 				if s.keeps, err = book.Page(visit.Standing); err != nil {
 					return means, err
@@ -145,7 +142,9 @@ type style struct {
 
 func (s style) oneTurn(rules threes.Rules) Means {
 	var heard [None + 1]float64
+	offPerLanded := rules.OffTable / (1 - rules.OffTable)
 	for _, stop := range threesturn.Stops(rules, s.keeps, s.first) {
+		heard[ForThrowOff(stop.Spot.ThrownOff+1)] += stop.Chance * offPerLanded
 		for _, outcome := range playbook.Outcomes(stop.Spot.Dice) {
 			heard[ForRoll(outcome.Roll)] += stop.Chance * outcome.Chance
 		}

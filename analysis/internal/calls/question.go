@@ -23,6 +23,9 @@ const (
 
 func ofCall(m run.Measure, c Call) run.Measure { return m + run.Measure("/"+c.Key()) }
 
+// Edition is that of the lineup.
+func (q Question) Edition() run.Edition { return setup.Edition(q.Tables, q.Lineup...) }
+
 // Settings checks the question and describes its tables.
 func (q Question) Settings() ([]run.Setting, error) {
 	if q.GamesPerNight < 1 {

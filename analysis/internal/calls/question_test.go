@@ -12,12 +12,13 @@ import (
 )
 
 func TestCallsContract(t *testing.T) {
-	sad := threes.Atlas(3)
+	sad := threes.Classic(3)
 	sad.Sadness = 6
 	both := analysis.Options{Method: analysis.Both, Games: 4999, Seed: 7}
 	asktest.CheckContract(t, analysis.Calls{Tables: []threes.Rules{sad}, Lineup: asktest.Plans(t, "optimal", "random", "threes-only"), GamesPerNight: 50}, both)
 	asktest.CheckContract(t, analysis.Calls{Tables: append(asktest.Classic(2, 3), threes.Atlas(3)), Lineup: asktest.Plans(t, "min-score"), GamesPerNight: 20}, both)
-	asktest.CheckContract(t, analysis.Calls{Tables: asktest.Clumsy(4), Lineup: asktest.Plans(t, "keep-one"), GamesPerNight: 1}, analysis.Options{Games: 1001})
+	clumsy := analysis.Calls{Tables: asktest.Clumsy(4), Lineup: asktest.Plans(t, "keep-one"), GamesPerNight: 1}
+	asktest.CheckContract(t, clumsy, both)
 }
 
 // keep-all makes one roll a turn, so its calls can be counted on paper.

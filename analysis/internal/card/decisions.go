@@ -37,11 +37,12 @@ type decision struct {
 // asked yields the turns with a choice to make that a page comes to.
 func asked(rules threes.Rules, page playbook.Page, table threes.Standing) iter.Seq[madeKeep] {
 	return func(yield func(madeKeep) bool) {
-		for _, stop := range threesturn.Stops(rules, page, false) {
+		for _, stop := range threesturn.Stops(rules, page, table.First()) {
 			for rank, outcome := range playbook.Outcomes(stop.Spot.Dice) {
 				keep, isAsked := page.At(stop.Spot, rank)
-				turn := rules.Turn(table, outcome.Roll, stop.Spot.Points, stop.Spot.Rerolled)
-				if isAsked && stop.Spot.Dice > 1 && !yield(madeKeep{turn, keep, stop.Chance * outcome.Chance}) {
+				turn := rules.Turn(visible(table), outcome.Roll, stop.Spot.Points, stop.Spot.Rerolled)
+				made := madeKeep{stop.Spot, turn, keep, stop.Chance * outcome.Chance}
+				if isAsked && stop.Spot.Dice > 1 && !yield(made) {
 					return
 				}
 			}
@@ -51,7 +52,8 @@ func asked(rules threes.Rules, page playbook.Page, table threes.Standing) iter.S
 
 // A madeKeep is a turn, the keep made on it, and the chance that it comes up.
 type madeKeep struct {
-	turn   threes.Turn
+	spot   playbook.Spot
+	turn   threes.Turn // as far as a card can tell
 	keep   threes.Keep
 	chance float64
 }
@@ -102,13 +104,13 @@ func decisions(ctx context.Context, rules threes.Rules, book *playbook.Book, fie
 			return nil, err
 		}
 		solution := threesturn.Solve(rules, payoff)
-		for o := range asked(rules, page, visible(visit.Standing)) {
+		for o := range asked(rules, page, visit.Standing) {
 			d := known[o.turn]
 			if d == nil {
 				d = &decision{turn: o.turn}
 				all, known[o.turn] = append(all, d), d
 			}
-			d.weigh(o.keep, visit.Turns*o.chance, solution)
+			d.weigh(o, visit.Turns*o.chance, solution)
 		}
 	}
 	slices.SortStableFunc(all, func(a, b *decision) int { return cmp.Compare(b.weight, a.weight) })
@@ -124,14 +126,14 @@ func decisions(ctx context.Context, rules threes.Rules, book *playbook.Book, fie
 
 // weigh adds one more way to come to the decision. Products are wrapped in
 // float64(), as in the solvers, so that a fused multiply-add changes no tip.
-func (d *decision) weigh(own threes.Keep, chance float64, solution *threesturn.Solution) {
+func (d *decision) weigh(own madeKeep, chance float64, solution *threesturn.Solution) {
 	worth := func(keep threes.Keep) float64 {
-		return solution.Worth(playbook.SpotOf(d.turn).After(d.turn.Roll, keep)).Value
+		return solution.Worth(own.spot.After(d.turn.Roll, keep)).Value
 	}
 	d.weight += chance
-	ownWorth := worth(own)
+	ownWorth := worth(own.keep)
 	for i, choice := range choices {
-		if keep, legal := choice.keep(&d.turn); legal && keep != own {
+		if keep, legal := choice.keep(&d.turn); legal && keep != own.keep {
 			d.loss[i] += float64(chance * (math.Abs(worth(keep)-ownWorth) + straying))
 		}
 	}
@@ -143,17 +145,19 @@ func (c Card) matches(ctx context.Context, rules threes.Rules, book *playbook.Bo
 	type situation struct {
 		page  playbook.Page
 		table threes.Standing
+		first bool
 	}
 	checked := map[situation]bool{}
-	for table := range standings(rules) {
+	for _, table := range advise.Standings(rules) {
 		page, err := book.Page(table)
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return false, err
 		}
-		if checked[situation{page, visible(table)}] {
+		at := situation{page, visible(table), table.First()}
+		if checked[at] {
 			continue
 		}
-		checked[situation{page, visible(table)}] = true
+		checked[at] = true
 		for o := range asked(rules, page, table) {
 			if c.Keep(o.turn) != o.keep {
 				return false, nil
@@ -161,20 +165,4 @@ func (c Card) matches(ctx context.Context, rules threes.Rules, book *playbook.Bo
 		}
 	}
 	return true, nil
-}
-
-// standings yields every standing that a game can come to.
-func standings(rules threes.Rules) iter.Seq[threes.Standing] {
-	return func(yield func(threes.Standing) bool) {
-		for after := range rules.Players {
-			for tied := range rules.Players - after {
-				for toBeat := range threes.NoScore + 1 {
-					table := threes.Standing{ToBeat: toBeat, Tied: tied, After: after}
-					if advise.CheckStanding(rules, table) == nil && !yield(table) {
-						return
-					}
-				}
-			}
-		}
-	}
 }

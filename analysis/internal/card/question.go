@@ -31,6 +31,9 @@ type Question struct {
 	Against  strategy.Plan
 }
 
+// Edition is that of the best response.
+func (q Question) Edition() run.Edition { return setup.Edition(q.Tables, strategy.BestResponse()) }
+
 // Settings checks the question and describes its table.
 func (q Question) Settings() ([]run.Setting, error) {
 	if len(q.Tables) > 1 {
@@ -104,7 +107,6 @@ func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
 	}
 	a.Sections = []answer.Section{s}
 	a.Note("Exact figures, averaged over the seats.")
-	setup.WarnOfMishaps(a, q.Tables, q.Strategy, q.Against)
 	title := answer.Say(finding.BestKeep, "How to play Threes")
 	if ev.Highlights(q.Strategy.Name(), ev.Label(q.Strategy)) {
 		title.Text += ": " + ev.Quoted(q.Strategy)

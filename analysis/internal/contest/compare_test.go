@@ -19,16 +19,12 @@ func TestCompareSaysWhatItCannotTell(t *testing.T) {
 		!strings.Contains(text, "too close to call") || asktest.Estimate(answer.Rows[1], "diff").Margin() == 0 {
 		t.Errorf("equal strategies gave:\n%s\n%v", text, answer.Rows[1])
 	}
-
-	q.Tables[0].Sadness = 10
-	answer = asktest.Ask(t, q, analysis.Options{Method: analysis.Exact}).Answer(nil)
-	if text := asktest.Said(answer); answer.Rows[0].Text("gives_up") != "" || !strings.Contains(text, "gives up is left out") || !strings.Contains(text, "(min-score) ignore") {
-		t.Errorf("the Sadness Rule gave:\n%s\n%v", text, answer.Rows[0])
-	}
 }
 
 func TestWhatIsGivenUpIsMeasuredFromTheBestResponse(t *testing.T) {
-	rows := asktest.Rows(t, analysis.Compare{Tables: asktest.Classic(3), Candidates: asktest.Plans(t, "best-response", "threes-only"), Against: strategy.MinScore()}, analysis.Options{Method: analysis.Exact})
+	candidates := asktest.Plans(t, "best-response", "threes-only")
+	q := analysis.Compare{Tables: asktest.Clumsy(3), Candidates: candidates, Against: strategy.MinScore()}
+	rows := asktest.Rows(t, q, analysis.Options{Method: analysis.Exact})
 	testkit.Near(t, "the best response's loss", rows[0].Number("gives_up"), 0, 1e-12)
 	testkit.Near(t, "the loss in win rate", rows[1].Number("gives_up"), -rows[1].Number("diff"), 1e-12)
 	testkit.Near(t, "the loss in antes", rows[1].Number("gives_up_net"), rows[0].Number("net")-rows[1].Number("net"), 1e-12)

@@ -2,6 +2,7 @@ package contest
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 
 	"dice.example/pipwise.git/analysis/internal/answer"
@@ -31,6 +32,11 @@ func (q Compare) challenge(table int) Challenge {
 	return Challenge{Rules: q.Tables[table], Candidates: q.Candidates, Field: q.Against, Opponents: q.Opponents}
 }
 
+// Edition is that of the strategies that play.
+func (q Compare) Edition() run.Edition {
+	return setup.Edition(q.Tables, slices.Concat(q.Candidates, q.challenge(0).opponents())...)
+}
+
 // Settings checks the question and describes its tables.
 func (q Compare) Settings() ([]run.Setting, error) {
 	settings, err := setup.Threes(q.Tables)
@@ -53,17 +59,16 @@ type compareSolution struct {
 // best response is solved unasked: each further seat takes two or three times as long.
 const mostMixedForResponse = 7
 
-// whyNoResponse says why the candidates are not measured from the best response,
-// or nothing if they are.
-func (c Challenge) whyNoResponse() string {
-	switch {
-	case setup.HasMishaps(c.Rules):
-		return "with throws off the table or the Sadness Rule: the best response ignores both, so it is no ceiling there"
-	case c.Mixed() && c.Rules.Tie == threes.RollOff && c.Rules.Players > mostMixedForResponse:
-		return "at a mixed table of this size, where the best response takes long to work out"
-	default:
-		return ""
-	}
+// hasResponse reports whether the candidates are measured from the best response.
+func (c Challenge) hasResponse() bool {
+	return !c.Mixed() || c.Rules.Tie == threes.Push || c.Rules.Players <= mostMixedForResponse
+}
+
+// Lacks is true of the solutions that earlier releases saved without the best response.
+func (q Compare) Lacks(table int, saved json.RawMessage) bool {
+	var solution compareSolution
+	err := json.Unmarshal(saved, &solution)
+	return err != nil || solution.BestResponse.Wins == nil && q.challenge(table).hasResponse()
 }
 
 // AlwaysSolves has the best response worked out beside the games.
@@ -76,7 +81,7 @@ func (q Compare) Solver(w *run.Tools, table int, method run.Method) (*run.Solver
 	if method == run.Simulate {
 		c.Candidates = nil
 	}
-	if c.whyNoResponse() != "" {
+	if !c.hasResponse() {
 		response.Candidates = nil
 	}
 	return run.Solving(setup.ThreesSeconds(c.Rules), func(progress func(float64)) (solution compareSolution, err error) {
@@ -118,11 +123,11 @@ func (q Compare) Answer(ev *answer.Evidence) *answer.Answer {
 		a.Note("“Gives up” is measured from the exact best response to these opponents, in points of win rate and in antes per 100 games.")
 	}
 	for table := range q.Tables {
-		if why := q.challenge(table).whyNoResponse(); why != "" {
-			a.Note("What a strategy gives up is left out %s.", why)
+		if !q.challenge(table).hasResponse() {
+			a.Note("What a strategy gives up is left out at a mixed table of this size, " +
+				"where the best response takes long to work out.")
 		}
 	}
 	a.Note("%s", ev.Provenance(threesTerms.per(), answer.Margins))
-	setup.WarnOfMishaps(a, q.Tables, slices.Concat(q.challenge(0).opponents(), q.Candidates)...)
 	return a
 }

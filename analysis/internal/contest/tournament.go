@@ -24,6 +24,9 @@ func (Tournament) PrefersExact() {}
 // HasLeader lets a run stop once the best strategy is known.
 func (Tournament) HasLeader() {}
 
+// Edition is that of the strategies.
+func (q Tournament) Edition() run.Edition { return setup.Edition(q.Tables, q.Strategies...) }
+
 // Settings checks the question and describes its tables.
 func (q Tournament) Settings() ([]run.Setting, error) {
 	if len(q.Strategies) < 2 {

@@ -114,7 +114,6 @@ func (q Tournament) Answer(ev *answer.Evidence) *answer.Answer {
 		a.Note("The best response changes its play to suit its opponents, so it is a yardstick and never fills a table itself.")
 	}
 	a.Note("%s", ev.Provenance("per match", answer.Margins))
-	setup.WarnOfMishaps(a, q.Tables, q.Strategies...)
 	plotTournament(a, crosstables)
 	return a
 }

@@ -21,12 +21,13 @@ type AdvisorTable struct {
 	Situations []Situation `json:"situations"`
 }
 
-// A Situation is how a round stands.
+// A Situation is how a round stands, and how many of the turn's throws have left the table.
 type Situation struct {
-	ToBeat  string `json:"toBeat"`
-	Tied    int    `json:"tied"`
-	After   int    `json:"after"`
-	Outlook int    `json:"outlook"`
+	ToBeat    string `json:"toBeat"`
+	Tied      int    `json:"tied"`
+	After     int    `json:"after"`
+	ThrownOff int    `json:"thrownOff"`
+	Outlook   int    `json:"outlook"`
 }
 
 // Rolls has every roll by its faces in rising order, as in "11346". The second
@@ -49,7 +50,7 @@ type Keep struct {
 // An Outlook ranks all the spots in one situation, the best first.
 type Outlook struct {
 	Spots   []int    `json:"spots"`
-	Chances []string `json:"chances"` // of winning from each, or else why the turn ends there
-	// Open is how many of them, from the first, a turn can go on from.
-	Open int `json:"open"`
+	Chances []string `json:"chances"` // of winning from each
+	// Forfeits are those at which the Sadness Rule ends the turn.
+	Forfeits []int `json:"forfeits,omitempty"`
 }

@@ -31,6 +31,9 @@ const (
 	sadnessSaves  run.Measure = "sadness_saves" // the rolls without the rule, less those with it
 )
 
+// Edition is that of the lineup.
+func (q Threes) Edition() run.Edition { return setup.Edition(q.Tables, q.Lineup...) }
+
 // Settings checks the question and describes its tables.
 func (q Threes) Settings() ([]run.Setting, error) { return q.Lineup.Settings(q.Tables) }
 

@@ -54,7 +54,6 @@ func (q Threes) Answer(ev *answer.Evidence) *answer.Answer {
 		a.Note("Ties are so common here that the exact method gives only the average of the pot.")
 	}
 	a.Note("%s", ev.Provenance("", answer.Margins))
-	setup.WarnOfMishaps(a, q.Tables, q.Lineup...)
 	plotThrees(a, tables, q.Lineup.Describe(ev))
 	return a
 }

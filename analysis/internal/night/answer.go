@@ -31,7 +31,6 @@ func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
 		t.explain(a)
 	}
 	a.Note("%s", ev.Provenance("", answer.Margins))
-	setup.WarnOfMishaps(a, q.Tables, q.Lineup...)
 	q.plot(a, tables)
 	return a
 }

@@ -38,6 +38,9 @@ func (q Question) evening(table int) Evening {
 	return Evening{Rules: q.Tables[table], Lineup: q.Lineup.At(q.Tables[table]), Games: q.GamesPerNight, Bankroll: q.Bankroll}
 }
 
+// Edition is that of the lineup.
+func (q Question) Edition() run.Edition { return setup.Edition(q.Tables, q.Lineup...) }
+
 // Settings checks the question and describes its tables.
 func (q Question) Settings() ([]run.Setting, error) {
 	settings, err := q.Lineup.Settings(q.Tables)

@@ -30,6 +30,9 @@ type ThreesQuestion struct {
 // Retells marks the question as one about a single game.
 func (ThreesQuestion) Retells() {}
 
+// Edition is that of the lineup.
+func (q ThreesQuestion) Edition() run.Edition { return setup.Edition(q.Tables, q.Lineup...) }
+
 // Settings checks the question and describes its table.
 func (q ThreesQuestion) Settings() ([]run.Setting, error) {
 	if err := checkReplay(len(q.Tables), q.Game, q.Find); err != nil {
@@ -103,7 +106,6 @@ func (q ThreesQuestion) Answer(ev *answer.Evidence) *answer.Answer {
 	n.Note("A three counts nothing, and the lowest score wins. Dice are listed from the fewest points up.")
 	n.Note("%s", q.Lineup.Describe(ev))
 	n.noteOrigin(words.Either(q.GamesPerNight > 0, "nights", "games"), threesTargets.describe(q.Find, uint64(s.Searched)))
-	setup.WarnOfMishaps(n.Answer, q.Tables, q.Lineup...)
 	n.plot("scores", n.story.Winner, n.outcome(), n.loss, n.figure())
 	return n.Answer
 }

@@ -82,31 +82,41 @@ func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
 	if slices.ContainsFunc(ev.Parts, func(p answer.Part) bool { return p.Methods[0] == run.Simulate }) {
 		a.Note("The simulation checks the win rates. The mistakes and their costs are exact under every method.")
 	}
-	if slices.ContainsFunc(q.Tables, setup.HasMishaps) {
-		a.Warn("The best response ignores throws off the table and the Sadness Rule, so the mistakes are those at a table without them. " +
-			"The win rates do allow for them, so the losses do not add up to the gap, and the advice may not hold.")
-	}
 	plotMistakes(a, tables)
 	return a
 }
 
 func (t table) rows(method run.Method, s contest.Standings) (rows []cell.Row) {
-	lessons := list.Map(t.lessons, Lesson.cells)
+	lessons := t.lessons
 	if len(lessons) == 0 { // one row still gives the win rate
-		lessons = []cell.Row{Lesson{}.cells()}
+		lessons = []Lesson{{}}
 	}
 	for i, lesson := range lessons {
 		row := t.Row(method, cell.Text("strategy", t.q.Strategy.Name()), cell.Text("against", t.field.Name()),
-			slices.Concat(cell.Whole("rank", i+1), lesson).OnlyIf(len(t.lessons) > 0),
+			slices.Concat(cell.Whole("rank", i+1), lesson.cells()).OnlyIf(len(t.lessons) > 0),
 			cell.Headline("win_rate", s.Rates[reviewed]), cell.Estimate("gives_up", givesUp(s)),
-			cell.Text("judged_under", t.q.judgedUnder(t.Index).String()))
+			cell.Text("judged_under", t.judgedUnder().String()))
 		if t.q.ante().Given() {
 			row = slices.Concat(row, t.ante.Cells(s.Nets[reviewed]),
 				cell.Estimate("gives_up_money", givesUpNet(s).Times(t.ante.Amount)).OnlyIf(t.ante.Given()))
 		}
+		if !t.ev.Outdated && slices.ContainsFunc(t.q.Tables, setup.HasMishaps) {
+			m := lesson.Worst
+			mishaps := slices.Concat(cell.Whole("thrown_off", m.ThrownOff), cell.Whole("unscored", m.Unscored))
+			row = append(row, mishaps.OnlyIf(len(t.lessons) > 0)...)
+		}
 		rows = append(rows, row)
 	}
 	return rows
+}
+
+// judgedUnder returns the rules under which the mistakes were found.
+func (t table) judgedUnder() threes.Rules {
+	rules := t.q.Tables[t.Index]
+	if t.ev.Outdated {
+		rules.OffTable, rules.Sadness = 0, 0
+	}
+	return rules
 }
 
 func (l Lesson) cells() cell.Row {

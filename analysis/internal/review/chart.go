@@ -11,7 +11,6 @@ import (
 	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/internal/figure"
-	"dice.example/pipwise.git/analysis/internal/setup"
 	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/internal/list"
 )
@@ -42,9 +41,6 @@ func plotMistakes(a *answer.Answer, tables []table) {
 		Notes:    []string{answer.SharedRules(ev.Settings()), "Exact figures, averaged over the seats and measured from the best response."},
 		Alt:      strings.Join(alt, "; ") + ".",
 		Plot:     figure.Ranking{Axis: figure.Axis{Unit: figure.Number, FromZero: true}, Bars: true, Rows: rows},
-	}
-	if slices.ContainsFunc(first.q.Tables, setup.HasMishaps) {
-		f.Notes = append(f.Notes, "Mistakes are judged without throws off the table or the Sadness Rule.")
 	}
 	headline := answer.Say(finding.Mistakes, "%s", ev.OfPicked(title(slices.DeleteFunc(slices.Clone(tables), table.sidelined))))
 	a.Open(ev, headline)
@@ -91,7 +87,7 @@ func title(tables []table) string {
 		return first.name() + " makes no mistakes against these opponents"
 	case len(tables) > 1:
 		return "mistakes cost " + first.name() + " up to " + wins(loss) + " wins in every 100 games"
-	case first.ante.Given() && verdict.Sign(cost) > 0 && !setup.HasMishaps(first.q.Tables[first.Index]):
+	case first.ante.Given() && verdict.Sign(cost) > 0 && !first.ev.Outdated:
 		return fmt.Sprintf("mistakes cost %s %s wins in every 100 games, or %s at an ante of %v", first.name(), wins(loss), first.ante.Style().Unsigned().Rough(cost.Times(100)), first.ante)
 	default:
 		return "mistakes cost " + first.name() + " " + wins(loss) + " wins in every 100 games"

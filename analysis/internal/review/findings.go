@@ -31,7 +31,7 @@ func (t table) gap() answer.Finding {
 	if sign == 0 {
 		return answer.Say(finding.GivesUp, "%s, as many as the best response.", own)
 	}
-	// The best response can be the worse one under rules that it ignores.
+	// The best response can be the worse one only in an outdated result.
 	return answer.Say(finding.GivesUp, "%s: it %s %s wins in 100 beside the best response.",
 		own, words.Either(sign > 0, "gives up", "gains"), wins(verdict.Magnitude(gap).Value))
 }

@@ -41,16 +41,18 @@ const (
 
 // A Mistake is a keep that wins less often than another would.
 type Mistake struct {
-	Roll     threes.Roll  `json:"roll"`
-	Points   int          `json:"points"`
-	Rerolled bool         `json:"rerolled"`
-	ToBeat   threes.Score `json:"to_beat"`
-	Tied     int          `json:"tied"`
-	After    int          `json:"after"`
-	Keep     threes.Keep  `json:"keep"`
-	Better   threes.Keep  `json:"better"`
-	PerGame  float64      `json:"per_game"`
-	Cost     float64      `json:"cost"` // in the chance to win, each time
+	Roll      threes.Roll  `json:"roll"`
+	Points    int          `json:"points"`
+	Rerolled  bool         `json:"rerolled"`
+	ThrownOff int          `json:"thrown_off,omitzero"`
+	ToBeat    threes.Score `json:"to_beat"`
+	Tied      int          `json:"tied"`
+	After     int          `json:"after"`
+	Unscored  int          `json:"unscored,omitzero"`
+	Keep      threes.Keep  `json:"keep"`
+	Better    threes.Keep  `json:"better"`
+	PerGame   float64      `json:"per_game"`
+	Cost      float64      `json:"cost"` // in the chance to win, each time
 }
 
 // Loss is the win rate that the mistake costs.
@@ -120,7 +122,12 @@ func (m Mistake) String() string {
 	if m.Roll.Len() < threes.Hand {
 		facts = append(facts, words.Plural(m.Points, "point")+" kept")
 	}
+	if m.ThrownOff > 0 {
+		facts = append(facts, words.Plural(m.ThrownOff, "throw")+" off the table")
+	}
 	switch {
+	case m.Unscored > 0:
+		facts = append(facts, "no score to beat after "+words.Plural(m.Unscored, "turn"))
 	case m.ToBeat == threes.NoScore:
 		facts = append(facts, "no score to beat")
 	case m.Tied > 1:

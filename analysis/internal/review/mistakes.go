@@ -20,7 +20,9 @@ import (
 // the greatest loss first. lineups has the whole table for each of those seats.
 // Every player must be a book or the random player.
 func Find(ctx context.Context, rules threes.Rules, lineups [][]threes.Player, progress func(float64)) ([]Lesson, error) {
-	if err := threes.Options.Only("a review", rules, "rules", "instant-win", "tie", "reroll", "stakes"); err != nil {
+	err := threes.Options.Only("a review", rules,
+		"rules", "instant-win", "tie", "reroll", "off-table", "sadness", "stakes")
+	if err != nil {
 		return nil, err
 	}
 	visits, err := allVisits(ctx, rules, lineups, func(done float64) { progress(done / 2) })
@@ -57,13 +59,16 @@ type reviewer struct {
 
 // review goes through every roll of a turn. keeps is nil for the random player.
 func (r *reviewer) review(v visit, keeps threesturn.Keeps) {
-	for _, stop := range threesturn.Stops(r.rules, keeps, false) {
+	for _, stop := range threesturn.Stops(r.rules, keeps, v.First()) {
 		spot := stop.Spot
 		for rank, o := range playbook.Outcomes(spot.Dice) {
 			if r.rules.WinsAtOnce(o.Roll, spot.Rerolled) {
 				continue
 			}
-			m := Mistake{Roll: o.Roll, Points: spot.Points, Rerolled: spot.Rerolled, ToBeat: v.ToBeat, Tied: v.Tied, After: v.After}
+			m := Mistake{
+				Roll: o.Roll, Points: spot.Points, Rerolled: spot.Rerolled, ThrownOff: spot.ThrownOff,
+				ToBeat: v.ToBeat, Tied: v.Tied, After: v.After, Unscored: v.Unscored,
+			}
 			m.Better, _ = r.best.At(spot, rank)
 			rolled := v.turns * stop.Chance * o.Chance
 			if keeps != nil {

@@ -30,6 +30,9 @@ func (q Question) top() int { return cmp.Or(q.Top, 10) }
 
 func (q Question) ante() setup.Ante { return setup.Ante{Amount: q.Ante, Currency: q.Currency} }
 
+// Edition is that of the best response.
+func (q Question) Edition() run.Edition { return setup.Edition(q.Tables, strategy.BestResponse()) }
+
 // Settings checks the question and describes its tables.
 func (q Question) Settings() ([]run.Setting, error) {
 	if q.Top < 0 {
@@ -60,13 +63,6 @@ func (q Question) Trials(table int) []run.Trial {
 	return []run.Trial{q.challenge(q.Tables[table]).Trial()}
 }
 
-// judgedUnder returns the rules for which the best keeps are known.
-func (q Question) judgedUnder(table int) threes.Rules {
-	rules := q.Tables[table]
-	rules.OffTable, rules.Sadness = 0, 0
-	return rules
-}
-
 type solution struct {
 	Odds    setup.ThreesOdds `json:"odds"`
 	Lessons []Lesson         `json:"lessons"`
@@ -81,21 +77,21 @@ func (Question) AlwaysSolves() {}
 
 // Solver finds the odds and the mistakes.
 func (q Question) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
-	judged := q.challenge(q.judgedUnder(table))
-	rules := judged.Rules
-	if judged.Mixed() && rules.Tie == threes.RollOff && rules.Players > mostMixed {
+	rules := q.Tables[table]
+	c := q.challenge(rules)
+	if c.Mixed() && rules.Tie == threes.RollOff && rules.Players > mostMixed {
 		return nil, option.Errorf("a review of a mixed table stops at %d players when ties are rolled off, and this one has %d: "+
 			"give {against} one strategy, or use {tie} push", mostMixed, rules.Players)
 	}
 	lineups := make([][]threes.Player, rules.Players)
 	for seat := range lineups {
 		var err error
-		if lineups[seat], err = judged.Seat(w, q.Strategy, seat); err != nil {
+		if lineups[seat], err = c.Seat(w, q.Strategy, seat); err != nil {
 			return nil, err
 		}
 	}
 	return run.Solving(2*setup.ThreesSeconds(rules), func(progress func(float64)) (s solution, err error) {
-		s.Odds, err = q.challenge(q.Tables[table]).Solve(w, func(done float64) { progress(done / 2) })
+		s.Odds, err = c.Solve(w, func(done float64) { progress(done / 2) })
 		// The best response makes no mistakes, and at a mixed table it has no pages to read.
 		if err == nil && q.Strategy != strategy.BestResponse() {
 			s.Lessons, err = Find(w.Ctx, rules, lineups, func(done float64) { progress((1 + done) / 2) })

@@ -48,7 +48,11 @@ func TestReviewLossesAddUpToTheGap(t *testing.T) {
 func TestReviewOfAMixedTableAddsUpToo(t *testing.T) {
 	for _, opponents := range [][]string{{"keep-all", "optimal"}, {"beat-target", "random", "beat-target"}} {
 		players := len(opponents) + 1
-		for _, rules := range []threes.Rules{threes.Classic(players), threes.Atlas(players)} {
+		tables := []threes.Rules{threes.Classic(players), threes.Atlas(players)}
+		if players == 3 {
+			tables = append(tables, threes.Rules{Players: 3, OffTable: 0.4, Sadness: 5}, asktest.Clumsy(3)[0])
+		}
+		for _, rules := range tables {
 			q := analysis.Review{Tables: []threes.Rules{rules}, Strategy: asktest.Plans(t, "beat-target")[0], Opponents: asktest.Plans(t, opponents...)}
 			rows, sum := asktest.Rows(t, q, analysis.Options{}), 0.0
 			for _, row := range rows {
@@ -100,16 +104,18 @@ func TestReviewOfPerfectPlay(t *testing.T) {
 	}
 }
 
-func TestReviewSaysWhatItLeavesOut(t *testing.T) {
-	calm, wild := threes.Classic(3), threes.Classic(3)
-	wild.OffTable, wild.Sadness = 0.5, 6
-	got := asktest.CheckContract(t, reviewOf(t, "keep-all", "min-score", wild), analysis.Options{})
-	want := asktest.Ask(t, reviewOf(t, "keep-all", "min-score", calm), analysis.Options{}).Answer(nil)
-	row := got.Rows[0]
-	if row.Text("loss") != want.Rows[0].Text("loss") || row.Text("judged_under") != calm.String() || row.Text("win_rate") == want.Rows[0].Text("win_rate") {
-		t.Errorf("want the calm table's mistakes and the wild one's win rate, got %v", row)
-	}
-	if len(got.Warnings) != 1 || len(want.Warnings) != 0 {
-		t.Errorf("warnings: %q and %q", got.Warnings, want.Warnings)
+func TestNobodyGainsOnTheBestResponse(t *testing.T) {
+	for name, rules := range map[string]threes.Rules{
+		"threshold:2": {Players: 4, OffTable: 0.5}, "optimal": {Players: 4, Sadness: 2},
+	} {
+		a := asktest.CheckContract(t, reviewOf(t, name, "min-score", rules), analysis.Options{})
+		sum := 0.0
+		for _, row := range a.Rows {
+			sum += row.Number("loss")
+		}
+		testkit.Near(t, name+"'s losses", sum, a.Rows[0].Number("gives_up"), 1e-10)
+		if !strings.Contains(asktest.Said(a), "it gives up") || len(a.Warnings) > 0 {
+			t.Error(asktest.Said(a))
+		}
 	}
 }

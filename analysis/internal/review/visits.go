@@ -25,16 +25,8 @@ type visitKey struct {
 }
 
 func keyOf(round threes.Round, players int) visitKey {
-	key, own := visitKey{Standing: round.Standing}, round.Position()
-	for position, seat := range round.Order {
-		other := threes.Seats(1) << ((seat - round.Order[own] + players) % players)
-		if position > own {
-			key.after |= other
-		} else if round.Leaders>>seat&1 == 1 {
-			key.leaders |= other
-		}
-	}
-	return key
+	leaders, after := threesbest.Rivals(round, players)
+	return visitKey{round.Standing, leaders, after}
 }
 
 // A visitList merges the visits from all the seats.

@@ -55,6 +55,13 @@ func (m *Merger) Add(r *Result, path string) (err error) {
 	if err := sameRequest(&like, m.first, "in "+m.firstPath); err != nil {
 		return fmt.Errorf("%s is from another run: %w", path, err)
 	}
+	if r.Recipe.Edition != m.first.Recipe.Edition {
+		old, current := path, m.firstPath
+		if r.Recipe.Edition > m.first.Recipe.Edition {
+			old, current = current, old
+		}
+		return fmt.Errorf("%s %s, so it cannot be merged with %s: play that shard again", old, OutdatedBecause, current)
+	}
 	if other := m.paths[shard.Part-1]; other != "" {
 		return fmt.Errorf("%s and %s overlap: both are shard %v", other, path, shard)
 	}

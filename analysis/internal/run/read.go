@@ -25,6 +25,9 @@ func Open(data []byte, recall func(command string, saved json.RawMessage) (Reque
 	if err != nil {
 		return nil, err
 	}
+	if saved.Edition > editionOf(q.Question) {
+		return nil, fmt.Errorf("the file is from a newer version of pipwise (edition %d of its question)", saved.Edition)
+	}
 	restored, err := saved.restore(q)
 	if err != nil {
 		return nil, fmt.Errorf("the file is inconsistent: %w", err)

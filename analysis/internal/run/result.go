@@ -28,7 +28,8 @@ type recipe struct {
 	Shard        Shard   `json:"shard,omitzero"`
 	// WholeRun is the games of all shards together. Other results do not say
 	// how many games were asked for: an interrupted run is just a shorter one.
-	WholeRun Count `json:"whole_run,omitzero"`
+	WholeRun Count   `json:"whole_run,omitzero"`
+	Edition  Edition `json:"edition,omitzero"`
 }
 
 // A Table is the evidence for one of a question's settings.
@@ -107,7 +108,7 @@ func (r *Result) absorb(next *Result) {
 		for j := range t.Tallies {
 			t.Tallies[j].merge(next.Tables[i].Tallies[j])
 		}
-		if t.Solution == nil {
+		if r.unsolved(i) {
 			t.Solution = next.Tables[i].Solution
 		}
 	}

@@ -28,6 +28,9 @@ func (r *Result) resume(earlier *Result, games uint64) error {
 	if err := sameRequest(&like, r, "now"); err != nil {
 		return fmt.Errorf("cannot resume: the saved result is from another run: %w", err)
 	}
+	if earlier.Outdated() {
+		return option.Errorf("cannot resume: the saved result %s: ask again without {resume}", OutdatedBecause)
+	}
 	if earlier.Played.End > games {
 		return option.Errorf("cannot resume: the saved result already holds %s, more than {games}", words.Plural(earlier.Played.End, "game"))
 	}
@@ -47,6 +50,7 @@ func sameRequest(a, b *Result, where string) error {
 		if err := json.Unmarshal(data, &requests[i]); err != nil {
 			return err
 		}
+		delete(requests[i], "edition") // nobody asks for one
 		// The canonical line says it better than the fields of the rules do.
 		requests[i]["number of tables"] = len(r.Tables)
 		requests[i]["options"] = ruleOptions(r)

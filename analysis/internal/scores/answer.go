@@ -95,7 +95,6 @@ func (q Scores) Answer(ev *answer.Evidence) *answer.Answer {
 		a.Note("The best response is to opponents playing %s.", ev.Quoted(q.Against))
 	}
 	a.Note("%s", inTurns(ev.Provenance("per strategy", answer.Margins)))
-	setup.WarnOfMishaps(a, q.Tables, q.Strategies...)
 	plot(a, tables)
 	return a
 }

@@ -20,6 +20,9 @@ type Scores struct {
 	Against    strategy.Plan
 }
 
+// Edition is that of the strategies.
+func (q Scores) Edition() run.Edition { return setup.Edition(q.Tables, q.Strategies...) }
+
 // Settings checks the question and describes its tables.
 func (q Scores) Settings() ([]run.Setting, error) {
 	return contest.Compare{Tables: q.Tables, Candidates: q.Strategies, Against: q.Against}.Settings()

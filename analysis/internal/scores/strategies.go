@@ -23,6 +23,9 @@ type Strategies struct {
 	Tables []threes.Rules
 }
 
+// Edition is that of the solved strategies among them.
+func (q Strategies) Edition() run.Edition { return setup.Edition(q.Tables, strategy.Optimal()) }
+
 // Settings checks the question and describes its tables.
 func (q Strategies) Settings() ([]run.Setting, error) { return setup.Threes(q.Tables) }
 
@@ -71,7 +74,6 @@ func (q Strategies) Answer(ev *answer.Evidence) *answer.Answer {
 	}))
 	a.Note("The average is of the first seat's first turn, and is exact. A low average is not the same as winning most: use compare for that. %s", meanNote)
 	a.Note("A path ending in .star works wherever a name does.")
-	setup.WarnOfMishaps(a, q.Tables, examples(byTable[0])...)
 	plotMeans(a, ev, byTable)
 	return a
 }

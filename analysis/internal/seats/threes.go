@@ -27,6 +27,9 @@ type Threes struct {
 // HasLeader lets a run stop once the best seat is known.
 func (Threes) HasLeader() {}
 
+// Edition is that of the lineup.
+func (q Threes) Edition() run.Edition { return setup.Edition(q.Tables, q.Lineup...) }
+
 // Settings checks the question.
 func (q Threes) Settings() ([]run.Setting, error) {
 	settings, err := q.Lineup.Settings(q.Tables)
@@ -125,7 +128,6 @@ func (q Threes) Answer(ev *answer.Evidence) *answer.Answer {
 	}
 	a := write(q, ev, g)
 	a.Note("%s", q.Lineup.Describe(ev))
-	setup.WarnOfMishaps(a, q.Tables, q.Lineup...)
 	return a
 }
 

@@ -12,7 +12,6 @@ import (
 	"dice.example/pipwise.git/analysis/internal/run"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/opening"
-	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
@@ -76,22 +75,6 @@ func CheckField(field strategy.Plan) error {
 		return errors.New("best-response cannot be the field, since only one seat can play it; optimal is the strategy that answers itself")
 	}
 	return nil
-}
-
-// HasMishaps reports whether a turn can end without a score.
-func HasMishaps(rules threes.Rules) bool { return rules.OffTable > 0 || rules.Sadness > 0 }
-
-// WarnOfMishaps says so if solved strategies play under rules that they ignore.
-func WarnOfMishaps(a *answer.Answer, tables []threes.Rules, plans ...strategy.Plan) {
-	var solved []string
-	for _, plan := range plans {
-		if plan.Solved() {
-			solved = list.AppendNew(solved, plan.Name())
-		}
-	}
-	if solved != nil && slices.ContainsFunc(tables, HasMishaps) {
-		a.Warn("Solved strategies (%s) ignore throws off the table and the Sadness Rule, so a simpler one may do better here.", words.And(solved))
-	}
 }
 
 // Orders returns the players by seat, for each chair that can start.

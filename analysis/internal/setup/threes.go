@@ -3,16 +3,30 @@ package setup
 import (
 	"slices"
 
-	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/analysis/internal/run"
 	"dice.example/pipwise.git/sim/threes"
+	"dice.example/pipwise.git/strategy"
 )
 
-// WarnOfMishapsLeftOut is for figures that come straight from a solver's payoffs.
-func WarnOfMishapsLeftOut(a *answer.Answer, tables []threes.Rules) {
-	if slices.ContainsFunc(tables, HasMishaps) {
-		a.Warn("These figures ignore throws off the table and the Sadness Rule: they are for a game in which nobody is disqualified or forfeits from here on.")
+// HasMishaps reports whether a turn can end without a score.
+func HasMishaps(rules threes.Rules) bool { return rules.OffTable > 0 || rules.Sadness > 0 }
+
+// ThrowsOff reports whether a throw can leave the table.
+func ThrowsOff(rules threes.Rules) bool { return rules.OffTable > 0 }
+
+// Edition returns that of a question which rests on those plans at those tables.
+func Edition(tables []threes.Rules, plans ...strategy.Plan) run.Edition {
+	for _, plan := range plans {
+		if !plan.Solved() || plan.Equal(strategy.MinScore()) {
+			continue
+		}
+		// That leaves beat-target too, which rolls first as min-score whatever the Sadness Rule.
+		playsToWin := plan.Equal(strategy.Optimal()) || plan.Equal(strategy.BestResponse())
+		if slices.ContainsFunc(tables, ThrowsOff) || playsToWin && slices.ContainsFunc(tables, HasMishaps) {
+			return run.MishapsSolved
+		}
 	}
+	return run.FirstEdition
 }
 
 // Threes checks and describes tables of Threes.

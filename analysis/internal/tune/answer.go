@@ -83,7 +83,6 @@ func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
 		a.Note("“Gives up” is the games in 100 that the best response to these opponents wins, and the rule does not.")
 	}
 	a.Note("threes tune --write DIR saves each rule as a strategy file.")
-	setup.WarnOfMishaps(a, q.Tables, append([]strategy.Plan{q.Against}, solvedPlans...)...)
 	plot(a, tables)
 	return a
 }
@@ -96,8 +95,8 @@ func (t table) subject() entry {
 	return t.entries[len(t.Best)-1]
 }
 
-// hasCeiling reports whether nothing can win more than the best response, which ignores mishaps.
-func (t table) hasCeiling() bool { return !setup.HasMishaps(t.rules) }
+// hasCeiling reports whether nothing can win more than the result's best response.
+func (t table) hasCeiling() bool { return !t.ev.Outdated || !setup.HasMishaps(t.rules) }
 
 func (t table) givesUp(e entry) float64 {
 	if gap := t.Solved.Wins[bestResponse] - e.WinRate; gap > verdict.Tolerance {

@@ -17,6 +17,9 @@ type Question struct {
 	Against strategy.Plan
 }
 
+// Edition is that of the best response.
+func (q Question) Edition() run.Edition { return setup.Edition(q.Tables, strategy.BestResponse()) }
+
 // Settings checks the question and describes its tables.
 func (q Question) Settings() ([]run.Setting, error) {
 	if err := setup.CheckField(q.Against); err != nil {

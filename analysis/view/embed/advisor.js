@@ -20,20 +20,23 @@ unpack().then(({ tables, rolls, outlooks, opening }) => {
 
   function advise() {
     const [table] = offer("table", tables, table => table.name);
-    const [situation] = ["toBeat", "tied", "after"].reduce((left, name) => offer(name, left), table.situations);
-    const { spots, chances, open } = outlooks[situation.outlook];
+    const [situation] = ["toBeat", "tied", "after", "thrownOff"].reduce((left, name) => offer(name, left), table.situations);
+    const { spots, chances, forfeits = [] } = outlooks[situation.outlook];
     const versions = rolls[table.rolls][[...fields.dice.value].sort().join("")] ?? [];
     fields.table.parentNode.hidden = tables.length < 2;
+    fields.thrownOff.parentNode.hidden = fields.thrownOff.disabled;
     fields.rerolled.parentNode.hidden = versions.length < 2;
     const roll = versions[Number(fields.rerolled.checked)] ?? versions[0];
     if (!roll) {
       rows.replaceChildren();
       return byID("verdict").replaceChildren("Tap the faces of your roll.");
     }
-    const [points] = offer("points", [...Array(31).keys()].filter(points => spots.slice(0, open).includes(roll.spot + points)), points => points);
+    const open = spot => spots.includes(spot) && !forfeits.includes(spot);
+    const [points] = offer("points", [...Array(31).keys()].filter(points => open(roll.spot + points)), points => points);
     const keeps = roll.keeps.map(keep => ({ ...keep, rank: spots.indexOf(keep.spot + points) })).sort((a, b) => a.rank - b.rank);
     const shown = keep => keep.dice ? drawDice(keep.dice) : ["nothing"], percent = keep => Number(chances[keep.rank].match(/[\d.]+/));
-    byID("verdict").replaceChildren("Keep ", ...shown(keeps[0]), ` ${keeps[0].then}`, make("small", `Your chance to win the game is then ${chances[keeps[0].rank]}.`));
+    const then = open(keeps[0].spot + points) ? keeps[0].then : "and forfeit";
+    byID("verdict").replaceChildren("Keep ", ...shown(keeps[0]), ` ${then}`, make("small", `Your chance to win the game is then ${chances[keeps[0].rank]}.`));
     rows.replaceChildren(...keeps.map(keep => {
       const bar = make("div");
       bar.style.width = `${100 * percent(keep) / Math.max(percent(keeps[0]), 1)}%`;

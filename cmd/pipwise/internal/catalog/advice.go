@@ -25,7 +25,7 @@ pipwise threes advise 24456 --rules atlas --must-keep 2
 pipwise threes advise --chart advisor.html`,
 	Plots:     []string{"keeps"},
 	Arguments: &Option{Name: ArgumentsName, Label: "Your dice", Help: "DICE", Kind: Dice, Common: true},
-	options:   slices.Concat([]Option{points, toBeat, tied, after, mustKeep, againstOptimal}, threesRules.options()),
+	options:   slices.Concat(turnOptions, []Option{againstOptimal}, threesRules.options()),
 	hidden:    simulationOptions,
 	ask:       askAdvice,
 }
@@ -51,13 +51,21 @@ var (
 		Name: "must-keep", Label: "Dice that you must keep", Kind: Number, Least: 1, Most: 2, Default: "1", Choices: []string{"1", "2"},
 		Help: "keep at least `N` dice: 2 after a re-roll",
 	}
+	thrownOff = Option{
+		Name: "thrown-off", Label: "Your throws off the table", Kind: Number, Most: threes.MaxThrownOff, Default: "0",
+		Help: "`N` of this turn's throws have left the table",
+	}
 )
+
+// turnOptions say how the turn stands.
+var turnOptions = []Option{points, toBeat, tied, after, mustKeep, thrownOff}
 
 func askAdvice(in *input) analysis.Question {
 	if len(in.arguments) == 0 && in.embeds() {
 		return askAdvisor(in)
 	}
 	q := analysis.Advise{Points: in.number(points), Tied: in.number(tied), MustKeep: in.number(mustKeep), Against: in.strategy(against)}
+	q.ThrownOff = in.number(thrownOff)
 	if in.given(toBeat) {
 		q.ToBeat = new(threes.Score(in.number(toBeat)))
 	}
@@ -73,24 +81,30 @@ func askAdvice(in *input) analysis.Question {
 	q.Tables = threesRules.tables(in)
 	if threesRules.sizes(in) == nil {
 		for i := range q.Tables {
-			q.Tables[i].Players = tableThatFits(q, q.Tables[i].Tie)
+			q.Tables[i].Players = tableThatFits(q, q.Tables[i])
 		}
 	}
 	return q
 }
 
 // tableThatFits returns the size of the table when the request does not give it.
-func tableThatFits(q analysis.Advise, tie threes.TieRule) int {
+func tableThatFits(q analysis.Advise, rules threes.Rules) int {
 	needed := 1
 	if q.After != nil {
 		needed += *q.After
 	}
 	if q.ToBeat != nil {
 		needed += max(q.Tied, 1)
-	} else if tie == threes.Push && needed > 1 {
-		return needed // every round is of the whole table, and you are first
+	} else if sizeMatters(rules) && needed > 1 {
+		return needed // so that you are first
 	}
 	return min(max(needed, defaultPlayers), threes.MaxPlayers)
+}
+
+// sizeMatters reports whether the odds depend on who has rolled before, even when
+// they do not hold the score to beat.
+func sizeMatters(rules threes.Rules) bool {
+	return rules.Tie != threes.RollOff || rules.OffTable > 0 || rules.Sadness > 0
 }
 
 var threesOdds = Question{

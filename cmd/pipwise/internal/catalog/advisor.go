@@ -6,7 +6,6 @@ import (
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/sim/option"
-	"dice.example/pipwise.git/sim/threes"
 )
 
 // embeds reports whether the request draws its chart as a web page.
@@ -19,7 +18,7 @@ func (in *input) embeds() bool {
 
 // askAdvisor is threes advise for a page, whose readers give the dice.
 func askAdvisor(in *input) analysis.Question {
-	for _, o := range []Option{points, toBeat, tied, after, mustKeep} {
+	for _, o := range turnOptions {
 		if in.given(o) {
 			in.refuse(option.Errorf(braced(o.Name) + " is for the reader of the page to enter: leave it out, or give the dice too"))
 		}
@@ -32,7 +31,7 @@ func askAdvisor(in *input) analysis.Question {
 	for _, rules := range tables {
 		// A roll-off is a smaller table, so the largest holds the situations of them all.
 		smallest := analysis.MaxAdvisorPlayers
-		if rules.Tie != threes.RollOff || rules.Sadness > 0 {
+		if sizeMatters(rules) {
 			smallest = 2
 		}
 		for rules.Players = smallest; rules.Players <= analysis.MaxAdvisorPlayers; rules.Players++ {

@@ -23,7 +23,8 @@ const ownStrategy = "my-strategy.star"
 var scriptOption = catalog.Option{
 	Name: "script", Label: "Your own script", Default: firstRule.Script(),
 	Help: "Write def keep(turn) in Starlark, a small Python, and return the faces to keep. It may read turn.roll, turn.points, " +
-		"turn.to_beat, turn.tied, turn.after, turn.must_keep and turn.may_reroll, and call points(face).",
+		"turn.to_beat, turn.tied, turn.after, turn.must_keep, turn.may_reroll, turn.thrown_off and turn.unscored, " +
+		"and call points(face).",
 }
 
 // firstRule is where a new strategy starts: sound, and with room to improve.
