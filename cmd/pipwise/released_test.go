@@ -90,24 +90,33 @@ func checkGives(t *testing.T, file string, args ...string) {
 	}
 }
 
+// eachSample opens each result in a list, and then gives check its file and its command.
+func eachSample(t *testing.T, list string, check func(t *testing.T, file string, args []string)) {
+	t.Helper()
+	commands, err := os.ReadFile(list)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(commands)) {
+		file, args := strings.Fields(line)[0]+".json", strings.Fields(line)[1:]
+		t.Run(file, func(t *testing.T) {
+			checkGives(t, file, "chart", file, "--chart", filepath.Join(t.TempDir(), "chart.svg"))
+			if len(args) > 0 {
+				check(t, file, args)
+			}
+		})
+	}
+}
+
 // checkSamples moves to a release's folder, opens each of its results, and asks for it again.
 func checkSamples(t *testing.T, release string) (scratch string) {
 	t.Helper()
 	scratch = t.TempDir()
 	t.Chdir(filepath.Join("testdata/released", release))
-	commands, err := os.ReadFile("commands.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(string(commands)) {
-		name, args := strings.Fields(line)[0], strings.Fields(line)[1:]
-		t.Run(name, func(t *testing.T) {
-			checkGives(t, name+".json", "chart", name+".json", "--chart", filepath.Join(scratch, "chart.svg"))
-			if len(args) > 0 {
-				checkGives(t, name+".json", args...)
-			}
-		})
-	}
+	eachSample(t, "commands.txt", func(t *testing.T, file string, args []string) {
+		t.Helper()
+		checkGives(t, file, args...)
+	})
 
 	// A report goes over one that the release made, and finds its own files there.
 	if err := os.CopyFS(filepath.Join(scratch, "report"), os.DirFS("report")); err != nil {
@@ -128,4 +137,57 @@ func TestWhatVersion1Point1Stored(t *testing.T) {
 	checkGives(t, "endgame.json", "merge", "endgame-2.json", "endgame-1.json")
 	checkGives(t, "endgame.json", strings.Fields("lcr seats --players 3,6 --method endgame --exact-up-to 3 --games 3001 --resume endgame-checkpoint.json --save "+os.DevNull)...)
 	printed(t, "chart", "endgame.json", "--theme", "house.toml", "--chart", filepath.Join(scratch, "chart.png"))
+}
+
+func checkRefusedAsOutdated(t *testing.T, args ...string) {
+	t.Helper()
+	var stdout, stderr bytes.Buffer
+	status := run(t.Context(), args, &stdout, &stderr)
+	if status != 2 || !strings.Contains(stderr.String(), "earlier release") {
+		t.Errorf("pipwise %s: status %d: %s", strings.Join(args, " "), status, &stderr)
+	}
+}
+
+// shardAnew plays the second half of a run, and returns its file.
+func shardAnew(t *testing.T, command string) string {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), "shard.json")
+	printed(t, append(strings.Fields(command), "--shard", "2/2", "--save", file)...)
+	return file
+}
+
+func TestOutdatedResultsOpenButGoNoFurther(t *testing.T) {
+	t.Chdir("testdata/released/v1.1-mishaps")
+	eachSample(t, "outdated.txt", func(t *testing.T, file string, args []string) {
+		t.Helper()
+		if args[1] != "replay" { // no replay can be resumed
+			checkRefusedAsOutdated(t, append(args, "--resume", file)...)
+		}
+		opened := printed(t, "chart", file, "--chart", filepath.Join(t.TempDir(), "chart.svg"), "--format", "json")
+		if !bytes.Contains(opened, []byte("earlier release")) || bytes.Contains(opened, []byte(`"edition"`)) {
+			t.Error("opened and saved again, it passes for a current result")
+		}
+	})
+	checkGives(t, "seats.json", "merge", "seats-1.json", "seats-2.json")
+	anew := shardAnew(t, "threes seats --players 2 --sadness 4 --games 2000")
+	checkRefusedAsOutdated(t, "merge", "seats-1.json", anew)
+	checkRefusedAsOutdated(t, "merge", anew, "seats-1.json")
+}
+
+func TestResultsWithUnchangedKeepsGoOn(t *testing.T) {
+	t.Chdir("testdata/released/v1.1-mishaps")
+	eachSample(t, "commands.txt", func(t *testing.T, file string, args []string) {
+		t.Helper()
+		checkGives(t, file, append(args, "--resume", file)...)
+		checkGives(t, file, args...)
+	})
+
+	// A comparison keeps its games, and gains the best response that it lacked.
+	const compare = "threes compare keep-one min-score --players 2 --off-table 0.3 --sadness 6 --games 2000"
+	want := printed(t, strings.Fields(compare+" --format csv")...)
+	resumed := printed(t, strings.Fields(compare+" --format csv --resume compare-checkpoint.json")...)
+	merged := printed(t, "merge", "compare-1.json", shardAnew(t, compare), "--format", "csv")
+	if !bytes.Equal(resumed, want) || !bytes.Equal(merged, want) {
+		t.Errorf("one run gives\n%s\nresumed\n%s\nmerged\n%s", want, resumed, merged)
+	}
 }
