@@ -64,7 +64,7 @@ func newRun(ctx context.Context, request Request, options Options) (*run, error)
 		return nil, err
 	}
 	r := &run{Tools: Tools{Ctx: ctx, Options: o}}
-	if r.result, err = newResult(request, o.recipe()); err != nil {
+	if r.result, err = newResult(request, o.recipe(request.Question)); err != nil {
 		return nil, err
 	}
 	if o.Resume != nil {
@@ -84,7 +84,7 @@ func (r *run) prepare() error {
 	q, _ := r.result.Question.(solvable)
 	for i, t := range r.result.Tables {
 		var err error
-		if r.result.unsolved(t) {
+		if r.result.awaitsSolver(i) {
 			if r.solvers[i], err = q.Solver(&r.Tools, i, t.Method); err != nil {
 				return r.about(t, err)
 			}

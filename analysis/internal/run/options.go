@@ -120,8 +120,8 @@ func (o Options) forRetelling() (Options, error) {
 	return o, nil
 }
 
-func (o Options) recipe() recipe {
-	how := recipe{Method: o.Method, ExactUpTo: o.ExactUpTo, Seed: Count(o.Seed), Shard: o.Shard}
+func (o Options) recipe(q Question) recipe {
+	how := recipe{Method: o.Method, ExactUpTo: o.ExactUpTo, Seed: Count(o.Seed), Shard: o.Shard, Edition: editionOf(q)}
 	how.Precision, how.UntilDecided = o.Precision, o.UntilDecided
 	if o.Shard != (Shard{}) {
 		how.WholeRun = Count(o.Games)

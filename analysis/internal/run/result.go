@@ -83,17 +83,20 @@ func (r *Result) Shard() (shard Shard, finished bool) {
 
 // finished reports whether a run of that many games has nothing left to solve or play.
 func (r *Result) finished(games uint64) bool {
-	if slices.ContainsFunc(r.Tables, r.unsolved) {
-		return false
+	for i := range r.Tables {
+		if r.awaitsSolver(i) {
+			return false
+		}
 	}
 	return !r.Simulates() || r.Played.End >= r.Recipe.Shard.of(games).End
 }
 
-// unsolved reports whether a table still lacks exact figures that it should have.
-func (r *Result) unsolved(t Table) bool {
+// awaitsSolver reports whether a table still lacks exact figures that it should have.
+func (r *Result) awaitsSolver(table int) bool {
 	_, canSolve := r.Question.(solvable)
 	_, always := r.Question.(alwaysSolved)
-	return canSolve && t.Solution == nil && (always || t.Method == Exact || t.Method == Both)
+	method := r.Tables[table].Method
+	return canSolve && r.unsolved(table) && (always || method == Exact || method == Both)
 }
 
 // Simulates reports whether any table plays games.

@@ -5,7 +5,7 @@ package run
 func (r *Result) Holds(other *Result) bool {
 	like := *other
 	like.Recipe.Precision, like.Recipe.UntilDecided = r.Recipe.Precision, r.Recipe.UntilDecided
-	if sameRequest(&like, r, "") != nil || other.Played.End > r.Played.End {
+	if sameRequest(&like, r, "") != nil || other.Recipe.Edition != r.Recipe.Edition || other.Played.End > r.Played.End {
 		return false
 	}
 	for i, t := range other.Tables {
@@ -22,7 +22,7 @@ func (r *Result) Answers(request Request, options Options, judge Judge) bool {
 	if err != nil {
 		return false
 	}
-	again, err := newResult(request, o.recipe())
+	again, err := newResult(request, o.recipe(request.Question))
 	if err != nil || again.resume(r, o.Games) != nil || again.Recipe != r.Recipe {
 		return false
 	}
