@@ -178,14 +178,14 @@ func TestResultsWithUnchangedKeepsGoOn(t *testing.T) {
 	t.Chdir("testdata/released/v1.1-mishaps")
 	eachSample(t, "commands.txt", func(t *testing.T, file string, args []string) {
 		t.Helper()
-		checkGives(t, file, append(args, "--resume", file)...)
+		checkGives(t, file, append(args, "--resume", file, "--save", os.DevNull)...)
 		checkGives(t, file, args...)
 	})
 
 	// A comparison keeps its games, and gains the best response that it lacked.
 	const compare = "threes compare keep-one min-score --players 2 --off-table 0.3 --sadness 6 --games 2000"
 	want := printed(t, strings.Fields(compare+" --format csv")...)
-	resumed := printed(t, strings.Fields(compare+" --format csv --resume compare-checkpoint.json")...)
+	resumed := printed(t, strings.Fields(compare+" --format csv --resume compare-checkpoint.json --save "+os.DevNull)...)
 	merged := printed(t, "merge", "compare-1.json", shardAnew(t, compare), "--format", "csv")
 	if !bytes.Equal(resumed, want) || !bytes.Equal(merged, want) {
 		t.Errorf("one run gives\n%s\nresumed\n%s\nmerged\n%s", want, resumed, merged)
