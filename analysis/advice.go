@@ -1,11 +1,11 @@
 package analysis
 
 import (
-	"dice.example/pipwise.git/analysis/internal/advise"
-	"dice.example/pipwise.git/analysis/internal/answer"
+	"dice.example/pipwise.git/analysis/advice"
+	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/internal/card"
-	"dice.example/pipwise.git/analysis/internal/scores"
-	"dice.example/pipwise.git/analysis/internal/tune"
+	"dice.example/pipwise.git/analysis/scores"
+	"dice.example/pipwise.git/analysis/tune"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
@@ -34,7 +34,7 @@ type Advise struct {
 }
 
 func (Advise) command() string       { return "threes advise" }
-func (q Advise) topic() answer.Topic { return advise.Question(q) }
+func (q Advise) topic() answer.Topic { return advice.Question(q) }
 
 // Odds asks for the chance that each final score wins the game, by the number of
 // players still to roll. The score leads alone, and they all play Against.
@@ -46,7 +46,7 @@ type Odds struct {
 }
 
 func (Odds) command() string       { return "threes odds" }
-func (q Odds) topic() answer.Topic { return advise.Odds(q) }
+func (q Odds) topic() answer.Topic { return advice.Odds(q) }
 
 // Card asks for a one-page cheat sheet of Strategy, and for what playing it as
 // printed costs at a table of Against, averaged over the seats.

@@ -1,8 +1,8 @@
 package analysis
 
 import (
+	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/internal/advisor"
-	"dice.example/pipwise.git/analysis/internal/answer"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )

@@ -1,9 +1,9 @@
 package analysis
 
 import (
+	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/finding"
-	"dice.example/pipwise.git/analysis/internal/answer"
-	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 )

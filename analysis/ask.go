@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 
-	"dice.example/pipwise.git/analysis/internal/answer"
-	"dice.example/pipwise.git/analysis/internal/run"
+	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/run"
 )
 
 // Ask answers a question. All that can be refused is refused before any game is

@@ -5,7 +5,7 @@ import (
 	"iter"
 	"reflect"
 
-	"dice.example/pipwise.git/analysis/internal/answer"
+	"dice.example/pipwise.git/analysis/answer"
 )
 
 // ByTable yields each table with a result for it alone, as if the question had

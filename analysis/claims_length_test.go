@@ -5,7 +5,7 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/internal/asktest"
-	"dice.example/pipwise.git/analysis/internal/run"
+	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim/lcr"
 	"dice.example/pipwise.git/sim/threes"

@@ -13,9 +13,9 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/finding"
-	"dice.example/pipwise.git/analysis/internal/answer"
-	"dice.example/pipwise.git/analysis/internal/run"
+	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/words"
 )

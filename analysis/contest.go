@@ -1,9 +1,9 @@
 package analysis
 
 import (
-	"dice.example/pipwise.git/analysis/internal/answer"
-	"dice.example/pipwise.git/analysis/internal/contest"
-	"dice.example/pipwise.git/analysis/internal/review"
+	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/contest"
+	"dice.example/pipwise.git/analysis/review"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim/lcr"

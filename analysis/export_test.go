@@ -5,9 +5,9 @@ import (
 	"reflect"
 	"slices"
 
-	"dice.example/pipwise.git/analysis/internal/answer"
-	"dice.example/pipwise.git/analysis/internal/contest"
-	"dice.example/pipwise.git/analysis/internal/run"
+	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/contest"
+	"dice.example/pipwise.git/analysis/run"
 )
 
 // ZeroQuestions returns the zero value of every question type.

@@ -1,10 +1,10 @@
 package analysis
 
 import (
-	"dice.example/pipwise.git/analysis/internal/answer"
-	"dice.example/pipwise.git/analysis/internal/calls"
-	"dice.example/pipwise.git/analysis/internal/length"
-	"dice.example/pipwise.git/analysis/internal/setup"
+	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/calls"
+	"dice.example/pipwise.git/analysis/length"
+	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/sim/lcr"
 	"dice.example/pipwise.git/sim/threes"
 )

@@ -3,7 +3,7 @@ package analysis
 import (
 	"fmt"
 
-	"dice.example/pipwise.git/analysis/internal/run"
+	"dice.example/pipwise.git/analysis/run"
 )
 
 // Merge joins the shards of a run, saved in these files in any order, into the

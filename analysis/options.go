@@ -1,7 +1,7 @@
 package analysis
 
 import (
-	"dice.example/pipwise.git/analysis/internal/run"
+	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/sim"
 )
 

@@ -12,9 +12,9 @@ import (
 	"fmt"
 	"reflect"
 
-	"dice.example/pipwise.git/analysis/internal/answer"
-	"dice.example/pipwise.git/analysis/internal/run"
-	"dice.example/pipwise.git/analysis/internal/setup"
+	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/run"
+	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/strategy"
 )

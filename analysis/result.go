@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"dice.example/pipwise.git/analysis/internal/answer"
-	"dice.example/pipwise.git/analysis/internal/run"
+	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim"
 )

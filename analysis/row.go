@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strconv"
 
-	"dice.example/pipwise.git/analysis/internal/cell"
+	"dice.example/pipwise.git/analysis/cell"
 	"dice.example/pipwise.git/internal/list"
 )
 

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"dice.example/pipwise.git/analysis/internal/run"
+	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/internal/files"
 )
 

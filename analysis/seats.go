@@ -1,9 +1,9 @@
 package analysis
 
 import (
-	"dice.example/pipwise.git/analysis/internal/answer"
-	"dice.example/pipwise.git/analysis/internal/seats"
-	"dice.example/pipwise.git/analysis/internal/setup"
+	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/seats"
+	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim/dice"

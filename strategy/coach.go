@@ -8,10 +8,10 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"dice.example/pipwise.git/internal/exact/threesbest"
-	"dice.example/pipwise.git/internal/exact/threesturn"
-	"dice.example/pipwise.git/internal/opening"
-	"dice.example/pipwise.git/internal/playbook"
+	"dice.example/pipwise.git/sim/exact/threesbest"
+	"dice.example/pipwise.git/sim/exact/threesturn"
+	"dice.example/pipwise.git/sim/opening"
+	"dice.example/pipwise.git/sim/playbook"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy/internal/script"
 )

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"dice.example/pipwise.git/internal/playbook"
+	"dice.example/pipwise.git/sim/playbook"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )

@@ -12,9 +12,9 @@ import (
 	"unicode/utf8"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/analysis/internal/chart"
-	"dice.example/pipwise.git/analysis/internal/chart/canvas"
-	"dice.example/pipwise.git/analysis/internal/figure"
+	"dice.example/pipwise.git/analysis/figure"
+	"dice.example/pipwise.git/analysis/view/chart"
+	"dice.example/pipwise.git/analysis/view/chart/canvas"
 	"dice.example/pipwise.git/internal/files"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/option"

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/analysis/internal/chart"
-	"dice.example/pipwise.git/analysis/internal/chart/canvas"
-	"dice.example/pipwise.git/analysis/internal/figure"
+	"dice.example/pipwise.git/analysis/figure"
+	"dice.example/pipwise.git/analysis/view/chart"
+	"dice.example/pipwise.git/analysis/view/chart/canvas"
 )
 
 // ShareColors makes a strategy or variant keep its colour from chart to chart,

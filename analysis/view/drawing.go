@@ -12,8 +12,8 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/analysis/internal/chart"
-	"dice.example/pipwise.git/analysis/internal/chart/canvas"
+	"dice.example/pipwise.git/analysis/view/chart"
+	"dice.example/pipwise.git/analysis/view/chart/canvas"
 	"dice.example/pipwise.git/internal/words"
 )
 

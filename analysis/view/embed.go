@@ -11,9 +11,9 @@ import (
 	"io"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/analysis/internal/chart/canvas"
-	"dice.example/pipwise.git/analysis/internal/figure"
-	"dice.example/pipwise.git/internal/widget"
+	"dice.example/pipwise.git/analysis/figure"
+	"dice.example/pipwise.git/analysis/view/chart/canvas"
+	"dice.example/pipwise.git/analysis/view/widget"
 )
 
 var (

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"dice.example/pipwise.git/analysis/internal/chart"
+	"dice.example/pipwise.git/analysis/view/chart"
 	"dice.example/pipwise.git/internal/words"
 )
 

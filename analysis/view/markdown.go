@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/internal/markdown"
+	"dice.example/pipwise.git/analysis/view/markdown"
 )
 
 func writeMarkdown(out *bytes.Buffer, a *analysis.Answer) {

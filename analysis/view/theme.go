@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"dice.example/pipwise.git/analysis/internal/chart"
-	"dice.example/pipwise.git/analysis/internal/chart/canvas"
+	"dice.example/pipwise.git/analysis/view/chart"
+	"dice.example/pipwise.git/analysis/view/chart/canvas"
 	"dice.example/pipwise.git/internal/words"
 )
 

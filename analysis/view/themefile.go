@@ -18,8 +18,8 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/image/draw"
 
-	"dice.example/pipwise.git/analysis/internal/chart"
-	"dice.example/pipwise.git/analysis/internal/chart/typeface"
+	"dice.example/pipwise.git/analysis/view/chart"
+	"dice.example/pipwise.git/analysis/view/chart/typeface"
 	"dice.example/pipwise.git/internal/files"
 	"dice.example/pipwise.git/internal/words"
 )

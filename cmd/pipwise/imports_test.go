@@ -37,7 +37,7 @@ func layers(t *testing.T) (rows [][]string) {
 // confined are the libraries that only some packages may know of.
 var confined = map[string][]string{
 	"github.com/spf13/": {"cmd/pipwise/internal/cli"},
-	"gonum.org/v1/plot": {"analysis/view", "analysis/internal/chart"},
+	"gonum.org/v1/plot": {"analysis/view", "analysis/view/chart"},
 	"go.starlark.net/":  {"strategy/internal/script"},
 }
 

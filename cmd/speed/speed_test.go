@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/internal/kernel"
 	"dice.example/pipwise.git/internal/testkit"
+	"dice.example/pipwise.git/sim/kernel"
 	"dice.example/pipwise.git/sim/lcr"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"

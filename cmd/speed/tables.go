@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"dice.example/pipwise.git/internal/kernel"
+	"dice.example/pipwise.git/sim/kernel"
 )
 
 const (

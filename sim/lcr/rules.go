@@ -5,8 +5,8 @@ package lcr
 import (
 	"slices"
 
-	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/opening"
 	"dice.example/pipwise.git/sim/option"
 )
 

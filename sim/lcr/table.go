@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"dice.example/pipwise.git/internal/opening"
 	"dice.example/pipwise.git/sim/dice"
+	"dice.example/pipwise.git/sim/opening"
 )
 
 // A Table plays games by the book, one at a time.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"dice.example/pipwise.git/internal/opening"
+	"dice.example/pipwise.git/sim/opening"
 )
 
 // A Table plays games by the book, one at a time.

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/internal/asktest"
 	"dice.example/pipwise.git/analysis/internal/digits"
-	"dice.example/pipwise.git/analysis/internal/figure"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"

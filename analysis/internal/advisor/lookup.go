@@ -8,12 +8,12 @@ import (
 	"slices"
 	"strings"
 
-	"dice.example/pipwise.git/analysis/internal/advise"
+	"dice.example/pipwise.git/analysis/advice"
+	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/internal/digits"
-	"dice.example/pipwise.git/analysis/internal/figure"
-	"dice.example/pipwise.git/internal/exact/threesturn"
-	"dice.example/pipwise.git/internal/playbook"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/exact/threesturn"
+	"dice.example/pipwise.git/sim/playbook"
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -115,7 +115,7 @@ func (b *builder) outlook(rules threes.Rules, first bool, spots []playbook.Spot)
 			continue
 		}
 		o.Spots = append(o.Spots, number(s))
-		o.Chances = append(o.Chances, digits.Chance(advise.Certain(b.play.Worth(s).Value)))
+		o.Chances = append(o.Chances, digits.Chance(advice.Certain(b.play.Worth(s).Value)))
 	}
 	o.Spots = append(o.Spots, unweighed...)
 	o.Chances = append(o.Chances, slices.Repeat([]string{"forfeits"}, len(unweighed))...)

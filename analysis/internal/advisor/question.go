@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"dice.example/pipwise.git/analysis/internal/advise"
-	"dice.example/pipwise.git/analysis/internal/answer"
-	"dice.example/pipwise.git/analysis/internal/figure"
-	"dice.example/pipwise.git/analysis/internal/run"
-	"dice.example/pipwise.git/analysis/internal/setup"
-	"dice.example/pipwise.git/internal/exact/threesturn"
+	"dice.example/pipwise.git/analysis/advice"
+	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/figure"
+	"dice.example/pipwise.git/analysis/run"
+	"dice.example/pipwise.git/analysis/setup"
+	"dice.example/pipwise.git/sim/exact/threesturn"
 	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
@@ -30,9 +30,9 @@ type Question struct {
 	Against strategy.Plan
 }
 
-func (q Question) example() advise.Question {
+func (q Question) example() advice.Question {
 	roll, _ := threes.ParseRoll(opening)
-	return advise.Question{Tables: q.Tables, Roll: roll, Against: q.Against}
+	return advice.Question{Tables: q.Tables, Roll: roll, Against: q.Against}
 }
 
 // Edition is that of the best response.
@@ -48,7 +48,7 @@ func (q Question) Settings() ([]run.Setting, error) {
 
 // A solution is one table's. It is saved with a result.
 type solution struct {
-	Opening []advise.Option `json:"opening"`
+	Opening []advice.Option `json:"opening"`
 	Payoffs []payoff        `json:"payoffs"`
 }
 
@@ -71,7 +71,7 @@ func newPayoff(s threes.Standing, p threesturn.Payoff) payoff {
 }
 
 func (p payoff) whole(rules threes.Rules) threesturn.Payoff {
-	first := p.ToBeat == threes.NoScore && advise.NoScoreYet(rules, p.After).First()
+	first := p.ToBeat == threes.NoScore && advice.NoScoreYet(rules, p.After).First()
 	whole := threesturn.Payoff{Instant: p.Instant, Unscored: p.Unscored, First: first}
 	for score := copy(whole.Total[:], p.ByScore); score > 0 && score < len(whole.Total); score++ {
 		whole.Total[score] = whole.Total[score-1]
@@ -82,10 +82,10 @@ func (p payoff) whole(rules threes.Rules) threesturn.Payoff {
 // Solver finds the payoff of every standing at one table. The keeps follow from those.
 func (q Question) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
 	rules := q.Tables[table]
-	best, err := advise.Adviser(w, rules, q.Against)
+	best, err := advice.Adviser(w, rules, q.Against)
 	return run.Solving(setup.ThreesSeconds(rules), func(func(float64)) (s solution, err error) {
-		for _, standing := range advise.Standings(rules) {
-			if standing.ToBeat == threes.NoScore && standing != advise.NoScoreYet(rules, standing.After) {
+		for _, standing := range advice.Standings(rules) {
+			if standing.ToBeat == threes.NoScore && standing != advice.NoScoreYet(rules, standing.After) {
 				continue // a roll-off, which the reader finds at the table of its size
 			}
 			p, err := best.Payoff(standing)
@@ -95,7 +95,7 @@ func (q Question) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, er
 			s.Payoffs = append(s.Payoffs, newPayoff(standing, p))
 		}
 		first := threes.Standing{ToBeat: threes.NoScore, After: rules.Players - 1}
-		s.Opening, err = advise.Options(rules, best, rules.Turn(first, q.example().Roll, 0, false))
+		s.Opening, err = advice.Options(rules, best, rules.Turn(first, q.example().Roll, 0, false))
 		return s, err
 	}), err
 }
@@ -103,7 +103,7 @@ func (q Question) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, er
 // Answer is the advice for the opening roll, with a chart that a page can replace.
 func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
 	var payoffs [][]payoff
-	var openings [][]advise.Option
+	var openings [][]advice.Option
 	for _, p := range ev.Parts {
 		s := answer.Solved[solution](p)
 		payoffs, openings = append(payoffs, s.Payoffs), append(openings, s.Opening)

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/analysis/internal/figure"
+	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/testkit"

@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/analysis/internal/chart"
-	"dice.example/pipwise.git/analysis/internal/figure"
-	"dice.example/pipwise.git/internal/kernel"
+	"dice.example/pipwise.git/analysis/figure"
+	"dice.example/pipwise.git/analysis/view/chart"
 	"dice.example/pipwise.git/internal/list"
+	"dice.example/pipwise.git/sim/kernel"
 )
 
 // CheckContract checks what holds for every question: its answer is well formed

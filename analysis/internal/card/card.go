@@ -5,8 +5,8 @@ package card
 import (
 	"slices"
 
-	"dice.example/pipwise.git/internal/playbook"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/playbook"
 	"dice.example/pipwise.git/sim/threes"
 )
 

@@ -7,11 +7,11 @@ import (
 	"math"
 	"slices"
 
-	"dice.example/pipwise.git/analysis/internal/advise"
-	"dice.example/pipwise.git/internal/exact/threesbest"
-	"dice.example/pipwise.git/internal/exact/threesodds"
-	"dice.example/pipwise.git/internal/exact/threesturn"
-	"dice.example/pipwise.git/internal/playbook"
+	"dice.example/pipwise.git/analysis/advice"
+	"dice.example/pipwise.git/sim/exact/threesbest"
+	"dice.example/pipwise.git/sim/exact/threesodds"
+	"dice.example/pipwise.git/sim/exact/threesturn"
+	"dice.example/pipwise.git/sim/playbook"
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -148,7 +148,7 @@ func (c Card) matches(ctx context.Context, rules threes.Rules, book *playbook.Bo
 		first bool
 	}
 	checked := map[situation]bool{}
-	for _, table := range advise.Standings(rules) {
+	for _, table := range advice.Standings(rules) {
 		page, err := book.Page(table)
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return false, err

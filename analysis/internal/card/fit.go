@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"dice.example/pipwise.git/internal/playbook"
+	"dice.example/pipwise.git/sim/playbook"
 	"dice.example/pipwise.git/sim/threes"
 )
 

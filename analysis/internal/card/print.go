@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"dice.example/pipwise.git/analysis/internal/figure"
-	"dice.example/pipwise.git/internal/keeprule"
-	"dice.example/pipwise.git/internal/playbook"
+	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/dice"
+	"dice.example/pipwise.git/sim/playbook"
 	"dice.example/pipwise.git/sim/threes"
+	"dice.example/pipwise.git/strategy/keeprule"
 )
 
 // print puts the card into words and dice. A player needs nothing else.

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/internal/asktest"
-	"dice.example/pipwise.git/analysis/internal/chart"
-	"dice.example/pipwise.git/analysis/internal/figure"
+	"dice.example/pipwise.git/analysis/view/chart"
 	"dice.example/pipwise.git/internal/testkit"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"

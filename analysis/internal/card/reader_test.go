@@ -10,9 +10,9 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/internal/card"
-	"dice.example/pipwise.git/internal/playbook"
 	"dice.example/pipwise.git/internal/testkit"
 	"dice.example/pipwise.git/sim/dice"
+	"dice.example/pipwise.git/sim/playbook"
 	"dice.example/pipwise.git/sim/threes"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"dice.example/pipwise.git/internal/playbook"
+	"dice.example/pipwise.git/sim/playbook"
 	"dice.example/pipwise.git/sim/threes"
 )
 

@@ -7,8 +7,8 @@ import (
 	"sync"
 	"testing"
 
-	"dice.example/pipwise.git/internal/playbook"
 	"dice.example/pipwise.git/sim/dice"
+	"dice.example/pipwise.git/sim/playbook"
 	"dice.example/pipwise.git/sim/threes"
 )
 

@@ -1,7 +1,7 @@
 package script
 
 import (
-	"dice.example/pipwise.git/internal/playbook"
+	"dice.example/pipwise.git/sim/playbook"
 	"dice.example/pipwise.git/sim/threes"
 )
 

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"sync"
 
-	"dice.example/pipwise.git/internal/playbook"
+	"dice.example/pipwise.git/sim/playbook"
 	"dice.example/pipwise.git/sim/threes"
 )
 

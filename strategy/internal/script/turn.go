@@ -8,9 +8,9 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"dice.example/pipwise.git/internal/playbook"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/dice"
+	"dice.example/pipwise.git/sim/playbook"
 	"dice.example/pipwise.git/sim/threes"
 )
 

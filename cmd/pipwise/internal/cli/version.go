@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dice.example/pipwise.git/internal/kernel"
+	"dice.example/pipwise.git/sim/kernel"
 )
 
 // release is set by the linker for release archives.

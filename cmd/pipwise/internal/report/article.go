@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis/view"
-	"dice.example/pipwise.git/internal/markdown"
+	"dice.example/pipwise.git/analysis/view/markdown"
 )
 
 var (

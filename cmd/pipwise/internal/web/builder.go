@@ -8,11 +8,11 @@ import (
 	"strconv"
 
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
-	"dice.example/pipwise.git/internal/keeprule"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
+	"dice.example/pipwise.git/strategy/keeprule"
 )
 
 const builderPath, scriptPath = "build", "script"

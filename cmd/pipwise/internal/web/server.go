@@ -19,7 +19,7 @@ import (
 	"time"
 
 	"dice.example/pipwise.git/analysis/view"
-	"dice.example/pipwise.git/internal/widget"
+	"dice.example/pipwise.git/analysis/view/widget"
 )
 
 var (

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis/view"
+	"dice.example/pipwise.git/analysis/view/widget"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/internal/list"
-	"dice.example/pipwise.git/internal/widget"
 	"dice.example/pipwise.git/sim/option"
 )
 

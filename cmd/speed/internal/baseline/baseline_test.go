@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"dice.example/pipwise.git/internal/exact/threesodds"
 	"dice.example/pipwise.git/internal/testkit"
+	"dice.example/pipwise.git/sim/exact/threesodds"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )

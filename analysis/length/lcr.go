@@ -1,0 +1,116 @@
+package length
+
+import (
+	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/run"
+	"dice.example/pipwise.git/analysis/setup"
+	"dice.example/pipwise.git/analysis/stats"
+	"dice.example/pipwise.git/sim"
+	"dice.example/pipwise.git/sim/exact/lcrodds"
+	"dice.example/pipwise.git/sim/kernel"
+	"dice.example/pipwise.git/sim/lcr"
+)
+
+// LCR is analysis.LCRLength.
+type LCR struct {
+	Tables       []lcr.Rules
+	Distribution bool
+}
+
+// The measures of a game of LCR, besides rolls and pot.
+const (
+	turns    run.Measure = "turns"
+	comeback run.Measure = "comeback" // 1 if so
+	deals    run.Measure = "deals"    // only where the rules may deal again
+)
+
+// Settings checks the question and describes its tables.
+func (q LCR) Settings() ([]run.Setting, error) { return setup.LCR(q.Tables) }
+
+// Trials plays single games.
+func (q LCR) Trials(table int) []run.Trial {
+	rules := q.Tables[table]
+	observe := func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
+		rolled, turned, pots, comebacks := into.Count(rolls), into.Count(turns), into.Count(pot), into.Count(comeback)
+		return engine.LCRGames(kernel.LCRTable{Rules: rules}, games, func(outcomes []lcr.Outcome) {
+			for i := range outcomes {
+				rolled.Add(outcomes[i].Rolls)
+				turned.Add(outcomes[i].Turns)
+				pots.Add(outcomes[i].Pot)
+				comebacks.Add(oneIf(outcomes[i].Comeback))
+			}
+			if rules.MayDealAgain() {
+				dealt := into.Count(deals)
+				for i := range outcomes {
+					dealt.Add(outcomes[i].Deals())
+				}
+			}
+		})
+	}
+	return []run.Trial{{Unit: 1, Plays: 1, Prepare: func(*run.Tools) (run.Observer, error) { return observe, nil }}}
+}
+
+type lcrSolution struct {
+	MeanRolls float64   `json:"mean_rolls"`
+	MeanTurns float64   `json:"mean_turns"`
+	MeanPot   float64   `json:"mean_pot"`
+	MeanDeals float64   `json:"mean_deals,omitzero"` // only where the rules may deal again
+	Comeback  float64   `json:"comeback_rate"`
+	Rolls     []float64 `json:"rolls"`
+	Turns     []float64 `json:"turns"`
+	Pot       []float64 `json:"pot"`
+	Bound     float64   `json:"bound"`
+}
+
+// Solver works out the distributions at one table.
+func (q LCR) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
+	rules := q.Tables[table]
+	cost, err := lcrodds.PlanLength(rules)
+	return run.Solving(cost.Seconds, func(progress func(float64)) (lcrSolution, error) {
+		l, err := lcrodds.SolveLength(w.Ctx, rules, lcrodds.Options{Workers: w.Options.Workers, Progress: progress})
+		s := lcrSolution{
+			MeanRolls: l.MeanRolls, MeanTurns: l.MeanTurns, MeanPot: l.MeanPot, Comeback: l.Comeback,
+			Rolls: l.Rolls, Turns: l.Turns, Pot: l.Pot, Bound: l.Bound,
+		}
+		if rules.MayDealAgain() {
+			s.MeanDeals = l.MeanDeals
+		}
+		return s, err
+	}), err
+}
+
+// lcrFigures are one table's numbers by one method.
+type lcrFigures struct {
+	rolls, turns, pot, deals quantity
+	comebacks                stats.Estimate
+}
+
+func readLCR(ev *answer.Evidence, p answer.Part, rules lcr.Rules, method run.Method) (f lcrFigures) {
+	if method == run.Exact {
+		s := answer.Solved[lcrSolution](p)
+		return lcrFigures{
+			rolls: solved(rolls, s.MeanRolls, s.Rolls), turns: solved(turns, s.MeanTurns, s.Turns), pot: solved(pot, s.MeanPot, s.Pot),
+			deals: dealsWithMean(max(s.MeanDeals, 1)), comebacks: stats.Exact(s.Comeback),
+		}
+	}
+	games := p.Samples[0]
+	f = lcrFigures{
+		rolls: sampled(ev, games, rolls), turns: sampled(ev, games, turns), pot: sampled(ev, games, pot),
+		deals: dealsWithMean(1), comebacks: ev.Watch(sampled(ev, games, comeback).Chance(1, 1)),
+	}
+	if rules.MayDealAgain() {
+		f.deals = sampled(ev, games, deals)
+		f.deals.mean.Low = max(f.deals.mean.Low, 1)
+	}
+	return f
+}
+
+// dealsWithMean is geometric: every deal starts alike, and so dies with the same chance.
+func dealsWithMean(mean float64) quantity {
+	const negligible = 1e-12
+	chances := []float64{0}
+	for reached := 1.0; reached > negligible; reached *= 1 - 1/mean {
+		chances = append(chances, reached/mean)
+	}
+	return solved(deals, mean, chances)
+}

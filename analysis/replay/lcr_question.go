@@ -1,0 +1,140 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+
+	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/finding"
+	"dice.example/pipwise.git/analysis/run"
+	"dice.example/pipwise.git/analysis/setup"
+	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/kernel"
+	"dice.example/pipwise.git/sim/lcr"
+)
+
+// LCRQuestion is analysis.LCRReplay.
+type LCRQuestion struct {
+	Tables  []lcr.Rules
+	ByChair bool
+	Game    uint64
+	Find    Kind
+}
+
+// Retells marks the question as one about a single game.
+func (LCRQuestion) Retells() {}
+
+// Settings checks the question and describes its table.
+func (q LCRQuestion) Settings() ([]run.Setting, error) {
+	if err := checkReplay(len(q.Tables), q.Game, q.Find); err != nil {
+		return nil, err
+	}
+	settings, err := setup.LCR(q.Tables)
+	if err == nil && q.Find != "" {
+		_, err = lcrTargets.find(q.Find, q.Tables[0])
+	}
+	return settings, err
+}
+
+// Solver finds the game, and records it.
+func (q LCRQuestion) Solver(w *run.Tools, _ int, _ run.Method) (*run.Solver, error) {
+	table := kernel.LCRTable{Rules: q.Tables[0], ByChair: q.ByChair}
+	return replaying(w, 1, q.Game, q.Find,
+		func(s search) (uint64, error) { return s.lcr(w.Ctx, table) },
+		func(game uint64) (lcrStory, error) { return replayLCR(table, w.Options.Seed, game) }), nil
+}
+
+type lcrNarrator struct {
+	narrator
+	story *lcrStory
+	rules lcr.Rules
+}
+
+// Answer tells the game.
+func (q LCRQuestion) Answer(ev *answer.Evidence) *answer.Answer {
+	s := answer.Solved[solution[lcrStory]](ev.Parts[0])
+	n := lcrNarrator{narrator: newNarrator(ev, s.Game, s.Story.Chairs, q.ByChair), story: &s.Story, rules: q.Tables[0]}
+	n.pick(n.story.Winner, func(int) []string { return nil })
+	n.Add(answer.Say(finding.Outcome, "%s, with %s in hand and %s in the pot.",
+		n.outcome(), words.Plural(n.story.last().Chips[n.story.Winner], "chip"), words.Count(n.story.Pot)))
+	n.tellTotals()
+	n.tellOpening(n.story.Opening, "Everyone rolls three dice, and the most dots (a 1, 2 or 3) starts.", func(t throw) string {
+		return fmt.Sprintf("%s (%s)", spaced(t.Faces), words.Plural(t.Dots, "dot"))
+	})
+	n.tellTurns()
+	n.addRows()
+	n.noteRules()
+	n.noteOrigin("games", lcrTargets.describe(q.Find, uint64(s.Searched)))
+	n.plot("chips", n.story.Winner, n.outcome(), n.loss, n.figure())
+	return n.Answer
+}
+
+func (n lcrNarrator) outcome() string { return n.subject(n.story.Winner) + " " + n.wins() }
+
+var howWon = map[winBy]string{byDots: " with all dots", byWilds: " with three wilds", byLastIn: " as the last one in"}
+
+func (n lcrNarrator) wins() string {
+	said := words.Either(n.story.Comeback, "comes back from no chips to win", "wins") + howWon[n.story.WonBy] + " after " + words.Plural(n.story.Rolls, "roll")
+	if n.story.DeadDeals > 0 {
+		said += " and " + words.Cardinal(n.story.DeadDeals+1) + " deals"
+	}
+	return said
+}
+
+// loss is the outcome, as it went for a seat that did not win.
+func (n lcrNarrator) loss(seat int) string {
+	most := 0
+	for _, t := range n.story.Told {
+		most = max(most, t.Chips[seat])
+	}
+	won := n.name(n.story.Winner) + " " + n.wins()
+	switch {
+	case slices.Contains(n.story.last().Out, seat):
+		return n.subject(seat) + " is knocked out, and " + won
+	case most > n.story.Chips[seat]:
+		return n.subject(seat) + " gets up to " + words.Plural(most, "chip") + ", but " + won
+	default:
+		return n.subject(seat) + " loses, and " + won
+	}
+}
+
+// tellTotals sums up what the house rules brought about.
+func (n lcrNarrator) tellTotals() {
+	var events []string
+	if n.rules.MayDealAgain() {
+		events = append(events, counted(n.story.DeadDeals, "dead deal"))
+	}
+	if _, on := n.rules.KnockOut.Missed(); on {
+		events = append(events, counted(n.story.KnockOuts, "knock-out"))
+	}
+	if n.rules.Faces.HasWild() {
+		events = append(events, counted(n.story.Thefts, "theft"))
+	}
+	if events != nil {
+		n.Add(answer.Say(finding.Outcome, "The game has %s, and the winner takes all %s chips bought.",
+			words.And(events), words.Count(n.rules.TotalChips()*(n.story.DeadDeals+1))))
+	}
+}
+
+func counted(n int, noun string) string {
+	return words.Either(n == 0, "no", words.Cardinal(n)) + " " + noun + words.Either(n == 1, "", "s")
+}
+
+func (n lcrNarrator) noteRules() {
+	n.Note("L passes a chip to the next player, R to the one before and C to the pot; a dot keeps it. A player without chips is passed over, but can be given some.")
+	if _, on := n.rules.KnockOut.Missed(); on {
+		n.Note("A player who is out gets no more chips in that deal: L and R go to the nearest players who are still in.")
+	}
+	if n.rules.Faces.HasWild() {
+		n.Note("W is a wild. Once L, C and R are paid, one or two wilds each steal a chip; three %s.",
+			words.Either(n.rules.ThreeWilds == lcr.WildsWin, "win the game", "take the chips in the centre"))
+	}
+	if n.story.DeadDeals > 0 {
+		n.Note("The pot includes the chips that dead deals set aside.")
+	}
+	if n.showsStacks() {
+		n.Note("The columns before the pot give each %s's chips after the roll.", words.Either(n.named(), "player", n.noun()))
+	} else {
+		n.Note("After each roll, Holds is the roller's chips and Holders is the number of players who have any.")
+	}
+}
