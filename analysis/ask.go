@@ -2,50 +2,93 @@ package analysis
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 
 	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/run"
+	"dice.example/pipwise.git/sim"
 )
 
 // Ask answers a question. All that can be refused is refused before any game is
-// played. If ctx ends while games are being played, Ask returns the result so
-// far together with ctx's error.
+// played, mostly with an *option.Error. If ctx ends while games are being played,
+// Ask returns the result so far together with ctx's error.
 func Ask(ctx context.Context, q Question, options Options) (*Result, error) {
 	if ctx == nil {
 		return nil, errors.New("the context is nil: pass context.Background()")
 	}
-	q = detached(q)
-	request, err := newRequest(q)
-	if err != nil {
+	record, err := options.run(q).Ask(ctx)
+	if record == nil {
 		return nil, err
 	}
-	evidence, err := run.Ask(ctx, request, options.forRun(q), answer.Judge)
-	if evidence == nil {
-		return nil, err
-	}
-	return &Result{q, evidence}, err
+	return &Result{record: record}, err
 }
 
 // Check returns the error that Ask would refuse a question with, if any.
-func Check(q Question, options Options) error {
-	request, err := newRequest(detached(q))
-	if err != nil {
-		return err
-	}
-	return run.Check(request, options.forRun(q))
+func Check(q Question, options Options) error { return options.run(q).Check() }
+
+// Options say how to answer a question. The zero value uses the question's own
+// method, run.DefaultGames and seed 0, on all cores.
+type Options struct {
+	Method Method
+	// ExactUpTo solves the tables with at most that many players, in a run that
+	// simulates the others.
+	ExactUpTo int
+	// Games is per table, and per candidate in a comparison. It is rounded up to
+	// whole deals or nights. With Precision alone, zero means no cap.
+	Games uint64
+	Seed  uint64
+
+	// Workers and Kernel change the speed, never the result.
+	Workers int
+	Kernel  sim.Kernel
+
+	// Precision stops once every rate's interval is within that much of it.
+	Precision float64
+	// UntilDecided stops once the leader is known at every table.
+	UntilDecided bool
+	// Shard plays only one part of the games, for Merge to join.
+	Shard Shard
+
+	// Resume goes on from an earlier result of the same question and options.
+	Resume *Result
+	// Checkpoint, if set, is given the result so far every few seconds. The run
+	// waits for it, and it must not keep the result.
+	Checkpoint func(*Result)
+	// Progress, if set, is called often, from one goroutine at a time.
+	Progress func(Progress)
 }
 
-func newRequest(q Question) (run.Request, error) {
-	if q == nil {
-		return run.Request{}, errors.New("there is no question to ask")
+// The parts of Options.
+type (
+	Method   = run.Method
+	Shard    = run.Shard
+	Progress = run.Progress
+)
+
+// The methods. The zero Method is the question's own default.
+const (
+	Simulate = run.Simulate
+	Exact    = run.Exact
+	Both     = run.Both
+	Endgame  = run.Endgame
+)
+
+// Plays reports whether asking q with these options simulates, rather than only solves.
+func (o Options) Plays(q Question) bool {
+	q = detached(q)
+	return q != nil && o.Method.For(q) != Exact
+}
+
+func (o Options) run(q Question) *run.Run {
+	r := &run.Run{Question: detached(q), Games: o.Games, Workers: o.Workers, Kernel: o.Kernel, Progress: o.Progress, Judge: answer.Judge}
+	r.Recipe = run.Recipe{
+		Method: o.Method, ExactUpTo: o.ExactUpTo, Seed: o.Seed, Precision: o.Precision, UntilDecided: o.UntilDecided, Shard: o.Shard,
 	}
-	request := run.Request{Question: q.topic(), Command: q.command()}
-	// A NaN has a better message from the question than from package json.
-	_, err := request.Question.Settings()
-	if err == nil {
-		request.Saved, err = json.Marshal(q)
+	if o.Resume != nil {
+		r.Resume = o.Resume.evidence()
 	}
-	return request, err
+	if o.Checkpoint != nil {
+		r.Checkpoint = func(soFar *run.Record) { o.Checkpoint(&Result{record: soFar}) }
+	}
+	return r
 }

@@ -8,6 +8,7 @@ import (
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/internal/asktest"
 	"dice.example/pipwise.git/sim/lcr"
+	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
@@ -47,7 +48,7 @@ func TestTheTitleAndFirstSentenceAreAboutTheHighlight(t *testing.T) {
 			t.Errorf("%T: the title is %q and the first sentence %q; want both to start with %q", c.question, title, a.Findings[0], c.want)
 		}
 		c.wording.Highlight = "nobody"
-		if _, err := result.Tell(c.wording); !errors.As(err, new(*analysis.OptionError)) {
+		if _, err := result.Tell(c.wording); !errors.As(err, new(*option.Error)) {
 			t.Errorf("%T: highlighting nobody gives %v", c.question, err)
 		}
 	}

@@ -3,63 +3,98 @@
 //
 // Fill in a question, such as [Compare] or [LCRSeats], and give it to [Ask]. The
 // [Result] gives its numbers as types ([Result.Seats], [Result.Comparisons],
-// [Result.Nights]) and its words as an [Answer]. Package view turns it into text,
+// [Result.Nights]) and its words as an [Answer]. [Read] opens one that was saved,
+// and [Merge] joins the shards of a run. Package view turns a result into text,
 // CSV, JSON, Markdown or a chart.
+//
+// Each question is declared in its topic's package, which documents its fields.
 package analysis
 
 import (
-	"encoding/json"
-	"fmt"
 	"reflect"
 
+	"dice.example/pipwise.git/analysis/advice"
 	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/calls"
+	"dice.example/pipwise.git/analysis/contest"
+	"dice.example/pipwise.git/analysis/length"
+	"dice.example/pipwise.git/analysis/night"
+	"dice.example/pipwise.git/analysis/replay"
+	"dice.example/pipwise.git/analysis/review"
 	"dice.example/pipwise.git/analysis/run"
+	"dice.example/pipwise.git/analysis/scores"
+	"dice.example/pipwise.git/analysis/seats"
 	"dice.example/pipwise.git/analysis/setup"
-	"dice.example/pipwise.git/sim/option"
-	"dice.example/pipwise.git/strategy"
+	"dice.example/pipwise.git/analysis/tune"
 )
 
-// A Question is one of this package's question types. Each is plain data, and
-// is asked once for every table that it lists.
-type Question interface {
-	// command names the question on the command line and in saved results.
-	command() string
-	topic() answer.Topic
+// A Question is plain data, and is asked once for every table that it lists.
+type Question = answer.Question
+
+// Who wins from each seat.
+type (
+	LCRSeats       = seats.LCR
+	ThreesSeats    = seats.Threes
+	GameSeats      = seats.Game        // of your own
+	LCRConvergence = seats.Convergence // how an estimate closes on the exact value
+)
+
+// Which strategy wins most, and where one goes wrong.
+type (
+	Compare    = contest.Compare
+	LCRCompare = contest.LCRCompare // whom to rob in LCR Wild
+	Tournament = contest.Tournament
+	Review     = review.Question
+	Tune       = tune.Tune         // the best rule that a person can remember
+	Card       = tune.Card         // a cheat sheet
+	Scores     = scores.Scores     // how one turn ends
+	Strategies = scores.Strategies // lists the built-in ones
+)
+
+// What to keep.
+type (
+	Advise  = advice.Advise  // of one roll
+	Advisor = advice.Advisor // of any roll, for a web page
+	Odds    = advice.Odds    // that a score holds up
+)
+
+// How a game or a night goes.
+type (
+	LCRLength    = length.LCR
+	ThreesLength = length.Threes
+	Calls        = calls.Question // how often each Atlas call is heard
+	Night        = night.Threes
+	LCRReplay    = replay.LCR
+	ThreesReplay = replay.Threes
+)
+
+// questions are what a saved result can hold.
+var questions = []run.Question{
+	LCRSeats{},
+	ThreesSeats{},
+	GameSeats{},
+	LCRConvergence{},
+	Compare{},
+	LCRCompare{},
+	Tournament{},
+	Review{},
+	Tune{},
+	Card{},
+	Scores{},
+	Strategies{},
+	Advise{},
+	Advisor{},
+	Odds{},
+	LCRLength{},
+	ThreesLength{},
+	Calls{},
+	Night{},
+	LCRReplay{},
+	ThreesReplay{},
 }
-
-// The limits of a question.
-const (
-	MaxTables     = run.MaxTables       // that it can be asked about
-	MaxCandidates = setup.MaxCandidates // strategies that it sets side by side
-)
 
 // A Lineup is a strategy for each seat, or a single one for every seat.
-type Lineup []strategy.Plan
-
-// An OptionError refuses a field of a question or of Options, or a rule of a
-// table. It names them as the manual does: "max-dice", say.
-type OptionError = option.Error
-
-// questionTypes are what saved results can hold, by command.
-var questionTypes = map[string]reflect.Type{}
-
-func register(questions ...Question) {
-	for _, q := range questions {
-		questionTypes[q.command()] = reflect.TypeOf(q)
-	}
-}
-
-// recall turns the saved form of a question back into it.
-func recall(command string, saved json.RawMessage) (Question, error) {
-	if questionTypes[command] == nil {
-		return nil, fmt.Errorf("this pipwise has no question %q: the file may be from a newer version", command)
-	}
-	q := reflect.New(questionTypes[command])
-	if err := run.ReadStrictly(saved, q.Interface()); err != nil {
-		return nil, fmt.Errorf("the file is inconsistent: its question cannot be read, and may be from a newer version: %w", err)
-	}
-	return q.Elem().Interface().(Question), nil
-}
+type Lineup = setup.Lineup
 
 // detached returns a copy of a question that shares nothing that its owner could
 // change, or nil for a nil one. Callers reuse their slices from one question to the next, and a
@@ -93,4 +128,17 @@ func detach(v reflect.Value) {
 		v.Set(target)
 		detach(target.Elem())
 	}
+}
+
+// narrowed returns a question about just one of another's tables. A game of the
+// user's own lists them as Players.
+func narrowed(q Question, table int) Question {
+	value := reflect.New(reflect.TypeOf(q)).Elem()
+	value.Set(reflect.ValueOf(q))
+	tables := value.FieldByName("Tables")
+	if !tables.IsValid() {
+		tables = value.FieldByName("Players")
+	}
+	tables.Set(tables.Slice3(table, table+1, table+1))
+	return value.Interface().(Question)
 }

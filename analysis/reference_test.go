@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/cell"
 	"dice.example/pipwise.git/analysis/internal/asktest"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
@@ -128,7 +129,7 @@ func TestPrintedIntervalsCoverAsClaimed(t *testing.T) {
 
 func TestNeighbouringSeedsShareNoGames(t *testing.T) {
 	wins := func(seed uint64) []float64 {
-		return list.Map(asktest.Rows(t, analysis.LCRSeats{Tables: asktest.LCRTables(6)}, analysis.Options{Games: 100_000, Seed: seed}), func(r analysis.Row) float64 { return r.Number("wins") })
+		return list.Map(asktest.Rows(t, analysis.LCRSeats{Tables: asktest.LCRTables(6)}, analysis.Options{Games: 100_000, Seed: seed}), func(r cell.Row) float64 { return r.Number("wins") })
 	}
 	// Seeding game i with seed + i would leave every count within one.
 	if a, b := wins(1), wins(2); slices.EqualFunc(a, b, func(x, y float64) bool { return x-y <= 1 && y-x <= 1 }) {

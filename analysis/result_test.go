@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/cell"
 	"dice.example/pipwise.git/analysis/internal/asktest"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/analysis/view"
@@ -17,7 +18,7 @@ import (
 
 func TestTypedNumbersAreThoseOfTheRows(t *testing.T) {
 	options := analysis.Options{Games: 3000}
-	same := func(what string, got stats.Estimate, row analysis.Row, column string) {
+	same := func(what string, got stats.Estimate, row cell.Row, column string) {
 		t.Helper()
 		if want := asktest.Estimate(row, column); got != want {
 			t.Errorf("%s: %s is %v, but the row has %v", what, column, got, want)
@@ -85,7 +86,7 @@ func TestAnOptionErrorNamesNoFlag(t *testing.T) {
 		"precision": analysis.Check(analysis.LCRSeats{Tables: asktest.LCRTables(3)}, analysis.Options{Precision: 2}),
 		"bankroll":  analysis.Check(analysis.Night{Tables: asktest.Classic(2), Lineup: asktest.Plans(t, "optimal"), GamesPerNight: 1, Bankroll: -1}, analysis.Options{}),
 	} {
-		if bad, ok := errors.AsType[*analysis.OptionError](err); !ok || bad.Names[0] != want || strings.Contains(err.Error(), "--") {
+		if bad, ok := errors.AsType[*option.Error](err); !ok || bad.Names[0] != want || strings.Contains(err.Error(), "--") {
 			t.Errorf("got %v, want an error about %s", err, want)
 		}
 	}

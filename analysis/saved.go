@@ -5,8 +5,11 @@ import (
 	"errors"
 	"fmt"
 
+	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/cell"
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/internal/files"
+	"dice.example/pipwise.git/internal/list"
 )
 
 // MaxSavedBytes is the largest saved result that is read or written.
@@ -46,59 +49,68 @@ func (r *Result) MarshalJSON() ([]byte, error) {
 	if r.empty() {
 		return nil, errEmpty
 	}
-	document, err := r.gathered.Document()
+	document, err := r.record.Document()
 	if err != nil {
 		return nil, err
 	}
 	a := r.Answer(nil)
-	findings := append([]string{}, a.Findings...)
+	findings := answer.Sentences(a.Findings)
 	for _, s := range a.Sections {
-		findings = append(findings, s.Findings...)
+		findings = append(findings, answer.Sentences(s.Findings)...)
 	}
+	notes := list.Where(append([]string{a.Method}, a.Notes...), func(note string) bool { return note != "" })
 	return json.Marshal(struct {
 		run.Document
 		// The rest is worked out from the evidence, for other programs to read.
-		Title    string   `json:"title"`
-		Findings []string `json:"findings"`
-		Notes    []string `json:"notes"`
-		Warnings []string `json:"warnings"`
-		Rows     []Row    `json:"rows"`
-	}{document, a.Title, findings, append([]string{}, a.Notes...), append([]string{}, a.Warnings...), append([]Row{}, a.Rows...)})
+		Title    string     `json:"title"`
+		Findings []string   `json:"findings"`
+		Notes    []string   `json:"notes"`
+		Warnings []string   `json:"warnings"`
+		Rows     []cell.Row `json:"rows"`
+	}{document, a.Title, append([]string{}, findings...), notes, append([]string{}, a.Warnings...), append([]cell.Row{}, a.Rows...)})
 }
 
 // UnmarshalJSON reads the saved format.
-func (r *Result) UnmarshalJSON(data []byte) (err error) {
+func (r *Result) UnmarshalJSON(data []byte) error {
 	if r == nil {
 		return errors.New("there is no result to read into")
 	}
-	var read Result
-	read.gathered, err = run.Open(data, func(command string, saved json.RawMessage) (_ run.Request, err error) {
-		if read.question, err = recall(command, saved); err != nil {
-			return run.Request{}, err
-		}
-		request, err := newRequest(read.question)
-		if err != nil {
-			return request, fmt.Errorf("the file is inconsistent: %w", err)
-		}
-		return request, nil
-	})
+	record, err := run.Open(data, questions)
 	if err == nil {
-		err = read.tryAnswer()
-	}
-	if err == nil {
-		*r = read
+		r.record, r.answers = record, nil
 	}
 	return err
 }
 
-// tryAnswer makes sure that the answer can be written. Answers trust the shape
-// of a solution, and a program could have rewritten one along with the checksum.
-func (r *Result) tryAnswer() (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("the file is inconsistent: its figures do not fit its question (%v)", cause)
+// Merge joins the shards of a run, saved in these files in any order, into the
+// result that one run would have given. It reads one file at a time.
+func Merge(paths ...string) (*Result, error) {
+	return merge(paths, func(i int) (*Result, error) { return Read(paths[i]) })
+}
+
+// MergeResults is Merge for shards that are in memory. It leaves them as they are.
+func MergeResults(shards ...*Result) (*Result, error) {
+	names := list.Times(len(shards), func(i int) string { return fmt.Sprint("result ", i+1) })
+	return merge(names, func(i int) (*Result, error) { return shards[i], nil })
+}
+
+func merge(names []string, shard func(i int) (*Result, error)) (*Result, error) {
+	var merger run.Merger
+	for i, name := range names {
+		part, err := shard(i)
+		if err != nil {
+			return nil, err
 		}
-	}()
-	_, err = json.Marshal(r.Answer(nil).Rows)
-	return err
+		if part.empty() {
+			return nil, fmt.Errorf("%s: %w", name, errEmpty)
+		}
+		if err := merger.Add(part.record, name); err != nil {
+			return nil, err
+		}
+	}
+	whole, err := merger.Whole()
+	if err != nil {
+		return nil, err
+	}
+	return &Result{record: whole}, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/internal/asktest"
+	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
@@ -31,7 +32,7 @@ func TestStoppingRules(t *testing.T) {
 	} {
 		result := asktest.Ask(t, c.Question, c.Options)
 		want, games := asktest.Saved(t, result), result.Games().End
-		if text := asktest.Said(result.Answer(nil)); !strings.Contains(text, c.says) || c.Games > 0 && games != c.Games || games >= analysis.DefaultGames {
+		if text := asktest.Said(result.Answer(nil)); !strings.Contains(text, c.says) || c.Games > 0 && games != c.Games || games >= run.DefaultGames {
 			t.Errorf("%s stopped after %d games with:\n%s", name, games, text)
 		}
 		other := c.Options
@@ -52,7 +53,7 @@ func TestStoppingRules(t *testing.T) {
 
 func TestPrecisionStopsSoonAfterItIsMet(t *testing.T) {
 	for _, row := range asktest.Rows(t, analysis.LCRSeats{Tables: asktest.LCRTables(2)}, analysis.Options{Precision: 0.002}) {
-		// Looks are at most a tenth apart, so the margin is at most 5% under.
+		// Stopping are at most a tenth apart, so the margin is at most 5% under.
 		if margin := asktest.Estimate(row, "win_rate").Margin(); margin > 0.002 || margin < 0.002/math.Sqrt(1.1) {
 			t.Errorf("the margin is %v", margin)
 		}
@@ -63,7 +64,7 @@ func TestAnInterruptedRunIsAShorterOne(t *testing.T) {
 	q := analysis.Compare{Tables: asktest.Classic(2, 3, 5), Candidates: asktest.Plans(t, "keep-one", "threes-only"), Against: strategy.MinScore()}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	result, err := analysis.Ask(ctx, q, analysis.Options{Games: analysis.MaxGames, Progress: func(p analysis.Progress) {
+	result, err := analysis.Ask(ctx, q, analysis.Options{Games: run.MaxGames, Progress: func(p analysis.Progress) {
 		if p.Games > 50_000 {
 			cancel()
 		}

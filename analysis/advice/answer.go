@@ -5,7 +5,7 @@ import (
 
 	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/cell"
-	"dice.example/pipwise.git/analysis/internal/digits"
+	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/analysis/stats"
@@ -17,7 +17,7 @@ import (
 
 // advice is one table's part of the answer.
 type advice struct {
-	answer.Part
+	*answer.Table
 	rules   threes.Rules
 	turn    threes.Turn
 	options []Option // the best first
@@ -25,8 +25,8 @@ type advice struct {
 	unweighed []Option
 }
 
-func (q Question) advice(ev *answer.Evidence, p answer.Part, options []Option) advice {
-	a := advice{Part: p, rules: q.Tables[p.Index], turn: q.turn(q.Tables[p.Index])}
+func (q Advise) advice(ev *answer.Evidence, t *answer.Table, options []Option) advice {
+	a := advice{Table: t, rules: q.Tables[t.Index], turn: q.turn(q.Tables[t.Index])}
 	for _, o := range options {
 		if ev.Outdated && a.forfeits(o) {
 			a.unweighed = append(a.unweighed, o)
@@ -42,15 +42,15 @@ func (a advice) forfeits(o Option) bool {
 }
 
 // Answer says what to keep, and lists every keep.
-func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
-	return q.AnswerWith(ev, list.Map(ev.Parts, answer.Solved[[]Option]))
+func (q Advise) Answer(ev *answer.Evidence) *answer.Answer {
+	return q.answerWith(ev, list.Map(ev.Tables, answer.Solved[[]Option]))
 }
 
-// AnswerWith is Answer, given each table's options.
-func (q Question) AnswerWith(ev *answer.Evidence, options [][]Option) *answer.Answer {
+// answerWith is Answer, given each table's options.
+func (q Advise) answerWith(ev *answer.Evidence, options [][]Option) *answer.Answer {
 	a := &answer.Answer{Title: "Threes: what to keep from " + q.Roll.String()}
-	tables := list.Map(ev.Parts, func(p answer.Part) advice { return q.advice(ev, p, options[p.Index]) })
-	a.AddSections(ev, list.Map(tables, advice.section))
+	tables := list.Map(ev.Tables, func(t *answer.Table) advice { return q.advice(ev, t, options[t.Index]) })
+	a.AddSections(ev, func(t *answer.Table) answer.Section { return tables[t.Index].section() })
 	countsThrows := !ev.Outdated && slices.ContainsFunc(q.Tables, setup.ThrowsOff)
 	for _, t := range tables {
 		for _, row := range t.rows(q.Against) {
@@ -60,30 +60,28 @@ func (q Question) AnswerWith(ev *answer.Evidence, options [][]Option) *answer.An
 			a.Rows = append(a.Rows, row)
 		}
 		if slices.ContainsFunc(options[t.Index], t.forfeits) {
-			a.Note("You roll first, so a keep that brings you to %s or more with dice still to roll forfeits.",
+			a.Assume("You roll first, so a keep that brings you to %s or more with dice still to roll forfeits.",
 				words.Plural(t.rules.Sadness, "point"))
 		}
-		a.Note("Assumed: %s", t.assumed())
+		a.Assume("Assumed: %s", t.assumed())
 	}
 	if q.After == nil {
-		a.Note("You did not say how many are still to roll, so you are taken to roll %s.", words.Either(q.ToBeat == nil, "first", "last"))
+		a.Assume("You did not say how many are still to roll, so you are taken to roll %s.", words.Either(q.ToBeat == nil, "first", "last"))
 	}
-	a.Note("Everyone else plays %s, and you play your best from here on, in any roll-off or replay too.", ev.Quoted(q.Against))
-	a.Note("Exact figures. “Gives up” is in wins per 100 games. " +
+	a.Assume("Everyone else plays %s.", ev.Quoted(q.Against))
+	a.Note("You play your best from here on, in any roll-off or replay too. " +
 		"The average score is of your whole turn, played to win; an instant win counts what its dice show.")
 	if slices.ContainsFunc(q.Tables, setup.HasMishaps) {
 		a.Note("That average is for a turn that is played to its end, with no more throws off the table.")
 	}
-	title := q.title(ev, tables)
-	a.Open(ev, title)
-	a.Plot("keeps", title, q.figure(ev, tables))
+	a.Plot("keeps", func() (answer.Finding, figure.Figure) { return q.title(ev, tables), q.figure(ev, tables) })
 	return a
 }
 
 func (a advice) rows(field strategy.Plan) []cell.Row {
 	return list.Map(slices.Concat(a.options, a.unweighed), func(o Option) cell.Row {
 		figures := slices.Concat(cell.Headline("win_rate", stats.Exact(o.Win)),
-			cell.Number("mean_score", o.Mean).OnlyIf(!a.forfeits(o)), cell.Number("gives_up", a.givesUp(o)))
+			cell.Number("mean_score", o.Mean).OnlyIf(!a.forfeits(o)), cell.Number("gives_up", a.givesUp(o)).In(stats.Points.Unsigned()))
 		return a.Row(run.Exact, cell.Text("keep", keepName(o)), figures.OnlyIf(slices.Contains(a.options, o)),
 			cell.Text("roll", a.turn.Roll.String()), cell.Whole("points", a.turn.Points),
 			cell.Whole("to_beat", int(a.turn.ToBeat)).OnlyIf(a.turn.ToBeat != threes.NoScore), cell.Whole("tied", a.turn.Tied),
@@ -92,7 +90,7 @@ func (a advice) rows(field strategy.Plan) []cell.Row {
 }
 
 func (a advice) givesUp(o Option) float64 {
-	if o.AsGood(a.options[0]) {
+	if o.asGood(a.options[0]) {
 		return 0
 	}
 	return a.options[0].Win - o.Win
@@ -100,12 +98,14 @@ func (a advice) givesUp(o Option) float64 {
 
 func (a advice) section() answer.Section {
 	s := answer.Section{Findings: a.findings()}
-	s.TextColumns("Keep")
-	s.NumberColumns("Chance to win", "Gives up", "Average score")
+	s.Text("Keep")
+	s.Numbers("Chance to win")
+	s.Numbers("Gives up, % points")
+	s.Numbers("Average score")
 	for i, o := range a.options {
-		givesUp := words.Either(i == 0, "", digits.Points.Unsigned().Fixed(a.givesUp(o), 2))
-		mean := words.Either(a.forfeits(o), "forfeits", digits.Amount.Fixed(o.Mean, 2))
-		s.AddRow(keepName(o), digits.Cell(stats.Exact(o.Win)), givesUp, mean)
+		givesUp := words.Either(i == 0, "", stats.Points.Unsigned().Fixed(a.givesUp(o), 2))
+		mean := words.Either(a.forfeits(o), "forfeits", stats.Amount.Fixed(o.Mean, 2))
+		s.AddRow(keepName(o), stats.Percent.Cell(stats.Exact(o.Win)), givesUp, mean)
 	}
 	for _, o := range a.unweighed {
 		s.AddRow(keepName(o), "forfeits", "", "")

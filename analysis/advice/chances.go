@@ -16,7 +16,7 @@ type Option struct {
 	Mean float64     `json:"mean_score"`
 }
 
-// Options lists every distinct keep of a turn that has passed Check, the best
+// Options lists every distinct keep of a turn that has passed checkTurn, the best
 // first. A roll that wins at once has one option: all of it.
 func Options(rules threes.Rules, best *threesbest.Solver, turn threes.Turn) ([]Option, error) {
 	spot := playbook.SpotOf(turn)
@@ -29,24 +29,24 @@ func Options(rules threes.Rules, best *threesbest.Solver, turn threes.Turn) ([]O
 	}
 	var options []Option
 	for _, o := range threesturn.Solve(rules, payoff).Options(spot, turn.Roll) {
-		options = append(options, Option{turn.Roll.Kept(o.Keep), Certain(o.Value), o.Mean})
+		options = append(options, Option{turn.Roll.Kept(o.Keep), certain(o.Value), o.Mean})
 	}
 	return options, nil
 }
 
-// Certain mends the rounding in a sum of chances that should be one.
-func Certain(chance float64) float64 {
+// certain mends the rounding in a sum of chances that should be one.
+func certain(chance float64) float64 {
 	if chance > 1-threesturn.Tolerance {
 		return 1
 	}
 	return chance
 }
 
-// AsGood reports whether o wins as often as a better option, but for rounding.
-func (o Option) AsGood(better Option) bool { return o.Win >= better.Win*(1-threesturn.Tolerance) }
+// asGood reports whether o wins as often as a better option, but for rounding.
+func (o Option) asGood(better Option) bool { return o.Win >= better.Win*(1-threesturn.Tolerance) }
 
-// Beaten reports whether a turn is sure to end above the score to beat.
-func Beaten(rules threes.Rules, turn threes.Turn) bool {
+// beaten reports whether a turn is sure to end above the score to beat.
+func beaten(rules threes.Rules, turn threes.Turn) bool {
 	least := turn.Points
 	if !turn.MayReroll {
 		least += turn.Roll.Kept(threes.Lowest(turn.MustKeep)).Points()
@@ -64,11 +64,11 @@ func collectingSixes(rules threes.Rules, turn threes.Turn) bool {
 // Holds is the chance to win the game with each final score that leads alone.
 type Holds [threes.WorstScore + 1]float64
 
-// HoldsByAfter returns the Holds for each number of players still to roll, from none.
-func HoldsByAfter(rules threes.Rules, best *threesbest.Solver) ([]Holds, error) {
+// holdsByAfter returns the Holds for each number of players still to roll, from none.
+func holdsByAfter(rules threes.Rules, best *threesbest.Solver) ([]Holds, error) {
 	all := make([]Holds, rules.Players)
 	for after := range all {
-		payoff, err := best.Payoff(NoScoreYet(rules, after))
+		payoff, err := best.Payoff(noScoreYet(rules, after))
 		if err != nil {
 			return nil, err
 		}
@@ -76,7 +76,7 @@ func HoldsByAfter(rules threes.Rules, best *threesbest.Solver) ([]Holds, error) 
 			if rules.Final(score) == threes.InstantWin {
 				chance = payoff.Instant
 			}
-			all[after][score] = Certain(chance)
+			all[after][score] = certain(chance)
 		}
 	}
 	return all, nil

@@ -8,8 +8,8 @@ import (
 
 	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/cell"
+	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/finding"
-	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/analysis/stats"
@@ -20,18 +20,25 @@ import (
 	"dice.example/pipwise.git/strategy"
 )
 
-// Odds is analysis.Odds.
+// Odds asks for the chance that each final score wins the game, by the number of
+// players still to roll. The score leads alone, and they all play Against.
 type Odds struct {
-	Tables  []threes.Rules
-	Against strategy.Plan
-	Score   threes.Score
+	Tables  []threes.Rules `json:"tables"`
+	Against strategy.Plan  `json:"against"`
+	// Score is the one that the sentences and the chart's title are about.
+	Score threes.Score `json:"score"`
 }
 
-// Edition is that of the best response.
-func (q Odds) Edition() run.Edition { return setup.Edition(q.Tables, strategy.BestResponse()) }
+// Traits makes it a run.Question.
+func (q Odds) Traits() run.Traits {
+	return run.Traits{
+		Command: "threes odds", Edition: setup.Edition(q.Tables, strategy.BestResponse()),
+		Solutions: run.Fitting(func(byAfter []Holds, t run.TableRecord) bool { return len(byAfter) == t.Players }),
+	}
+}
 
-// Settings checks the question and describes its tables.
-func (q Odds) Settings() ([]run.Setting, error) {
+// Check checks the question and describes its tables.
+func (q Odds) Check() ([]run.Table, error) {
 	if q.Score < 0 || q.Score > threes.WorstScore {
 		return nil, option.Errorf("{score} must be from 0 to %v", threes.WorstScore)
 	}
@@ -42,15 +49,15 @@ func (q Odds) Settings() ([]run.Setting, error) {
 }
 
 // Solver works out the chance of every score at one table.
-func (q Odds) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
+func (q Odds) Solver(w *run.Run, table int, _ run.Method) (*run.Solver, error) {
 	rules := q.Tables[table]
-	best, err := Adviser(w, rules, q.Against)
-	return run.Solving(setup.ThreesSeconds(rules), func(func(float64)) ([]Holds, error) { return HoldsByAfter(rules, best) }), err
+	best, err := adviser(w, rules, q.Against)
+	return run.Solving(setup.ThreesSeconds(rules), func(func(float64)) ([]Holds, error) { return holdsByAfter(rules, best) }), err
 }
 
 // An oddsTable is one table's part of the answer.
 type oddsTable struct {
-	answer.Part
+	*answer.Table
 	score   threes.Score
 	byAfter []Holds
 }
@@ -59,23 +66,24 @@ type oddsTable struct {
 func (q Odds) Answer(ev *answer.Evidence) *answer.Answer {
 	a := &answer.Answer{Title: "Threes: the chance that a score wins, by players still to roll"}
 	var tables []oddsTable
-	for _, p := range ev.Parts {
-		t := oddsTable{Part: p, score: q.Score, byAfter: answer.Solved[[]Holds](p)}
+	for _, at := range ev.Tables {
+		t := oddsTable{Table: at, score: q.Score, byAfter: answer.Solved[[]Holds](at)}
 		tables = append(tables, t)
 		for after, holds := range t.byAfter {
 			for score, chance := range holds {
-				a.Rows = append(a.Rows, p.Row(run.Exact, cell.Whole("after", after), cell.Whole("score", score),
+				a.Rows = append(a.Rows, t.Row(run.Exact, cell.Whole("after", after), cell.Whole("score", score),
 					cell.Headline("win_rate", stats.Exact(chance)), cell.Text("against", q.Against.Name())))
 			}
 		}
 		s := t.section()
-		s.Heading = p.Heading()
+		s.Heading = t.Heading()
 		a.Sections = append(a.Sections, s)
 	}
-	a.Note("Assumed: your score leads alone, and everyone else plays %s. With nobody still to roll, such a score has won.", ev.Quoted(q.Against))
-	a.Note("If you are tied later, the roll-off or the replayed round counts at its true odds, with your best play in it.")
-	a.Note("Exact figures. CSV and JSON give every score, and every number of players still to roll.")
-	q.plot(a, ev, tables)
+	a.Assume("Your score leads alone, and everyone else plays %s.", ev.Quoted(q.Against))
+	a.Note("With nobody still to roll, such a score has won. " +
+		"If you are tied later, the roll-off or the replayed round counts at its true odds, with your best play in it.")
+	a.Note("CSV and JSON give every score, and every number of players still to roll.")
+	a.Plot("holds", func() (answer.Finding, figure.Figure) { return q.plot(ev, tables) })
 	return a
 }
 
@@ -102,15 +110,17 @@ func (t oddsTable) worthShowing(chance float64) int {
 func (t oddsTable) section() answer.Section {
 	const slim = 0.001
 	var s answer.Section
-	s.Add(answer.Say(finding.ScoreHolds, "%s.", words.Capital(t.headline())))
+	s.Add(answer.Say(finding.ScoreHolds, "%s", t.headline()))
 	if t.Players > 2 {
-		s.Add(t.whenFavourite())
+		s.Add(answer.Explain(finding.ScoreHolds, "%s", t.whenFavourite()))
 	}
-	s.Add(answer.Say(finding.ScoreHolds, "%s.", words.Capital(t.scoreToAimFor())))
-	s.NumberColumns("Score")
-	s.NumberColumns(list.Map(t.afters(), stillToRoll)...)
+	s.Add(answer.Say(finding.ScoreHolds, "%s", t.scoreToAimFor()))
+	s.Numbers("Score")
+	for _, after := range t.afters() {
+		s.Numbers(stillToRoll(after))
+	}
 	for score := range t.worthShowing(slim) + 1 {
-		chances := list.Map(t.afters(), func(after int) string { return digits.Cell(stats.Exact(t.byAfter[after][score])) })
+		chances := list.Map(t.afters(), func(after int) string { return stats.Percent.Cell(stats.Exact(t.byAfter[after][score])) })
 		s.AddRow(append([]string{strconv.Itoa(score)}, chances...)...)
 	}
 	return s
@@ -121,9 +131,9 @@ func stillToRoll(after int) string { return strconv.Itoa(after) + " to roll" }
 // headline gives the chances at both ends, and does not say which is the
 // better: under a push, a bad score gains from more players, who may tie.
 func (t oddsTable) headline() string {
-	said := fmt.Sprintf("a score of %v wins %s of games with one player still to roll", t.score, digits.Chance(t.byAfter[1][t.score]))
+	said := fmt.Sprintf("a score of %v wins %s of games with one player still to roll", t.score, chance(t.byAfter[1][t.score]))
 	if last := t.Players - 1; last > 1 {
-		said += fmt.Sprintf(", and %s with %s", digits.Chance(t.byAfter[last][t.score]), words.Cardinal(last))
+		said += fmt.Sprintf(", and %s with %s", chance(t.byAfter[last][t.score]), words.Cardinal(last))
 	}
 	return said
 }
@@ -141,18 +151,17 @@ func favourites(chances []float64) (leading int, later []int) {
 	return leading, later
 }
 
-func (t oddsTable) whenFavourite() answer.Finding {
+func (t oddsTable) whenFavourite() string {
 	most, later := favourites(list.Map(t.byAfter[1:], func(h Holds) float64 { return h[t.score] }))
 	switch {
 	case later != nil:
-		return answer.Say(finding.ScoreHolds, "Whether it is the favourite depends on how many are still to roll.")
+		return "whether it is the favourite depends on how many are still to roll"
 	case most == 0:
-		return answer.Say(finding.ScoreHolds, "It is never the favourite while anyone is still to roll.")
+		return "it is never the favourite while anyone is still to roll"
 	case most == t.Players-1:
-		return answer.Say(finding.ScoreHolds, "It is the favourite even for the first to roll.")
-	default:
-		return answer.Say(finding.ScoreHolds, "It is the favourite only with %s%s still to roll.", words.Either(most > 1, "up to ", ""), playersInWords(most))
+		return "it is the favourite even for the first to roll"
 	}
+	return "it is the favourite only with " + words.Either(most > 1, "up to ", "") + playersInWords(most) + " still to roll"
 }
 
 func (t oddsTable) scoreToAimFor() string {

@@ -6,39 +6,33 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/contest"
 	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/finding"
-	"dice.example/pipwise.git/analysis/internal/digits"
+	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 )
 
 // plot draws the largest table of each variant, whose lines cover the most.
-func (q Odds) plot(a *answer.Answer, ev *answer.Evidence, tables []oddsTable) {
-	largest := slices.DeleteFunc(slices.Clone(tables), func(t oddsTable) bool {
-		return slices.ContainsFunc(tables, func(other oddsTable) bool { return other.Variant == t.Variant && other.Players > t.Players })
-	})
-	subject := largest[slices.IndexFunc(largest, func(t oddsTable) bool { return !ev.Sidelined(t.Part) })]
-	title := answer.Say(finding.ScoreHolds, "%s", words.Capital(subject.headline()))
+func (q Odds) plot(ev *answer.Evidence, tables []oddsTable) (answer.Finding, figure.Figure) {
+	largest := list.Where(tables, func(t oddsTable) bool { return t.Players == slices.Max(ev.Sizes()) })
+	subject := largest[max(slices.IndexFunc(largest, func(t oddsTable) bool { return t.InFocus }), 0)]
+	title := answer.Write("%s", subject.headline())
 	if len(largest) > 1 {
-		title.Text = ev.At(subject.Part, subject.headline())
+		title = subject.With(title)
 	}
-	notes := append(footnotes(ev, q.Against), "Later ties count at their true odds.")
-	if len(ev.Sizes()) > 1 {
-		notes = append(notes, "Only the largest table is shown, of "+words.Cardinal(slices.Max(ev.Sizes()))+".")
+	opponents := contest.Challenge{Field: q.Against}.Against(ev).At(subject.Players)
+	return answer.Title(finding.ScoreHolds, title), figure.Figure{
+		Subtitle: "Chance that the lowest score so far goes on to win, by the players still to roll, against " + opponents,
+		Alt:      strings.Join(list.Map(largest, oddsTable.altText), " "),
+		Plot:     figure.Panels{SharedY: true, Panels: list.Map(largest, func(t oddsTable) figure.Panel { return t.panel(t.Index == subject.Index) })},
 	}
-	a.Open(ev, title)
-	a.Plot("holds", title, figure.Figure{
-		Lead:     fmt.Sprintf("At a table of %s%s, %s.", words.Cardinal(subject.Players), words.Either(subject.Variant == "", "", " ("+subject.Variant+")"), subject.scoreToAimFor()),
-		Subtitle: "Chance that the lowest score so far goes on to win the game, by the number of players still to roll",
-		Notes:    ev.Footer("", "", notes...), Alt: strings.Join(list.Map(largest, oddsTable.altText), " "),
-		Plot: figure.Panels{SharedY: true, Panels: list.Map(largest, func(t oddsTable) figure.Panel { return t.panel(ev, t.Index == subject.Index) })},
-	})
 }
 
 func (t oddsTable) altText() string {
 	chances := list.Map(t.drawn(), func(after int) string {
-		return digits.Chance(t.byAfter[after][t.score]) + " with " + stillToRoll(after)
+		return chance(t.byAfter[after][t.score]) + " with " + stillToRoll(after)
 	})
 	return fmt.Sprintf("%s, a score of %v: %s.", t.Heading(), t.score, strings.Join(chances, ", "))
 }
@@ -53,7 +47,7 @@ func (t oddsTable) drawn() []int {
 	return []int{1, 2, afters[len(afters)-1]}
 }
 
-func (t oddsTable) panel(ev *answer.Evidence, labelled bool) figure.Panel {
+func (t oddsTable) panel(labelled bool) figure.Panel {
 	const visible = 0.05
 	panel := figure.Panel{
 		Title: words.Capital(t.Variant),
@@ -61,11 +55,11 @@ func (t oddsTable) panel(ev *answer.Evidence, labelled bool) figure.Panel {
 		XGuides: []figure.Guide{{At: float64(t.score)}},
 	}
 	for _, after := range t.drawn() {
-		line := figure.Series{Name: stillToRoll(after), Mark: figure.Line, Muted: ev.Sidelined(t.Part)}
-		for score, chance := range t.byAfter[after][:t.worthShowing(visible)+1] {
-			point := figure.Point{X: float64(score), Y: figure.Exactly(chance)}
+		line := figure.Series{Name: stillToRoll(after), Mark: figure.Line, Muted: !t.InFocus}
+		for score, p := range t.byAfter[after][:t.worthShowing(visible)+1] {
+			point := figure.Point{X: float64(score), Y: stats.Exact(p)}
 			if score == int(t.score) && labelled {
-				point.Label = digits.Chance(chance)
+				point.Label = chance(p)
 			}
 			line.Points = append(line.Points, point)
 		}

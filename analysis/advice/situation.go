@@ -14,8 +14,8 @@ import (
 	"dice.example/pipwise.git/sim/threes"
 )
 
-// Check says why no game under rules can come to a turn, if none can.
-func Check(rules threes.Rules, turn threes.Turn) error {
+// checkTurn says why no game under rules can come to a turn, if none can.
+func checkTurn(rules threes.Rules, turn threes.Turn) error {
 	if err := checkHand(rules, turn); err != nil {
 		return err
 	}
@@ -28,10 +28,10 @@ func Check(rules threes.Rules, turn threes.Turn) error {
 	return nil
 }
 
-// NoScoreYet returns the standing with no score to beat and that many still to
+// noScoreYet returns the standing with no score to beat and that many still to
 // roll. The rest of the table have had their turns, as many as the rules can
 // leave without a score. If that is not all of them, the round is a roll-off.
-func NoScoreYet(rules threes.Rules, after int) threes.Standing {
+func noScoreYet(rules threes.Rules, after int) threes.Standing {
 	unscored := min(max(rules.Players-1-after, 0), mostUnscored(rules))
 	return threes.Standing{ToBeat: threes.NoScore, After: after, Unscored: unscored}
 }
@@ -89,7 +89,7 @@ func checkPoints(kept, points int) error {
 // Standings lists all that a round can come to, those with no score first.
 func Standings(rules threes.Rules) (all []threes.Standing) {
 	for after := range rules.Players {
-		most := NoScoreYet(rules, after).Unscored
+		most := noScoreYet(rules, after).Unscored
 		for unscored := range most + 1 {
 			alone := after+unscored == 0
 			if !alone && (rules.Tie == threes.RollOff || unscored == most) {

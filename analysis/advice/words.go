@@ -7,7 +7,6 @@ import (
 
 	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/finding"
-	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"
@@ -48,7 +47,7 @@ func (a advice) settled() string {
 		return "the game is lost whatever you keep"
 	case worst.Win == 1:
 		return "the game is yours whatever you keep"
-	case worst.AsGood(best) && Beaten(a.rules, a.turn):
+	case worst.asGood(best) && beaten(a.rules, a.turn):
 		return "this round is lost whatever you keep"
 	default:
 		return ""
@@ -66,39 +65,46 @@ func (a advice) headline() string {
 	case best.Win == 1:
 		return a.move(best) + ": that wins for certain"
 	default:
-		return a.move(best) + ": your chance to win is then " + digits.Chance(best.Win)
+		return a.move(best) + ": your chance to win is then " + chance(best.Win)
 	}
 }
 
 func (a advice) findings() []answer.Finding {
-	best, said := a.options[0], words.Capital(a.headline())
+	best := a.options[0]
 	if a.winsAtOnce() {
-		return []answer.Finding{answer.Say(finding.BestKeep, "%s: there is nothing to choose.", said)}
+		return []answer.Finding{answer.Say(finding.BestKeep, "%s: there is nothing to choose", a.headline())}
 	}
-	found := []answer.Finding{answer.Say(finding.BestKeep, "%s.", said)}
+	found := []answer.Finding{answer.Say(finding.BestKeep, "%s", a.headline())}
 	if a.settled() == "" {
-		return append(found, a.runnerUp())
+		return append(found, answer.Explain(finding.NextBestKeep, "%s", a.runnerUp()))
 	}
 	if best.Win > 0 && best.Win < 1 {
 		found = append(found, answer.Say(finding.BestKeep,
-			"A tie among the others would bring you back in, which leaves your chance of the game at %s.", digits.Chance(best.Win)))
+			"a tie among the others would bring you back in, which leaves your chance of the game at %s", chance(best.Win)))
 	}
-	why := words.Either(len(a.options) == 1, "All that is left is to", "For the lowest average score,")
-	return append(found, answer.Say(finding.BestKeep, "%s %s.", why, a.move(best)))
+	why := words.Either(len(a.options) == 1, "all that is left is to", "for the lowest average score,")
+	return append(found, answer.Say(finding.BestKeep, "%s %s", why, a.move(best)))
 }
 
-func (a advice) runnerUp() answer.Finding {
+func (a advice) runnerUp() string {
 	switch {
 	case len(a.options) == 1 && a.unweighed == nil:
-		return answer.Say(finding.NextBestKeep, "The rules allow no other keep.")
+		return "the rules allow no other keep"
 	case len(a.options) == 1:
-		return answer.Say(finding.NextBestKeep, "Any other keep forfeits.")
-	case a.options[1].AsGood(a.options[0]):
-		return answer.Say(finding.NextBestKeep, "You win just as often if you %s.", a.move(a.options[1]))
-	default:
-		return answer.Say(finding.NextBestKeep, "The next best is to %s, which gives up %s wins in 100.",
-			a.move(a.options[1]), digits.Points.Unsigned().Rough(stats.Exact(a.givesUp(a.options[1]))))
+		return "any other keep forfeits"
+	case a.options[1].asGood(a.options[0]):
+		return "you win just as often if you " + a.move(a.options[1])
 	}
+	return fmt.Sprintf("the next best is to %s, which gives up %s wins in 100",
+		a.move(a.options[1]), stats.Points.Unsigned().Exact(a.givesUp(a.options[1])))
+}
+
+// chance writes an exact chance to one decimal place.
+func chance(p float64) string {
+	if p == 0 || p == 1 {
+		return stats.Share(p)
+	}
+	return stats.Percent.Fixed(min(max(p, 1e-9), 1-1e-9), 1)
 }
 
 // assumed is the whole situation, for a note.

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"dice.example/pipwise.git/analysis/figure"
-	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/stats"
 )
@@ -16,25 +15,25 @@ type Distribution interface {
 	Chance(low, high int) stats.Estimate
 }
 
-// A SampledDistribution is what the games showed of a measure.
+// A SampledDistribution is what the games showed of a counter.
 type SampledDistribution struct {
 	*Evidence
 	Seen *stats.Histogram
 	N    uint64
 }
 
-// Distribution reads one measure of a sample.
-func (ev *Evidence) Distribution(s Sample, m run.Measure) SampledDistribution {
-	return SampledDistribution{ev, s.Seen(m), s.N}
+// Distribution reads one counter of a sample.
+func (ev *Evidence) Distribution(s Sample, c run.Counter) SampledDistribution {
+	return SampledDistribution{ev, s.Seen(c), s.N}
 }
 
 // Mean estimates the mean.
-func (d SampledDistribution) Mean() stats.Estimate { return d.Looks.Mean(d.Seen) }
+func (d SampledDistribution) Mean() stats.Estimate { return d.Stopping.Mean(d.Seen) }
 
 // Quantile has the answer warn if the sample is too small for it.
 func (d SampledDistribution) Quantile(q float64) stats.Estimate {
 	const furthestPrinted = 0.99 // those further out only set the range of a chart
-	at, bounded := d.Looks.Quantile(d.Seen, q)
+	at, bounded := d.Stopping.Quantile(d.Seen, q)
 	d.thinTails = d.thinTails || !bounded && q <= furthestPrinted
 	return at
 }
@@ -45,7 +44,7 @@ func (d SampledDistribution) Chance(low, high int) stats.Estimate {
 	for value := low; value <= high; value++ {
 		hits += d.Seen.Count(value)
 	}
-	return d.Looks.Rate(hits, d.N)
+	return d.Stopping.Rate(hits, d.N)
 }
 
 // An ExactDistribution holds the chance of each value from zero.
@@ -55,7 +54,8 @@ type ExactDistribution []float64
 func (d ExactDistribution) Quantile(q float64) stats.Estimate {
 	sum := 0.0
 	for value, p := range d {
-		if sum += p; sum >= q-verdict.Tolerance {
+		sum += p
+		if sum >= q-Tolerance {
 			return stats.Exact(float64(value))
 		}
 	}
@@ -80,7 +80,7 @@ func Histogram(d Distribution, low, high int) figure.Series {
 	for value := low; value <= high; value += width {
 		series.Points = append(series.Points, figure.Point{
 			X: float64(value) + float64(width-1)/2,
-			Y: Span(d.Chance(value, value+width-1).Times(1 / float64(width))),
+			Y: d.Chance(value, value+width-1).Times(1 / float64(width)),
 		})
 	}
 	return series

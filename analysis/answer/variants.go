@@ -5,106 +5,90 @@ import (
 	"strconv"
 	"strings"
 
-	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/option"
 )
 
-// varied lists the options in which the settings differ by choice, and not just
+// varied lists the options in which the tables differ by choice, and not just
 // because their presets do.
-func varied(settings []run.Setting) (options []int) {
-	for i, first := range settings[0].Options {
-		differs := slices.ContainsFunc(settings, func(s run.Setting) bool { return s.Options[i].Phrase != first.Phrase })
-		if differs && slices.ContainsFunc(settings, func(s run.Setting) bool { return !s.Options[i].Usual }) {
+func (ev *Evidence) varied() (options []int) {
+	for i, first := range ev.Tables[0].Options {
+		alike := list.All(ev.Tables, func(t *Table) bool { return t.Options[i].Phrase == first.Phrase })
+		if !alike && !list.All(ev.Tables, func(t *Table) bool { return t.Options[i].Usual }) {
 			options = append(options, i)
 		}
 	}
 	return options
 }
 
-// variantNames names each setting by what sets it apart. The names are empty if
-// the settings differ only in size.
-func variantNames(settings []run.Setting) []string {
-	options := varied(settings)
-	return list.Map(settings, func(s run.Setting) string {
-		var phrases []string
-		for _, i := range options {
-			if len(options) == 1 || !s.Options[i].Usual {
-				phrases = append(phrases, s.Options[i].Phrase)
-			}
+// nameVariants names each table by what sets it apart. The names are empty if
+// the tables differ only in size.
+func (ev *Evidence) nameVariants() {
+	varied := ev.varied()
+	variants := list.Map(ev.Tables, func(t *Table) Subject { return variantOf(t, varied) })
+	for i, t := range ev.Tables {
+		s, own := variants[i], variants[i].Aliases // a label goes only by those that no other variant has
+		for _, other := range variants {
+			own = list.Where(own, func(name string) bool { return other.Name == s.Name || !slices.Contains(other.Aliases, name) })
 		}
-		if len(options) > 1 && phrases == nil {
-			return "the usual rules"
-		}
-		return strings.Join(phrases, ", ")
-	})
+		s.Label = ev.Rename(s.Name, s.Name, own...)
+		s.key = s.Label
+		t.Variant, t.variant = s.Label, ev.Subject(s)
+	}
+	for _, t := range ev.Tables {
+		t.InFocus = t.variant.Picked || !ev.highlighted
+	}
 }
 
-// SharedRules says in a sentence what all the settings have in common.
-func SharedRules(settings []run.Setting) string {
-	options := varied(settings)
+// variantOf gives a variant the aliases "tie=push" and "push". A bare number is left to mean a seat.
+func variantOf(t *Table, varied []int) Subject {
+	s := Subject{isVariant: true, Usual: list.All(t.Options, func(o option.Setting) bool { return o.Usual })}
 	var phrases []string
-	for i, t := range settings[0].Options {
-		switch {
-		case !slices.Contains(options, i) && (t.Basic || !t.Usual):
-			phrases = append(phrases, t.Phrase)
-		case len(options) > 1 && t.Basic:
-			if j := slices.IndexFunc(settings, func(s run.Setting) bool { return s.Options[i].Usual }); j >= 0 {
-				phrases = append(phrases, settings[j].Options[i].Phrase)
+	for _, i := range varied {
+		if o := t.Options[i]; len(varied) == 1 || !o.Usual {
+			phrases, s.Aliases = append(phrases, o.Phrase), append(s.Aliases, string(o.Name)+"="+o.Value)
+			if _, err := strconv.Atoi(o.Value); err != nil {
+				s.Aliases = append(s.Aliases, o.Value)
 			}
 		}
 	}
-	said := strings.TrimSuffix(settings[0].Game+": "+strings.Join(phrases, ", "), ": ")
-	return said + words.Either(len(options) > 1, ", except as labelled.", ".")
+	s.Name = words.Either(len(varied) > 1 && phrases == nil, "the usual rules", strings.Join(phrases, ", "))
+	return s
 }
 
-// canonicalRules folds the settings' canonical lines into one, with every value
-// that each option takes.
-func canonicalRules(settings []run.Setting) string {
-	game, _, _ := strings.Cut(settings[0].Rules, " ")
+// Rules says in a sentence the game, and the house rules that all the tables have.
+func (ev *Evidence) Rules() string { return ev.sharedRules(false) }
+
+func (ev *Evidence) sharedRules(basicsToo bool) string {
+	varied := ev.varied()
+	var phrases []string
+	for i, o := range ev.Tables[0].Options {
+		if !slices.Contains(varied, i) && (!o.Usual || o.Basic && basicsToo) {
+			phrases = append(phrases, o.Phrase)
+		}
+	}
+	return strings.TrimSuffix(ev.Tables[0].Game+": "+strings.Join(phrases, ", "), ": ") + "."
+}
+
+// canonicalRules folds the tables' canonical lines into one, with every value that each option takes.
+func (ev *Evidence) canonicalRules() string {
+	game, _, _ := strings.Cut(ev.Tables[0].Rules, " ")
 	line := []string{game}
-	add := func(name option.Name, value func(run.Setting) string) {
+	add := func(name option.Name, value func(*Table) string) {
 		var values []string
-		for _, s := range settings {
-			values = list.AppendNew(values, value(s))
+		for _, t := range ev.Tables {
+			values = list.AppendNew(values, value(t))
 		}
 		line = append(line, string(name)+"="+strings.Join(asRange(values), "|"))
 	}
-	add("players", func(s run.Setting) string { return strconv.Itoa(s.Players) })
-	for i, o := range settings[0].Options {
-		if slices.ContainsFunc(settings, func(s run.Setting) bool { return s.Options[i].InLine }) {
-			add(o.Name, func(s run.Setting) string { return s.Options[i].Value })
+	add("players", func(t *Table) string { return strconv.Itoa(t.Players) })
+	for i, o := range ev.Tables[0].Options {
+		if slices.ContainsFunc(ev.Tables, func(t *Table) bool { return t.Options[i].InLine }) {
+			add(o.Name, func(t *Table) string { return t.Options[i].Value })
 		}
 	}
 	return strings.Join(line, " ")
-}
-
-// aliases returns the short ways to name a variant: "tie=push" and "push". A
-// bare number is left to mean a seat.
-func aliases(s run.Setting, varied []int) (names []string) {
-	for _, i := range varied {
-		if o := s.Options[i]; len(varied) == 1 || !o.Usual {
-			names = append(names, string(o.Name)+"="+o.Value)
-			if _, err := strconv.Atoi(o.Value); err != nil {
-				names = append(names, o.Value)
-			}
-		}
-	}
-	return names
-}
-
-// ownAliases returns those aliases of a setting's variant that no other variant has.
-func ownAliases(settings []run.Setting, variants []string, i int) []string {
-	options := varied(settings)
-	own := aliases(settings[i], options)
-	for j, other := range settings {
-		if variants[j] != variants[i] {
-			shared := aliases(other, options)
-			own = slices.DeleteFunc(own, func(name string) bool { return slices.Contains(shared, name) })
-		}
-	}
-	return own
 }
 
 // asRange shortens 3, 4, 5 to 3-5.

@@ -1,7 +1,7 @@
 package answer
 
 import (
-	"fmt"
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -12,18 +12,69 @@ import (
 	"dice.example/pipwise.git/strategy"
 )
 
-// A Wording is what a writer chooses about an answer's words.
+// A Wording is what a writer chooses about the words of an answer.
 type Wording struct {
-	Labels    map[string]string
-	Names     []string
+	Labels map[string]string // what to call strategies and variants, by name
+	Names  []string          // who sits in each seat or chair of the largest table
+	// Highlight is a strategy, a variant, one of Names or a seat's number. It takes
+	// the charts' accent, and their titles and the first sentence are about it.
 	Highlight string
+}
+
+// A Subject is something that is compared: a seat, a strategy, a player or a set of rules.
+type Subject struct {
+	Name    string   // as it is typed, and in rows
+	Label   string   // beside its mark
+	Who     string   // in a sentence; the label in quotation marks, if it is empty
+	Short   string   // in a title; Who, if it is empty
+	Place   string   // where it sits from the starter, if it is a seat
+	Aliases []string // that a writer may call it too
+
+	Picked    bool // it is the writer's highlight
+	Brought   bool // it is the writer's own script
+	Usual     bool // the others are departures from it
+	AtFair    bool // symmetry gives it exactly the fair value
+	Yardstick bool // it is measured, but cannot take the lead
+	IsPlayer  bool // Who is a person's name
+
+	key       string // that keeps its colour from chart to chart
+	isVariant bool
+}
+
+// Names lists all that a writer may call the subject.
+func (s Subject) Names() (names []string) {
+	for _, name := range append([]string{s.Name, s.Label}, s.Aliases...) {
+		if name != "" {
+			names = list.AppendNew(names, name)
+		}
+	}
+	return names
+}
+
+// A Strategy is a way to keep dice, or to rob.
+type Strategy interface {
+	Name() string
+	Label() string
+}
+
+// Subject makes something that the writer can highlight.
+func (n *naming) Subject(s Subject) Subject {
+	s.Picked = n.Highlights(s.Names()...)
+	s.Who = cmp.Or(s.Who, words.Quoted(s.Label))
+	return s
+}
+
+// Strategy is Subject for a strategy.
+func (n *naming) Strategy(s Strategy) Subject {
+	plan, isPlan := s.(strategy.Plan)
+	return n.Subject(Subject{Name: s.Name(), Label: n.Label(s), Brought: isPlan && plan.Source() != "", key: s.Name()})
 }
 
 // naming is a Wording, with what an answer has looked up in it.
 type naming struct {
 	Wording
 	labelled    []string            // the names that labels can rename
-	subjects    []string            // those that a highlight can pick
+	pickable    []string            // those that a highlight can pick
 	byLabel     map[string][]string // the strategies that each of our own labels stands for
 	highlighted bool
 	seated      bool // the answer has asked who sits where
@@ -50,11 +101,11 @@ func (n *naming) Rename(name, otherwise string, aliases ...string) string {
 }
 
 // Label names a strategy in a reader's words.
-func (n *naming) Label(plan strategy.Plan) string {
-	if _, renamed := n.Labels[plan.Name()]; !renamed {
-		n.byLabel[plan.Label()] = list.AppendNew(n.byLabel[plan.Label()], plan.Name())
+func (n *naming) Label(s Strategy) string {
+	if _, renamed := n.Labels[s.Name()]; !renamed {
+		n.byLabel[s.Label()] = list.AppendNew(n.byLabel[s.Label()], s.Name())
 	}
-	return n.Rename(plan.Name(), plan.Label())
+	return n.Rename(s.Name(), s.Label())
 }
 
 // distinct returns the wording with labels for the strategies that shared one,
@@ -72,19 +123,12 @@ func (n *naming) distinct() (wording Wording, changed bool) {
 }
 
 // Quoted is Label, for the middle of a sentence.
-func (n *naming) Quoted(plan strategy.Plan) string { return "“" + n.Label(plan) + "”" }
-
-// Named is Quoted with the strategy's name, for a sentence beside a table.
-func (n *naming) Named(plan strategy.Plan) string {
-	if n.Label(plan) == plan.Name() {
-		return n.Quoted(plan)
-	}
-	return fmt.Sprintf("%s (%s)", n.Quoted(plan), plan.Name())
-}
+func (n *naming) Quoted(s Strategy) string { return words.Quoted(n.Label(s)) }
 
 // Player returns who sits in a seat or chair, or nothing if the writer has not said.
 func (n *naming) Player(place int) string {
-	if n.seated = true; place >= len(n.Names) {
+	n.seated = true
+	if place >= len(n.Names) {
 		return ""
 	}
 	return n.Names[place]
@@ -95,7 +139,7 @@ func (n *naming) Player(place int) string {
 func (n *naming) Highlights(names ...string) (picked bool) {
 	for _, name := range names {
 		if name != "" && n.Highlight != "" {
-			n.subjects = list.AppendNew(n.subjects, name)
+			n.pickable = list.AppendNew(n.pickable, name)
 			picked = picked || words.Fold(name) == words.Fold(n.Highlight)
 		}
 	}
@@ -103,13 +147,13 @@ func (n *naming) Highlights(names ...string) (picked bool) {
 	return picked
 }
 
-// misfit says why the wording does not fit an answer whose largest table has that many players.
-func (n *naming) misfit(players int) error {
+// check says why the wording does not fit an answer whose largest table has that many players.
+func (n *naming) check(players int) error {
 	for i, name := range n.Names {
 		if strings.TrimSpace(name) == "" {
 			return option.Errorf("{names}: name %d is empty", i+1)
 		}
-		if slices.ContainsFunc(n.Names[:i], func(earlier string) bool { return words.Fold(earlier) == words.Fold(name) }) {
+		if slices.Contains(list.Map(n.Names[:i], words.Fold), words.Fold(name)) {
 			return option.Errorf("{names} has %q twice; give each player a name of their own", name)
 		}
 	}
@@ -120,8 +164,8 @@ func (n *naming) misfit(players int) error {
 		return option.Errorf("{names} lists %s, but the table has %d players", words.Plural(len(n.Names), "name"), players)
 	case n.Highlight == "" || n.highlighted:
 		return nil
-	case n.subjects == nil:
+	case n.pickable == nil:
 		return option.Errorf("{highlight}: this answer has no strategies, variants or seats to pick from")
 	}
-	return option.Errorf("{highlight}: %q is not %s%s", n.Highlight, words.Or(n.subjects), words.Suggest(n.Highlight, n.subjects))
+	return option.Errorf("{highlight}: %q is not %s%s", n.Highlight, words.Or(n.pickable), words.Suggest(n.Highlight, n.pickable))
 }

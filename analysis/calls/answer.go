@@ -1,13 +1,14 @@
 package calls
 
 import (
-	"fmt"
+	"math"
+	"slices"
+	"strconv"
 
 	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/cell"
+	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/finding"
-	"dice.example/pipwise.git/analysis/internal/digits"
-	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
@@ -16,111 +17,122 @@ import (
 )
 
 // A callRate is how often a call is heard, by one method.
-type callRate struct {
-	call                       Call
-	perTurn, perGame, perNight stats.Estimate
-}
+type callRate struct{ perTurn, perGame, perNight stats.Estimate }
 
-func (q Question) read(ev *answer.Evidence, p answer.Part, c Call, method run.Method) callRate {
-	r := callRate{call: c}
+func (q Question) read(ev *answer.Evidence, t *answer.Table, c Call, method run.Method) (r callRate) {
 	if method == run.Exact {
-		means := answer.Solved[Means](p)
+		means := answer.Solved[Means](t)
 		r.perTurn, r.perGame = stats.Exact(means.Heard[c]/means.Turns), stats.Exact(means.Heard[c])
 	} else {
-		seen := p.Samples[0].Seen
-		r.perTurn = ev.Looks.Share(seen(ofCall(callsHeard, c)), seen(ofCall(turnsLessCalls, c)), seen(turnsPlayed))
+		seen := t.Samples[0].Seen
+		r.perTurn = ev.Stopping.Share(seen(ofCall(callsHeard, c)), seen(ofCall(turnsLessCalls, c)), seen(turnsPlayed))
 		r.perTurn.High = max(r.perTurn.High, r.perTurn.Value) // a game or two can hold more calls than turns
-		r.perGame = ev.Looks.Mean(seen(ofCall(callsHeard, c)))
-		r.perGame.Low = max(r.perGame.Low, 0)
+		r.perGame = ev.Stopping.Mean(seen(ofCall(callsHeard, c))).Within(0, math.Inf(1))
 		ev.Watch(r.perTurn)
 	}
 	r.perNight = r.perGame.Times(float64(q.GamesPerNight))
 	return r
 }
 
-// A tableCalls is one table's part of the answer.
-type tableCalls struct {
-	answer.Part
-	rates []callRate // the surest, in the order of the calls
-	// nightly are their times a night, with intervals that hold together at
-	// all the tables, since the commonest is picked from many.
-	nightly []stats.Estimate
-	ranking verdict.Ranking
+var timesHeard = answer.Measure{
+	Name: "times a night", Style: stats.Amount, Axis: figure.Axis{FromZero: true},
+	Verb: "is heard", Doing: "at", Unit: " times a night", Sides: answer.More,
+	Top: answer.Superlative{Says: "is heard most", Prize: "the commonest call"},
 }
 
 // Answer says how often each call is heard at each table.
 func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
 	a := &answer.Answer{Title: "Threes: how often each Atlas call is heard"}
-	var sections []answer.Section
-	var tables []tableCalls
-	for i, p := range ev.Parts {
-		s, t := q.tabulate(a, ev, p)
-		most := t.heardMost()
-		most.Text = fmt.Sprintf("%s in a night of %s.", words.Capital(most.Text), words.Plural(q.GamesPerNight, "game"))
-		s.Add(most)
-		sections, tables = append(sections, s), append(tables, t)
-		if q.Tables[i].OffTable == 0 || q.Tables[i].Sadness == 0 {
-			a.Note("“That's one!”, “two!” and “three!” are heard only where throws can go off the table, and “Sadness Rule” only where that rule is played.")
+	var c answer.Comparison
+	a.AddSections(ev, func(t *answer.Table) answer.Section {
+		s, r := q.tabulate(a, ev, t)
+		c = append(c, r)
+		return s
+	})
+	night := "a night of " + words.Plural(q.GamesPerNight, "game")
+	a.Assume("For %s, with %s.", night, q.Lineup.Describe(ev))
+	a.Note("A turn is one player's go, and a call about a roll can come more than once in it.")
+	for _, rules := range q.Tables {
+		if rules.OffTable == 0 || rules.Sadness == 0 {
+			a.Note("“That's one!”, “two!” and “three!” are heard only where throws can go off the table, " +
+				"and “Sadness Rule” only where that rule is played.")
 		}
-		if q.Tables[i].Preset != threes.AtlasPreset {
-			a.Note("The classic rules have no calls; their figures are for a table that borrows them.")
+		if rules.Preset != threes.AtlasPreset {
+			a.Assume("The classic rules have no calls; their figures are for a table that borrows them.")
 		}
 	}
-	a.AddSections(ev, sections)
-	a.Note("A turn is one player's go, and a call about a roll can come more than once in it. A night is %s with the seats as listed.", words.Plural(q.GamesPerNight, "game"))
-	a.Note("%s", q.Lineup.Describe(ev))
-	a.Note("%s", ev.Provenance("", answer.Margins))
-	q.plot(a, ev, tables)
+	a.Plot("calls", func() (answer.Finding, figure.Figure) {
+		title := c.Focus()[:1].Headline(finding.Calls)
+		subtitle := "Times heard in " + night + ev.AtSize() + ", with " + q.Lineup.Describe(ev)
+		if len(c) == 1 {
+			return title, c.Figure(subtitle, c.Rows(title))
+		}
+		f := c.Figure(subtitle, grid(ev, c, title))
+		f.Footer = ev.Footer("")
+		return title, f
+	})
 	return a
 }
 
 // tabulate also adds the table's rows to the answer.
-func (q Question) tabulate(a *answer.Answer, ev *answer.Evidence, p answer.Part) (answer.Section, tableCalls) {
-	s, t := answer.Section{}, tableCalls{Part: p}
-	s.TextColumns("Call", "For")
-	s.NumberColumns("Turns", "Per 100 turns", "Per night")
-	possible := Possible(q.Tables[p.Index])
-	for _, c := range possible {
-		byMethod := list.Map(p.Methods, func(m run.Method) callRate { return q.read(ev, p, c, m) })
-		ev.CrossCheck(p.Quantity("%s per turn", c.Key()), list.Map(byMethod, func(r callRate) stats.Estimate { return r.perTurn }))
-		for j, r := range byMethod {
-			s.AddRow(p.Headings(c.String())[j], c.When(), digits.OneIn(r.perTurn), digits.Amount.Prose(r.perTurn.Times(100)), digits.Amount.Prose(r.perNight))
-			a.Rows = append(a.Rows, p.Row(p.Methods[j], cell.Text("call", c.String()), cell.Headline("per_turn", r.perTurn),
-				cell.Number("one_in", 1/r.perTurn.Value).OnlyIf(r.perTurn.Value > 0), cell.Estimate("per_game", r.perGame),
-				cell.Estimate("per_night", r.perNight), cell.Whole("games_per_night", q.GamesPerNight)))
+func (q Question) tabulate(a *answer.Answer, ev *answer.Evidence, t *answer.Table) (s answer.Section, _ *answer.Ranking) {
+	possible := Possible(q.Tables[t.Index])
+	rates := list.Map(possible, func(c Call) []callRate {
+		return list.Map(t.Methods, func(m run.Method) callRate { return q.read(ev, t, c, m) })
+	})
+	r := t.Rank(answer.Ranking{
+		Measure: timesHeard, Values: list.Map(rates, func(r []callRate) stats.Estimate { return list.Last(r).perNight }),
+		Subjects: list.Map(possible, func(c Call) answer.Subject { return ev.Subject(answer.Subject{Name: c.Key(), Label: c.String()}) }),
+	})
+	s.Add(answer.Say(finding.Calls, "%v", r.Top().Verdict()))
+	s.Text("Call")
+	s.Text("For")
+	s.Numbers("Turns")
+	s.Further("Per 100 turns")
+	s.Numbers("Times a night")
+	for i, c := range possible {
+		t.CrossCheck(c.Key()+" per turn", list.Map(rates[i], func(r callRate) stats.Estimate { return r.perTurn }))
+		for j, rate := range rates[i] {
+			s.AddRow(t.Headings(c.String())[j], c.When(), oneIn(rate.perTurn),
+				stats.Amount.Prose(rate.perTurn.Times(100)), stats.Amount.Prose(rate.perNight))
+			a.AddRow(t.Row(t.Methods[j], cell.Text("call", c.String()), cell.Headline("per_turn", rate.perTurn),
+				cell.Number("one_in", 1/rate.perTurn.Value).In(stats.Roughly).OnlyIf(rate.perTurn.Value > 0),
+				cell.Estimate("per_game", rate.perGame), cell.Estimate("per_night", rate.perNight),
+				cell.Whole("games_per_night", q.GamesPerNight)), r, i)
 		}
-		surest := byMethod[len(byMethod)-1]
-		t.rates, t.nightly = append(t.rates, surest), append(t.nightly, verdict.Among(surest.perNight, len(possible)*len(ev.Parts)))
-		ev.Record(t.quantity(len(t.rates)-1), surest.perNight)
 	}
-	t.ranking = verdict.ByIntervals(t.nightly)
-	return s, t
+	return s, r
 }
 
-func (t tableCalls) quantity(i int) answer.Quantity {
-	return t.Quantity("%s per night", t.rates[i].call.Key())
-}
-
-func (t tableCalls) quoted(i int) string { return "“" + t.rates[i].call.String() + "”" }
-
-// heard claims a call's times a night.
-func (t tableCalls) heard(i int) (times string, claim answer.Claim) {
-	times = digits.Amount.Roughly(t.nightly[i])
-	return times + words.Either(times == "1", " time", " times"), t.quantity(i).Within(t.nightly[i])
-}
-
-// heardMost is a clause that ends with the times that the commonest call is heard, for its caller to say in what.
-func (t tableCalls) heardMost() answer.Finding {
-	top, best := t.ranking.Order[0], t.ranking.Best()
-	times, claim := t.heard(top)
-	var f answer.Finding
-	switch {
-	case len(best) == 1:
-		f = answer.Say(finding.Calls, "%s is the call heard most: %s", t.quoted(top), times)
-	case t.Surest() == run.Exact:
-		f = answer.Say(finding.Calls, "%s are heard most: %s each", words.And(list.Map(best, t.quoted)), times)
-	default:
-		f = answer.Undecided(finding.Calls, "the games played cannot tell which call is heard most; %s comes %s", t.quoted(top), times)
+// oneIn writes a chance as "1 in 7,800", to the digits that its interval supports.
+func oneIn(chance stats.Estimate) string {
+	if chance.Value <= 0 {
+		return words.Either(chance.High == 0, "never", "not seen")
 	}
-	return f.Claiming(claim).Claiming(answer.Ranked(t.ranking, t.quantity)...)
+	digits := int(max(1, min(4, math.Log10(chance.Value/chance.Margin())+1)))
+	turns := stats.Exact(1 / chance.Value)
+	if turns.Value < 9.95 && digits > 1 {
+		return "1 in " + stats.Amount.Fixed(turns.Value, 1)
+	}
+	return "1 in " + stats.Whole.Mark(turns.Rounded(digits))
+}
+
+// grid has a row for each call and a column for each table.
+func grid(ev *answer.Evidence, c answer.Comparison, title answer.Finding) figure.Grid {
+	g := figure.Grid{Columns: list.Map(ev.Tables, (*answer.Table).Caption), Scale: figure.Axis{Label: "Times a night"}}
+	if !ev.HasVariants() {
+		g.ColumnTitle, g.Columns = "Players at the table", list.Map(ev.Sizes(), strconv.Itoa)
+	}
+	for column, r := range c {
+		for _, i := range r.Order {
+			label, heard := r.Subjects[i].Label, r.Values[i]
+			if !slices.Contains(g.Rows, label) {
+				g.Rows, g.Cells = append(g.Rows, label), append(g.Cells, slices.Repeat([]figure.Cell{{Blank: true}}, len(c)))
+			}
+			g.Cells[slices.Index(g.Rows, label)][column] = figure.Cell{
+				Value: heard.Value, Text: stats.Amount.Mark(heard), Accent: r.Marked(title, i), Names: r.Names(i),
+			}
+		}
+	}
+	return g
 }

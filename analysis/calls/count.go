@@ -88,7 +88,7 @@ type Means struct {
 
 // Check says at once why Solve cannot work out a table, if it cannot.
 func Check(table threes.Table) error {
-	understood := threes.Options.Only("the exact method for calls", table.Rules, "rules", "instant-win", "tie", "reroll", "off-table", "sadness", "stakes")
+	understood := table.Rules.CheckSolvable("the exact method for calls")
 	if err := cmp.Or(understood, threesturn.Check(table.Rules)); err != nil {
 		return err
 	}
@@ -103,14 +103,14 @@ func Check(table threes.Table) error {
 // Solve works out the means for a table that passes Check. It weighs each
 // seat's turn under each standing by how often a game comes to it.
 func Solve(ctx context.Context, table threes.Table, progress func(done float64)) (means Means, err error) {
-	rules, turns := table.Rules, map[style]Means{}
+	rules, turns := table.Rules, map[turnPlay]Means{}
 	for seat, player := range table.Players {
 		visits, err := threesodds.Visits(ctx, rules, table.Players, seat)
 		if err != nil {
 			return means, err
 		}
 		for _, visit := range visits {
-			s := style{first: visit.First()}
+			s := turnPlay{first: visit.First()}
 			if book, ok := player.(*playbook.Book); ok {
 				if s.keeps, err = book.Page(visit.Standing); err != nil {
 					return means, err
@@ -134,13 +134,13 @@ func Solve(ctx context.Context, table threes.Table, progress func(done float64))
 	return means, err
 }
 
-// A style is all that decides how a turn goes.
-type style struct {
+// A turnPlay is all that decides how a turn goes.
+type turnPlay struct {
 	keeps threesturn.Keeps // nil for the random player
 	first bool             // in the round, so bound by the Sadness Rule
 }
 
-func (s style) oneTurn(rules threes.Rules) Means {
+func (s turnPlay) oneTurn(rules threes.Rules) Means {
 	var heard [None + 1]float64
 	offPerLanded := rules.OffTable / (1 - rules.OffTable)
 	for _, stop := range threesturn.Stops(rules, s.keeps, s.first) {

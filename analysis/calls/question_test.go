@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/cell"
 	"dice.example/pipwise.git/analysis/internal/asktest"
 	"dice.example/pipwise.git/internal/testkit"
 	"dice.example/pipwise.git/sim/threes"
@@ -49,7 +50,7 @@ func TestCallsOffTheTable(t *testing.T) {
 	rules.OffTable = 0.3
 	rows := asktest.Ask(t, analysis.Calls{Tables: []threes.Rules{rules}, Lineup: asktest.Plans(t, "keep-all"), GamesPerNight: 1}, analysis.Options{Games: 20000}).Answer(nil).Rows
 	for i, call := range []string{"That's one!", "That's two!", "That's three!"} {
-		row := rows[slices.IndexFunc(rows, func(r analysis.Row) bool { return r.Text("call") == call })]
+		row := rows[slices.IndexFunc(rows, func(r cell.Row) bool { return r.Text("call") == call })]
 		// With one roll a turn the turns are independent, and there are at least two a game.
 		p := math.Pow(0.3, float64(i+1))
 		standardError := math.Sqrt(p * (1 - p) / 40000)

@@ -36,7 +36,7 @@ func (c Challenge) opponents() []strategy.Plan {
 func (c Challenge) Mixed() bool { return len(c.opponents()) > 1 }
 
 // Against returns the opponents, for an answer.
-func (c Challenge) Against(ev *answer.Evidence) Field { return Field{keepEntrants(ev, c.opponents())} }
+func (c Challenge) Against(ev *answer.Evidence) Field { return newField(ev, c.opponents()) }
 
 // CheckOpponents refuses opponents that cannot fill the table.
 func (c Challenge) CheckOpponents() error {
@@ -51,14 +51,14 @@ func (c Challenge) CheckOpponents() error {
 }
 
 // Seat returns the players by seat, with a candidate in one.
-func (c Challenge) Seat(w *run.Tools, candidate strategy.Plan, seat int) ([]threes.Player, error) {
+func (c Challenge) Seat(w *run.Run, candidate strategy.Plan, seat int) ([]threes.Player, error) {
 	return w.Coach.Seat(c.Rules, lineupFor(candidate, c.opponents(), c.Rules.Players, seat))
 }
 
 // Trial plays the challenge's deals.
 func (c Challenge) Trial() run.Trial { return dealTrial(c.Rules.Players, len(c.Candidates), c.dealer) }
 
-func (c Challenge) dealer(w *run.Tools) (dealer, error) {
+func (c Challenge) dealer(w *run.Run) (dealer, error) {
 	d := dealer{games: make([][]seatedGame, len(c.Candidates)), pot: c.Rules.Players}
 	for i, candidate := range c.Candidates {
 		for seat := range c.Rules.Players {
@@ -92,13 +92,13 @@ func threesGame(lineup *kernel.Lineup, players, seat int) seatedGame {
 	}
 }
 
-// SampledStandings reads what Trial counted.
-func (c Challenge) SampledStandings(ev *answer.Evidence, deals answer.Sample) Standings {
-	return dealSample{Sample: deals, ev: ev, games: c.Rules.Players, pot: c.Rules.Players}.standings(len(c.Candidates))
+// SampledOdds reads what Trial counted.
+func (c Challenge) SampledOdds(ev *answer.Evidence, t *answer.Table) Odds {
+	return dealSample{t, ev, t.Players, t.Players}.odds(len(c.Candidates))
 }
 
 // CheckExact says at once why Solve cannot work out the challenge, if it cannot.
-func (c Challenge) CheckExact(w *run.Tools) error {
+func (c Challenge) CheckExact(w *run.Run) error {
 	for _, candidate := range c.Candidates {
 		seated, err := c.Seat(w, candidate, 0)
 		if err == nil {
@@ -112,7 +112,7 @@ func (c Challenge) CheckExact(w *run.Tools) error {
 }
 
 // Solve returns each candidate's exact win rate and net, averaged over the seats.
-func (c Challenge) Solve(w *run.Tools, progress func(float64)) (odds setup.ThreesOdds, err error) {
+func (c Challenge) Solve(w *run.Run, progress func(float64)) (odds setup.Odds, err error) {
 	solve := c.solveMixed
 	if !c.Mixed() {
 		solve = c.fieldSolver()
@@ -129,9 +129,9 @@ func (c Challenge) Solve(w *run.Tools, progress func(float64)) (odds setup.Three
 }
 
 // fieldSolver works out the turns of a table of one strategy once, for all the candidates.
-func (c Challenge) fieldSolver() func(*run.Tools, strategy.Plan) (threesodds.Odds, error) {
+func (c Challenge) fieldSolver() func(*run.Run, strategy.Plan) (threesodds.Odds, error) {
 	var field *threesodds.Field
-	return func(w *run.Tools, candidate strategy.Plan) (threesodds.Odds, error) {
+	return func(w *run.Run, candidate strategy.Plan) (threesodds.Odds, error) {
 		seated, err := c.Seat(w, candidate, 0)
 		if err != nil {
 			return threesodds.Odds{}, err
@@ -144,8 +144,8 @@ func (c Challenge) fieldSolver() func(*run.Tools, strategy.Plan) (threesodds.Odd
 }
 
 // solveMixed solves a whole game for each seat that a candidate takes.
-func (c Challenge) solveMixed(w *run.Tools, candidate strategy.Plan) (bySeat threesodds.Odds, _ error) {
-	games, err := parallel.Map(w.Options.Workers, c.Rules.Players, func(float64) {}, func(_, seat int) (threesodds.Odds, error) {
+func (c Challenge) solveMixed(w *run.Run, candidate strategy.Plan) (bySeat threesodds.Odds, _ error) {
+	games, err := parallel.Map(w.Workers, c.Rules.Players, func(float64) {}, func(_, seat int) (threesodds.Odds, error) {
 		seated, err := c.Seat(w, candidate, seat)
 		if err != nil {
 			return threesodds.Odds{}, err

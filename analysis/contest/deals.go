@@ -8,16 +8,18 @@ package contest
 import (
 	"slices"
 
+	"golang.org/x/exp/constraints"
+
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/kernel"
 )
 
-// The measures of a deal, besides net.
+// The counters of a deal, besides net.
 const (
-	dealWins run.Measure = "wins" // by candidate
-	dealLead run.Measure = "lead" // by pair of candidates: the first one's wins less the second's
+	dealWins run.Counter = "wins" // by candidate
+	dealLead run.Counter = "lead" // by pair of candidates: the first one's wins less the second's
 )
 
 // lineupFor seats a candidate among its opponents, who follow it round the ring.
@@ -42,8 +44,8 @@ type dealer struct {
 }
 
 // dealTrial makes a trial of the deals that prepare seats.
-func dealTrial(players, candidates int, prepare func(*run.Tools) (dealer, error)) run.Trial {
-	return run.Trial{Unit: uint64(players), Plays: uint64(players * candidates), Prepare: func(w *run.Tools) (run.Observer, error) {
+func dealTrial(players, candidates int, prepare func(*run.Run) (dealer, error)) run.Trial {
+	return run.Trial{Unit: uint64(players), Plays: uint64(players * candidates), Prepare: func(w *run.Run) (run.Observer, error) {
 		d, err := prepare(w)
 		return d.observe, err
 	}}
@@ -88,7 +90,7 @@ func (d dealer) play(engine *kernel.Engine, candidate int, deals []uint64, wins 
 func (d dealer) net(wins uint8, extra int) int { return (int(wins)-1)*d.pot + extra }
 
 // countLeads counts how far each earlier candidate is ahead of the last, deal by deal.
-func countLeads[Count uint8 | int](into run.Tally, wins [][]Count) {
+func countLeads[Count constraints.Integer](into run.Tally, wins [][]Count) {
 	last := len(wins) - 1
 	for i, theirs := range wins[:last] {
 		lead := into.Count(dealLead.Of(i, last))

@@ -16,22 +16,28 @@ import (
 	"dice.example/pipwise.git/sim/option"
 )
 
-// LCRCompare is an analysis.LCRCompare.
+// LCRCompare asks whom to rob in LCR Wild. Each candidate takes every seat in turn
+// among the same opponents, and all meet the same dice.
 type LCRCompare struct {
-	Tables     []lcr.Rules
-	Candidates []lcr.Steal
-	Against    []lcr.Steal
-	Ante       float64
-	Currency   string
+	// Tables start from lcr.Wilds, and have no Steal. Their chips stay with the seats.
+	Tables     []lcr.Rules `json:"tables"`
+	Candidates []lcr.Steal `json:"candidates"`
+	// Against is one rule for all the others, or theirs in playing order after the
+	// candidate. If it is empty they rob the richest.
+	Against []lcr.Steal `json:"against,omitempty"`
+	// Ante, if set, is the price of a chip, after the Currency sign if there is one.
+	Ante     float64 `json:"ante,omitzero"`
+	Currency string  `json:"currency,omitzero"`
 }
 
 // stealOption is the rule of a table that the candidates and their opponents stand in for.
 const stealOption option.Name = "steal"
 
-// HasLeader lets a run stop once the best steal rule is known.
-func (LCRCompare) HasLeader() {}
-
-func (q LCRCompare) ante() setup.Ante { return setup.Ante{Amount: q.Ante, Currency: q.Currency} }
+// Traits makes it a run.Question.
+func (q LCRCompare) Traits() run.Traits {
+	fits := func(s lcrSolution, _ run.TableRecord) bool { return s.Fits(len(q.Candidates)) }
+	return run.Traits{Command: "lcr compare", HasLeader: true, Solutions: run.Fitting(fits)}
+}
 
 func (q LCRCompare) opponents() []lcr.Steal {
 	if len(q.Against) == 0 {
@@ -40,10 +46,10 @@ func (q LCRCompare) opponents() []lcr.Steal {
 	return opponentsOnce(q.Against)
 }
 
-// Settings checks the question and describes its tables.
-func (q LCRCompare) Settings() ([]run.Setting, error) {
-	settings, err := setup.LCR(q.Tables)
-	if err = cmp.Or(setup.CheckCandidates(q.Candidates), err, q.ante().Check()); err != nil {
+// Check checks the question and describes its tables.
+func (q LCRCompare) Check() ([]run.Table, error) {
+	tables, err := setup.LCR(q.Tables)
+	if err = cmp.Or(setup.CheckCandidates(q.Candidates), err, setup.CheckPrice(q.Ante)); err != nil {
 		return nil, err
 	}
 	if !slices.ContainsFunc(q.Tables, func(r lcr.Rules) bool { return r.Faces.HasWild() }) {
@@ -56,9 +62,9 @@ func (q LCRCompare) Settings() ([]run.Setting, error) {
 		if err := checkOpponents(len(q.Against), rules.Players()); err != nil {
 			return nil, err
 		}
-		settings[i].Options = slices.DeleteFunc(settings[i].Options, func(o option.Setting) bool { return o.Name == stealOption })
+		tables[i].Options = slices.DeleteFunc(tables[i].Options, func(o option.Setting) bool { return o.Name == stealOption })
 	}
-	return settings, nil
+	return tables, nil
 }
 
 // seated returns a table's rules with a candidate in one seat. Chips stay with the seats.
@@ -71,7 +77,7 @@ func (q LCRCompare) seated(table int, candidate lcr.Steal, seat int) lcr.Rules {
 // Trials plays the deals of a table.
 func (q LCRCompare) Trials(table int) []run.Trial {
 	players := q.Tables[table].Players()
-	return []run.Trial{dealTrial(players, len(q.Candidates), func(*run.Tools) (dealer, error) {
+	return []run.Trial{dealTrial(players, len(q.Candidates), func(*run.Run) (dealer, error) {
 		d := dealer{games: make([][]seatedGame, len(q.Candidates)), pot: q.Tables[table].TotalChips()}
 		for i, candidate := range q.Candidates {
 			for seat := range players {
@@ -107,13 +113,12 @@ func lcrGame(rules lcr.Rules, seat int) seatedGame {
 
 // An lcrSolution goes by candidate.
 type lcrSolution struct {
-	Wins  []float64 `json:"wins"`
-	Net   []float64 `json:"net"`
-	Bound float64   `json:"bound"`
+	setup.Odds
+	Bound float64 `json:"bound"`
 }
 
 // Solver solves a game for each candidate in each seat.
-func (q LCRCompare) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
+func (q LCRCompare) Solver(w *run.Run, table int, _ run.Method) (*run.Solver, error) {
 	players, seconds := q.Tables[table].Players(), 0.0
 	for _, candidate := range q.Candidates {
 		cost, err := lcrodds.PlanSeats(q.seated(table, candidate, 0))
@@ -128,7 +133,7 @@ func (q LCRCompare) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, 
 			for seat := range players {
 				rules, solved := q.seated(table, candidate, seat), float64(i*players+seat)
 				odds, err := lcrodds.SolveSeats(w.Ctx, rules, lcrodds.Options{
-					Workers:  w.Options.Workers,
+					Workers:  w.Workers,
 					Progress: func(done float64) { progress((solved + done) / float64(players*len(q.Candidates))) },
 				})
 				if err != nil {
@@ -144,36 +149,27 @@ func (q LCRCompare) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, 
 	}), nil
 }
 
-func (q LCRCompare) comparison(ev *answer.Evidence, p answer.Part) comparison {
-	t := newTable(ev, p, stealEntrants(ev, q.Candidates), list.Map(p.Methods, func(method run.Method) Standings {
+func (q LCRCompare) table(ev *answer.Evidence, at *answer.Table) fieldTable {
+	rules, candidates := q.Tables[at.Index], candidatesAmong(ev, q.Candidates, q.opponents())
+	t := fieldTable{field: newField(ev, q.opponents())}
+	t.table = newTable(at, answer.WinRate, candidates, setup.Chips(q.Ante, q.Currency), func(method run.Method) Odds {
 		if method == run.Exact {
-			solution := answer.Solved[lcrSolution](p)
-			return ExactStandings(solution.Wins, solution.Net)
+			solution := answer.Solved[lcrSolution](at)
+			return ExactOdds(solution.Wins, solution.Net)
 		}
-		return dealSample{Sample: p.Samples[0], ev: ev, games: p.Players, pot: q.Tables[p.Index].TotalChips()}.standings(len(q.Candidates))
-	}))
-	opponents := q.opponents()
-	if len(opponents) == 1 {
-		t.fieldsOwn = slices.IndexFunc(q.Candidates, opponents[0].Equal)
+		return dealSample{at, ev, at.Players, rules.TotalChips()}.odds(len(q.Candidates))
+	})
+	if !rules.Faces.HasWild() {
+		t.noChoice = "without a wild nobody is robbed"
+	} else if at.Players == 2 {
+		t.noChoice = "with two players there is only one to rob"
 	}
-	c := comparison{table: t, field: Field{stealEntrants(ev, opponents)}, ante: q.ante()}
-	if !q.Tables[p.Index].Faces.HasWild() {
-		c.noChoice = "Without a wild nobody is robbed"
-	} else if p.Players == 2 {
-		c.noChoice = "With two players there is only one to rob"
-	}
-	return c
-}
-
-// Numbers makes the question a Comparer.
-func (q LCRCompare) Numbers(ev *answer.Evidence, table int) (candidates []Candidate, best []int) {
-	return q.comparison(ev, ev.Parts[table]).numbers()
+	return t
 }
 
 // Answer ranks the steal rules.
 func (q LCRCompare) Answer(ev *answer.Evidence) *answer.Answer {
-	a := answerComparisons(lcrTerms, list.Map(ev.Parts, func(p answer.Part) comparison { return q.comparison(ev, p) }))
-	a.Note("%s", ev.Provenance(lcrTerms.per(), answer.Margins))
-	setup.NoteBound(a, slices.Max(list.Map(ev.Parts, func(p answer.Part) float64 { return answer.Solved[lcrSolution](p).Bound })))
+	a := compare(q, ev, "steal rule", false, q.Ante != 0)
+	a.NoteBound(list.Map(ev.Tables, func(t *answer.Table) float64 { return answer.Solved[lcrSolution](t).Bound }))
 	return a
 }

@@ -5,6 +5,7 @@ import (
 
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/setup"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/parallel"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/kernel"
@@ -12,23 +13,26 @@ import (
 	"dice.example/pipwise.git/strategy"
 )
 
-// Tournament is an analysis.Tournament.
+// Tournament sets each strategy against a table of each other one, and ranks
+// them by their mean win rate over all those tables. The best response may
+// enter, but never fills a table. It is exact unless simulation is asked for.
 type Tournament struct {
-	Tables     []threes.Rules
-	Strategies []strategy.Plan
+	Tables     []threes.Rules  `json:"tables"`
+	Strategies []strategy.Plan `json:"strategies"`
 }
 
-// PrefersExact makes solving the default.
-func (Tournament) PrefersExact() {}
+// Traits makes it a run.Question.
+func (q Tournament) Traits() run.Traits {
+	return run.Traits{
+		Command: "threes tournament", HasLeader: true, PrefersExact: true, Edition: setup.Edition(q.Tables, q.Strategies...),
+		Solutions: run.Fitting(func(byField []setup.Odds, _ run.TableRecord) bool {
+			return len(byField) == len(q.fields()) && list.All(byField, func(o setup.Odds) bool { return o.Fits(len(q.Strategies)) })
+		}),
+	}
+}
 
-// HasLeader lets a run stop once the best strategy is known.
-func (Tournament) HasLeader() {}
-
-// Edition is that of the strategies.
-func (q Tournament) Edition() run.Edition { return setup.Edition(q.Tables, q.Strategies...) }
-
-// Settings checks the question and describes its tables.
-func (q Tournament) Settings() ([]run.Setting, error) {
+// Check checks the question and describes its tables.
+func (q Tournament) Check() ([]run.Table, error) {
 	if len(q.Strategies) < 2 {
 		return nil, errors.New("a tournament needs at least two strategies; to set one against a field, use threes compare")
 	}
@@ -53,10 +57,10 @@ func (q Tournament) challenge(table, field int) Challenge {
 }
 
 // Solver finds the odds of every strategy, by field.
-func (q Tournament) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
+func (q Tournament) Solver(w *run.Run, table int, _ run.Method) (*run.Solver, error) {
 	fields := q.fields()
-	return run.Solving(setup.ThreesSeconds(q.Tables[table])*float64(len(fields)), func(progress func(float64)) ([]setup.ThreesOdds, error) {
-		return parallel.Map(w.Options.Workers, len(fields), progress, func(_, i int) (setup.ThreesOdds, error) {
+	return run.Solving(setup.ThreesSeconds(q.Tables[table])*float64(len(fields)), func(progress func(float64)) ([]setup.Odds, error) {
+		return parallel.Map(w.Workers, len(fields), progress, func(_, i int) (setup.Odds, error) {
 			return q.challenge(table, fields[i]).Solve(w, func(float64) {})
 		})
 	}), nil
@@ -68,7 +72,7 @@ func (q Tournament) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, 
 func (q Tournament) Trials(table int) []run.Trial {
 	players, fields := q.Tables[table].Players, q.fields()
 	plays := players * len(fields) * (len(q.Strategies) - 1)
-	return []run.Trial{{Unit: uint64(players), Plays: uint64(plays), Prepare: func(w *run.Tools) (run.Observer, error) {
+	return []run.Trial{{Unit: uint64(players), Plays: uint64(plays), Prepare: func(w *run.Run) (run.Observer, error) {
 		robin := roundRobin{fields: fields}
 		for _, field := range fields {
 			d, err := q.challenge(table, field).dealer(w)

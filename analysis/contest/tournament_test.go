@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/cell"
 	"dice.example/pipwise.git/analysis/internal/asktest"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/testkit"
@@ -17,7 +18,7 @@ func TestTournamentKeepsTheContract(t *testing.T) {
 	entrants := asktest.Plans(t, "best-response", "random", "threes-only", "beat-target")
 	for _, tables := range [][]threes.Rules{{threes.Classic(3)}, {threes.Classic(2), threes.Atlas(3)}} {
 		a := asktest.CheckContract(t, analysis.Tournament{Tables: tables, Strategies: entrants}, analysis.Options{Method: analysis.Both, Games: 900})
-		if len(a.Rows) != len(tables)*2*4*3 || slices.ContainsFunc(a.Rows, func(r analysis.Row) bool { return r.Text("against") == "best-response" }) {
+		if len(a.Rows) != len(tables)*2*4*3 || slices.ContainsFunc(a.Rows, func(r cell.Row) bool { return r.Text("against") == "best-response" }) {
 			t.Errorf("want four strategies against three fields by two methods, got %d rows", len(a.Rows))
 		}
 	}
@@ -31,7 +32,7 @@ func TestTournamentAgreesWithCompare(t *testing.T) {
 	means := map[string]float64{}
 	for _, field := range entrants {
 		for _, want := range asktest.Ask(t, analysis.Compare{Tables: tables, Candidates: entrants, Against: field}, options).Answer(nil).Rows {
-			got := rows[slices.IndexFunc(rows, func(r analysis.Row) bool {
+			got := rows[slices.IndexFunc(rows, func(r cell.Row) bool {
 				return r.Text("strategy") == want.Text("strategy") && r.Text("against") == field.Name() && r.Text("method") == want.Text("method")
 			})]
 			columns := []string{"win_rate", "net"}

@@ -2,28 +2,21 @@
 // show; package chart decides where it goes at each size.
 package figure
 
-import "dice.example/pipwise.git/sim/dice"
+import (
+	"dice.example/pipwise.git/analysis/stats"
+)
 
 // A Figure is one chart with its words.
 type Figure struct {
 	Title    string   // the finding
 	Subtitle string   // what is measured
-	Notes    []string // the footer: rules, games and seed, what the whiskers mean
+	Footer   string   // one line: the rules, the games and their seed
+	Notes    []string // what a reader needs besides, under the plot
 	Alt      string
-	Lead     string // introduces it in an article, if the answer opens on something else
 	Plot     Plot
 	// Advisor, if set, works out what a web page shows in place of Plot.
 	Advisor func() Advisor
 }
-
-// A Sealed figure can pass through a public type without joining the public API.
-type Sealed struct{ figure Figure }
-
-// Seal hides a figure from code outside this module.
-func Seal(f Figure) Sealed { return Sealed{f} }
-
-// Open is the inverse of Seal.
-func Open(s Sealed) Figure { return s.figure }
 
 // A Plot is a Ranking, Panels, a Grid, a Ring or a Card.
 type Plot interface{ plot() }
@@ -65,13 +58,6 @@ type Axis struct {
 	FromZero bool
 }
 
-// A Span is a value with the interval round it. An exact value has Low and
-// High equal to it.
-type Span struct{ Value, Low, High float64 }
-
-// Exactly returns a span without an interval.
-func Exactly(v float64) Span { return Span{v, v, v} }
-
 // A Guide is a labelled reference line, such as the fair share or the median.
 type Guide struct {
 	At    float64
@@ -88,7 +74,7 @@ type Ranking struct {
 
 // A Row is one line of a Ranking.
 type Row struct {
-	Span
+	stats.Estimate
 	Group  string // neighbouring rows of one group stand under this heading
 	Label  string
 	Key    string // rows and series with one key keep one colour across a report
@@ -135,7 +121,7 @@ type Series struct {
 // A Point is one observation of a series.
 type Point struct {
 	X      float64
-	Y      Span
+	Y      stats.Estimate
 	Label  string // written beside the point where there is room
 	Accent bool   // if a series has accented points, its others are grey
 	Text   string // the value for a reader who points at it; worked out from the axis if empty
@@ -177,12 +163,12 @@ type Table struct {
 
 // A Seat is a place at a Table. It is numbered from 1, and its number names it.
 type Seat struct {
-	Span            // its chance of winning
-	Text     string // the chance as the reader should see it
-	Name     string // who sits there; may be empty
-	Standing Standing
-	Accent   bool // the seat that the user asked about; if there is none, the best take the accent
-	Names    Names
+	stats.Estimate        // its chance of winning
+	Text           string // the chance as the reader should see it
+	Name           string // who sits there; may be empty
+	Standing       Standing
+	Accent         bool // the seat that the user asked about; if there is none, the best take the accent
+	Names          Names
 }
 
 // A Standing singles out a seat. Best and Worst are for where the data decide it,
@@ -201,17 +187,8 @@ const (
 // A Card is a cheat sheet.
 type Card struct{ Sections []Section }
 
-// A Section of a Card is a heading over a few tips.
+// A Section of a Card is a heading over a few lines, in which ⚀ to ⚅ are drawn as dice.
 type Section struct {
 	Heading string
-	Tips    []Tip
-}
-
-// A Tip is one line of advice: words and dice in reading order.
-type Tip []Phrase
-
-// A Phrase is some words, then some dice. Either may be missing.
-type Phrase struct {
-	Text string
-	Dice []dice.Face
+	Lines   []string
 }

@@ -4,17 +4,6 @@ package finding
 
 import "dice.example/pipwise.git/internal/words"
 
-// A Finding is one thing that a result says.
-type Finding struct {
-	Kind Kind
-	// Table names the table that it is about, such as "Four players". It is
-	// empty if the finding is about all of them.
-	Table string
-	Text  string
-	// Decided is false if the games played leave the matter open, as Text then says.
-	Decided bool
-}
-
 // A Kind is the matter that a finding speaks of.
 type Kind uint8
 
@@ -39,7 +28,7 @@ const (
 	PlayedAlike  // strategies that the games never told apart
 	GivesUp      // what a strategy loses beside the best play
 	Mistakes     // where it loses that
-	Money        // what a seat or a habit is worth at an ante
+	Money        // what a seat or a strategy is worth at an ante
 	Highlight    // the strategy, variant or seat that the writer picked
 
 	ChanceAhead // of going home ahead after a night

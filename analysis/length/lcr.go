@@ -11,21 +11,34 @@ import (
 	"dice.example/pipwise.git/sim/lcr"
 )
 
-// LCR is analysis.LCRLength.
+// LCR asks how long a game of Left, Center, Right lasts, how big the pot gets, how
+// many deals it takes, and how often the winner had been down to no chips.
 type LCR struct {
-	Tables       []lcr.Rules
-	Distribution bool
+	Tables []lcr.Rules `json:"tables"`
+	// Distribution makes the rows give the chance of every length and pot,
+	// rather than sum up each table.
+	Distribution bool `json:"distribution,omitzero"`
 }
 
-// The measures of a game of LCR, besides rolls and pot.
+// Traits makes it a run.Question.
+func (LCR) Traits() run.Traits {
+	return run.Traits{Command: "lcr length", Solutions: run.Fitting(func(s lcrSolution, _ run.TableRecord) bool {
+		return len(s.Rolls) > 0 && len(s.Turns) > 0 && len(s.Pot) > 0 && s.MeanDeals < mostDeals
+	})}
+}
+
+// mostDeals is far above the mean of any table, and bounds what a file can make us list.
+const mostDeals = 1e4
+
+// The counters of a game of LCR, besides rolls and pot.
 const (
-	turns    run.Measure = "turns"
-	comeback run.Measure = "comeback" // 1 if so
-	deals    run.Measure = "deals"    // only where the rules may deal again
+	turns    run.Counter = "turns"
+	comeback run.Counter = "comeback" // 1 if so
+	deals    run.Counter = "deals"    // only where the rules may deal again
 )
 
-// Settings checks the question and describes its tables.
-func (q LCR) Settings() ([]run.Setting, error) { return setup.LCR(q.Tables) }
+// Check checks the question and describes its tables.
+func (q LCR) Check() ([]run.Table, error) { return setup.LCR(q.Tables) }
 
 // Trials plays single games.
 func (q LCR) Trials(table int) []run.Trial {
@@ -47,7 +60,7 @@ func (q LCR) Trials(table int) []run.Trial {
 			}
 		})
 	}
-	return []run.Trial{{Unit: 1, Plays: 1, Prepare: func(*run.Tools) (run.Observer, error) { return observe, nil }}}
+	return []run.Trial{run.EachGame(observe)}
 }
 
 type lcrSolution struct {
@@ -63,11 +76,11 @@ type lcrSolution struct {
 }
 
 // Solver works out the distributions at one table.
-func (q LCR) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
+func (q LCR) Solver(w *run.Run, table int, _ run.Method) (*run.Solver, error) {
 	rules := q.Tables[table]
 	cost, err := lcrodds.PlanLength(rules)
 	return run.Solving(cost.Seconds, func(progress func(float64)) (lcrSolution, error) {
-		l, err := lcrodds.SolveLength(w.Ctx, rules, lcrodds.Options{Workers: w.Options.Workers, Progress: progress})
+		l, err := lcrodds.SolveLength(w.Ctx, rules, lcrodds.Options{Workers: w.Workers, Progress: progress})
 		s := lcrSolution{
 			MeanRolls: l.MeanRolls, MeanTurns: l.MeanTurns, MeanPot: l.MeanPot, Comeback: l.Comeback,
 			Rolls: l.Rolls, Turns: l.Turns, Pot: l.Pot, Bound: l.Bound,
@@ -85,15 +98,15 @@ type lcrFigures struct {
 	comebacks                stats.Estimate
 }
 
-func readLCR(ev *answer.Evidence, p answer.Part, rules lcr.Rules, method run.Method) (f lcrFigures) {
+func readLCR(ev *answer.Evidence, t *answer.Table, rules lcr.Rules, method run.Method) (f lcrFigures) {
 	if method == run.Exact {
-		s := answer.Solved[lcrSolution](p)
+		s := answer.Solved[lcrSolution](t)
 		return lcrFigures{
 			rolls: solved(rolls, s.MeanRolls, s.Rolls), turns: solved(turns, s.MeanTurns, s.Turns), pot: solved(pot, s.MeanPot, s.Pot),
 			deals: dealsWithMean(max(s.MeanDeals, 1)), comebacks: stats.Exact(s.Comeback),
 		}
 	}
-	games := p.Samples[0]
+	games := t.Samples[0]
 	f = lcrFigures{
 		rolls: sampled(ev, games, rolls), turns: sampled(ev, games, turns), pot: sampled(ev, games, pot),
 		deals: dealsWithMean(1), comebacks: ev.Watch(sampled(ev, games, comeback).Chance(1, 1)),

@@ -7,36 +7,34 @@ import (
 
 	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/cell"
-	"dice.example/pipwise.git/analysis/internal/digits"
-	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 )
 
-// The measures of both games.
+// The counters of both games.
 const (
-	rolls run.Measure = "rolls"
-	pot   run.Measure = "pot"
+	rolls run.Counter = "rolls"
+	pot   run.Counter = "pot"
 )
 
-var headings = map[run.Measure]string{rolls: "Rolls", pot: "Pot", turns: "Turns", deals: "Deals", rounds: "Rounds", score: "Winning score"}
+var headings = map[run.Counter]string{rolls: "Rolls", pot: "Pot", turns: "Turns", deals: "Deals", rounds: "Rounds", score: "Winning score"}
 
 // A quantity is something that varies from game to game, by one method.
 type quantity struct {
 	answer.Distribution // nil where the exact method gives only the mean
-	measure             run.Measure
+	counter             run.Counter
 	mean                stats.Estimate
 }
 
-func sampled(ev *answer.Evidence, games answer.Sample, m run.Measure) quantity {
-	d := ev.Distribution(games, m)
-	return quantity{Distribution: d, measure: m, mean: d.Mean()}
+func sampled(ev *answer.Evidence, games answer.Sample, c run.Counter) quantity {
+	d := ev.Distribution(games, c)
+	return quantity{Distribution: d, counter: c, mean: d.Mean()}
 }
 
-func solved(m run.Measure, mean float64, chances []float64) quantity {
-	q := quantity{measure: m, mean: stats.Exact(mean)}
-	if chances != nil {
+func solved(c run.Counter, mean float64, chances []float64) quantity {
+	q := quantity{counter: c, mean: stats.Exact(mean)}
+	if len(chances) > 0 {
 		q.Distribution = answer.ExactDistribution(chances)
 	}
 	return q
@@ -54,15 +52,15 @@ var percentiles = []struct {
 func (q quantity) medianAmong(medians int) stats.Estimate {
 	median := q.Quantile(0.5)
 	if d, ok := q.Distribution.(answer.SampledDistribution); ok && medians > 1 {
-		half := verdict.Among(d.Looks.Rate(d.N/2, d.N), medians)
+		half := d.Stopping.Rate(d.N/2, d.N).Among(medians)
 		median.Low, median.High = min(median.Low, q.Quantile(half.Low).Value), max(median.High, q.Quantile(half.High).Value)
 	}
 	return median
 }
 
-func (q quantity) meanName() string { return "mean " + string(q.measure) }
+func (q quantity) meanName() string { return "mean " + string(q.counter) }
 
-func (q quantity) meanCells() cell.Row { return cell.Estimate("mean_"+string(q.measure), q.mean) }
+func (q quantity) meanCells() cell.Row { return cell.Estimate("mean_"+string(q.counter), q.mean) }
 
 // summaryCells returns the columns of the means, and those of the percentiles.
 func summaryCells(quantities []quantity) (means, spreads cell.Row) {
@@ -73,29 +71,29 @@ func summaryCells(quantities []quantity) (means, spreads cell.Row) {
 			if q.Distribution != nil {
 				at = q.Quantile(percentile.share)
 			}
-			spreads = append(spreads, cell.Estimate(fmt.Sprint(percentile.column, "_", q.measure), at).OnlyIf(q.Distribution != nil)...)
+			spreads = append(spreads, cell.Estimate(fmt.Sprint(percentile.column, "_", q.counter), at).In(stats.Whole).OnlyIf(q.Distribution != nil)...)
 		}
 	}
 	return means, spreads
 }
 
 // chanceRows has a row for each value that a quantity can take. value writes its cell.
-func (q quantity) chanceRows(p answer.Part, method run.Method, value func(int) cell.Row) (rows []cell.Row) {
+func (q quantity) chanceRows(t *answer.Table, method run.Method, value func(int) cell.Row) (rows []cell.Row) {
 	if q.Distribution == nil {
 		return nil
 	}
 	for v := range int(q.Quantile(1).Value) + 1 {
-		rows = append(rows, chanceRow(p, method, q.measure, value(v), q.Chance(v, v))...)
+		rows = append(rows, chanceRow(t, method, q.counter, value(v), q.Chance(v, v))...)
 	}
 	return rows
 }
 
 // chanceRow is empty for what cannot happen, or was not seen.
-func chanceRow(p answer.Part, method run.Method, m run.Measure, value cell.Row, chance stats.Estimate) []cell.Row {
+func chanceRow(t *answer.Table, method run.Method, c run.Counter, value cell.Row, chance stats.Estimate) []cell.Row {
 	if chance.Value <= 0 {
 		return nil
 	}
-	return []cell.Row{p.Row(method, cell.Text("quantity", string(m)), value, cell.Headline("probability", chance))}
+	return []cell.Row{t.Row(method, cell.Text("quantity", string(c)), value, cell.Headline("probability", chance))}
 }
 
 func wholeValue(v int) cell.Row { return cell.Whole("value", v) }
@@ -104,20 +102,20 @@ func wholeValue(v int) cell.Row { return cell.Whole("value", v) }
 func textValue(v int) cell.Row { return cell.Text("value", strconv.Itoa(v)) }
 
 // tabulate lists each quantity by each of a table's methods, and sets their means against each other.
-func tabulate(ev *answer.Evidence, p answer.Part, byMethod [][]quantity) (s answer.Section) {
-	s.TextColumns("Per game")
-	s.NumberColumns("Average")
+func tabulate(t *answer.Table, byMethod [][]quantity) (s answer.Section) {
+	s.Text("Per game")
+	s.Numbers("Average")
 	for _, percentile := range percentiles {
-		s.NumberColumns(percentile.heading)
+		s.Numbers(percentile.heading)
 	}
 	for i, first := range byMethod[0] {
-		ev.CrossCheck(p.Quantity("%s", first.meanName()), list.Map(byMethod, func(quantities []quantity) stats.Estimate { return quantities[i].mean }))
-		for j, heading := range p.Headings(headings[first.measure]) {
+		t.CrossCheck(first.meanName(), list.Map(byMethod, func(all []quantity) stats.Estimate { return all[i].mean }))
+		for j, heading := range t.Headings(headings[first.counter]) {
 			q, cells := byMethod[j][i], make([]string, len(percentiles))
 			for k := 0; k < len(cells) && q.Distribution != nil; k++ {
-				cells[k] = digits.Whole(q.Quantile(percentiles[k].share))
+				cells[k] = stats.Whole.Prose(q.Quantile(percentiles[k].share))
 			}
-			s.AddRow(append([]string{heading, digits.Amount.Prose(q.mean)}, cells...)...)
+			s.AddRow(append([]string{heading, stats.Amount.Prose(q.mean)}, cells...)...)
 		}
 	}
 	return s
@@ -125,17 +123,14 @@ func tabulate(ev *answer.Evidence, p answer.Part, byMethod [][]quantity) (s answ
 
 // withSimulated writes the surest estimate of a figure and its unit, and then
 // the simulated one if there are two, which it sets against each other.
-func withSimulated(ev *answer.Evidence, q answer.Quantity, style digits.Style, unit string, byMethod []stats.Estimate) string {
-	ev.CrossCheck(q, byMethod)
-	said := style.Prose(surest(byMethod)) + unit
+func withSimulated(t *answer.Table, name string, style stats.Style, unit string, byMethod []stats.Estimate) string {
+	t.CrossCheck(name, byMethod)
+	said := style.Prose(list.Last(byMethod)) + unit
 	if len(byMethod) > 1 {
 		said += " (simulated: " + style.Prose(byMethod[0]) + ")"
 	}
 	return said
 }
-
-// surest returns the figures that sentences and charts go by.
-func surest[T any](byMethod []T) T { return byMethod[len(byMethod)-1] }
 
 func oneIf(so bool) int {
 	if so {

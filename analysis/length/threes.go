@@ -12,30 +12,39 @@ import (
 	"dice.example/pipwise.git/sim/threes"
 )
 
-// Threes is analysis.ThreesLength.
+// Threes asks how long a game of Threes lasts, how often it is tied or won
+// instantly, and what the pot and the winning score come to. A table with the
+// push or the Sadness Rule is also played without it, on the same dice.
 type Threes struct {
-	Tables       []threes.Rules
-	Lineup       setup.Lineup
-	Distribution bool
+	Tables []threes.Rules `json:"tables"`
+	Lineup setup.Lineup   `json:"lineup"`
+	// Distribution makes the rows give the chance of every length, pot and
+	// winning score, rather than sum up each table.
+	Distribution bool `json:"distribution,omitzero"`
 }
 
-// The measures of a game, besides rolls and pot.
+// The counters of a game, besides rolls and pot.
 const (
 	score                     = setup.Score
-	rounds        run.Measure = "rounds"
-	tiedRounds    run.Measure = "ties"
-	untiedRounds  run.Measure = "untied"
-	instantRounds run.Measure = "instant" // 1 if so
-	notInstant    run.Measure = "not_instant"
-	pushAdds      run.Measure = "push_adds"     // the pot, less the pot with roll-offs
-	sadnessSaves  run.Measure = "sadness_saves" // the rolls without the rule, less those with it
+	rounds        run.Counter = "rounds"
+	tiedRounds    run.Counter = "ties"
+	untiedRounds  run.Counter = "untied"
+	instantRounds run.Counter = "instant" // 1 if so
+	notInstant    run.Counter = "not_instant"
+	pushAdds      run.Counter = "push_adds"     // the pot, less the pot with roll-offs
+	sadnessSaves  run.Counter = "sadness_saves" // the rolls without the rule, less those with it
 )
 
-// Edition is that of the lineup.
-func (q Threes) Edition() run.Edition { return setup.Edition(q.Tables, q.Lineup...) }
+// Traits makes it a run.Question.
+func (q Threes) Traits() run.Traits {
+	return run.Traits{
+		Command: "threes length", Edition: setup.Edition(q.Tables, q.Lineup...),
+		Solutions: run.Fitting(func(s threesSolution, _ run.TableRecord) bool { return len(s.Scores) > 0 }),
+	}
+}
 
-// Settings checks the question and describes its tables.
-func (q Threes) Settings() ([]run.Setting, error) { return q.Lineup.Settings(q.Tables) }
+// Check checks the question and describes its tables.
+func (q Threes) Check() ([]run.Table, error) { return q.Lineup.Check(q.Tables) }
 
 // rolledOff returns a table's rules with roll-offs, if there is a push to compare.
 func (q Threes) rolledOff(rules threes.Rules) (threes.Rules, bool) {
@@ -56,7 +65,7 @@ func withoutSadness(rules threes.Rules) (threes.Rules, bool) {
 type compared[T any] struct{ asked, rolledOff, noSadness *T }
 
 // seatCompared seats a table and those that it is set against, and makes something of each.
-func seatCompared[T any](q Threes, w *run.Tools, table int, of func(threes.Table) (*T, error)) (all compared[T], err error) {
+func seatCompared[T any](q Threes, w *run.Run, table int, of func(threes.Table) (*T, error)) (all compared[T], err error) {
 	seat := func(rules threes.Rules, wanted bool) (made *T) {
 		if !wanted || err != nil {
 			return nil
@@ -77,7 +86,7 @@ func (q Threes) Trials(table int) []run.Trial {
 	rules := q.Tables[table]
 	_, pushes := q.rolledOff(rules)
 	plays := uint64(1 + oneIf(pushes) + oneIf(rules.Sadness > 0))
-	return []run.Trial{{Unit: 1, Plays: plays, Prepare: func(w *run.Tools) (run.Observer, error) {
+	return []run.Trial{{Unit: 1, Plays: plays, Prepare: func(w *run.Run) (run.Observer, error) {
 		lineups, err := seatCompared(q, w, table, func(t threes.Table) (*kernel.Lineup, error) {
 			lineup := w.Kernels.Lineup(t.Rules, t.Players)
 			if t.Rules.Tie == rules.Tie { // of the table with roll-offs, only the pot is wanted
@@ -102,7 +111,7 @@ type threesSolution struct {
 }
 
 // Solver works out the table, and those that it is set against.
-func (q Threes) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
+func (q Threes) Solver(w *run.Run, table int, _ run.Method) (*run.Solver, error) {
 	_, err := seatCompared(q, w, table, func(t threes.Table) (*threes.Table, error) { return &t, threesodds.Check(t.Rules, t.Players) })
 	return run.Solving(setup.ThreesSeconds(q.Tables[table]), func(func(float64)) (threesSolution, error) {
 		lengths, err := seatCompared(q, w, table, func(t threes.Table) (*threesodds.Lengths, error) {
@@ -162,14 +171,14 @@ func (s threesSolution) figures() threesFigures {
 	}
 }
 
-func readThrees(ev *answer.Evidence, p answer.Part, method run.Method) threesFigures {
+func readThrees(ev *answer.Evidence, t *answer.Table, method run.Method) threesFigures {
 	if method == run.Exact {
-		return answer.Solved[threesSolution](p).figures()
+		return answer.Solved[threesSolution](t).figures()
 	}
-	games := p.Samples[0]
-	of := func(m run.Measure) quantity { return sampled(ev, games, m) }
-	ofRounds := func(part, rest run.Measure) stats.Estimate {
-		return ev.Watch(ev.Looks.Share(games.Seen(part), games.Seen(rest), games.Seen(rounds)))
+	games := t.Samples[0]
+	of := func(m run.Counter) quantity { return sampled(ev, games, m) }
+	ofRounds := func(part, rest run.Counter) stats.Estimate {
+		return ev.Watch(ev.Stopping.Share(games.Seen(part), games.Seen(rest), games.Seen(rounds)))
 	}
 	onPoints := answer.SampledDistribution{Seen: new(stats.Histogram), Evidence: ev}
 	for points, n := range games.Seen(score).All() {
@@ -180,7 +189,7 @@ func readThrees(ev *answer.Evidence, p answer.Part, method run.Method) threesFig
 	}
 	return threesFigures{
 		rolls: of(rolls), rounds: of(rounds), pot: of(pot),
-		score: quantity{Distribution: onPoints, measure: score, mean: onPoints.Mean()}, scores: ev.Distribution(games, score),
+		score: quantity{Distribution: onPoints, counter: score, mean: onPoints.Mean()}, scores: ev.Distribution(games, score),
 		tied: ofRounds(tiedRounds, untiedRounds), instant: ofRounds(instantRounds, notInstant), instantGames: of(instantRounds).Chance(1, 1),
 		pushAdds: of(pushAdds).mean, sadnessSaves: of(sadnessSaves).mean,
 	}

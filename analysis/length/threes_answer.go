@@ -7,8 +7,6 @@ import (
 	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/cell"
 	"dice.example/pipwise.git/analysis/finding"
-	"dice.example/pipwise.git/analysis/internal/digits"
-	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/analysis/stats"
@@ -19,9 +17,8 @@ import (
 
 // A threesTable is one table's part of the answer.
 type threesTable struct {
-	answer.Part
+	*answer.Table
 	threesFigures // the surest
-	ev            *answer.Evidence
 	rules         threes.Rules
 	comparesPush  bool
 	byMethod      []threesFigures
@@ -30,11 +27,11 @@ type threesTable struct {
 // Answer says how long a game lasts at each table.
 func (q Threes) Answer(ev *answer.Evidence) *answer.Answer {
 	a := &answer.Answer{Title: "Threes: how long a game lasts"}
-	tables := list.Map(ev.Parts, func(p answer.Part) threesTable {
-		t := threesTable{Part: p, ev: ev, rules: q.Tables[p.Index]}
+	tables := list.Map(ev.Tables, func(at *answer.Table) threesTable {
+		t := threesTable{Table: at, rules: q.Tables[at.Index]}
 		_, t.comparesPush = q.rolledOff(t.rules)
-		for _, method := range p.Methods {
-			t.threesFigures = readThrees(ev, p, method)
+		for _, method := range t.Methods {
+			t.threesFigures = readThrees(ev, at, method)
 			t.byMethod = append(t.byMethod, t.threesFigures)
 			if q.Distribution {
 				a.Rows = append(a.Rows, t.chanceRows(method)...)
@@ -44,110 +41,81 @@ func (q Threes) Answer(ev *answer.Evidence) *answer.Answer {
 		}
 		return t
 	})
-	a.AddSections(ev, list.Map(tables, threesTable.section))
-	a.Note("%s", q.Lineup.Describe(ev))
-	a.Note("A game is one pot, ties included. Rolls count re-rolls, but not throws off the table. The winning score is from the last round, and leaves out instant wins.")
-	if slices.ContainsFunc(tables, func(t threesTable) bool { return t.Surest() == run.Exact }) {
+	a.AddSections(ev, func(t *answer.Table) answer.Section { return tables[t.Index].section() })
+	q.Lineup.Assume(a, ev)
+	a.Note("A game is one pot, ties included. Rolls count re-rolls, but not throws off the table. " +
+		"The winning score is from the last round, and leaves out instant wins.")
+	if slices.ContainsFunc(tables, threesTable.Exact) {
 		a.Note("The exact method gives only the average of rolls and of rounds; their percentiles take simulation.")
 	}
 	if slices.ContainsFunc(tables, func(t threesTable) bool { return t.pot.Distribution == nil }) {
 		a.Note("Ties are so common here that the exact method gives only the average of the pot.")
 	}
-	a.Note("%s", ev.Provenance("", answer.Margins))
-	plotThrees(a, tables, q.Lineup.Describe(ev))
+	plotThrees(a, ev, tables, q.Lineup.Describe(ev))
 	return a
 }
 
 func (t threesTable) summaryRow(method run.Method) cell.Row {
 	var tiedGames stats.Estimate // those whose pot grew
 	if t.pot.Distribution != nil {
-		tiedGames = t.pot.Chance(t.Players, t.Players).Times(-1).Plus(1)
+		tiedGames = t.pot.Chance(t.Players, t.Players).Complement()
 	}
 	means, spreads := summaryCells(t.quantities())
-	return t.Row(method, means, cell.Estimate("tie_rate", t.tied), cell.Estimate("instant_rate", t.instant),
-		cell.Estimate("tied_game_rate", tiedGames).OnlyIf(t.pot.Distribution != nil), cell.Estimate("instant_game_rate", t.instantGames),
+	return t.Row(method, means, cell.Chance("tie_rate", t.tied), cell.Chance("instant_rate", t.instant),
+		cell.Chance("tied_game_rate", tiedGames).OnlyIf(t.pot.Distribution != nil), cell.Chance("instant_game_rate", t.instantGames),
 		cell.Estimate("push_adds_pot", t.pushAdds).OnlyIf(t.comparesPush), cell.Estimate("sadness_saves_rolls", t.sadnessSaves).OnlyIf(t.rules.Sadness > 0), spreads)
 }
 
 func (t threesTable) chanceRows(method run.Method) (rows []cell.Row) {
 	for _, q := range []quantity{t.rolls, t.rounds, t.pot} {
-		rows = append(rows, q.chanceRows(t.Part, method, textValue)...)
+		rows = append(rows, q.chanceRows(t.Table, method, textValue)...)
 	}
-	rows = append(rows, chanceRow(t.Part, method, score, cell.Text("value", threes.InstantWin.String()), t.instantGames)...)
+	rows = append(rows, chanceRow(t.Table, method, score, cell.Text("value", threes.InstantWin.String()), t.instantGames)...)
 	for points := range int(threes.WorstScore) + 1 {
-		rows = append(rows, chanceRow(t.Part, method, score, textValue(points), t.scores.Chance(points, points))...)
+		rows = append(rows, chanceRow(t.Table, method, score, textValue(points), t.scores.Chance(points, points))...)
 	}
 	return rows
 }
 
 func (t threesTable) section() answer.Section {
-	s := tabulate(t.ev, t.Part, list.Map(t.byMethod, threesFigures.quantities))
-	s.Add(answer.Say(finding.Length, "A game takes %s rolls and %s rounds on average.", digits.Amount.Prose(t.rolls.mean), digits.Amount.Prose(t.rounds.mean)))
-	s.Add(t.ties())
-	s.Add(answer.Say(finding.Pot, "The pot starts with %s; after any %s it averages %s.",
-		words.Plural(t.Players, t.stake()), words.Either(t.rules.Tie == threes.Push, "pushes", "roll-offs"), digits.Amount.Prose(t.pot.mean)))
-	if t.comparesPush {
-		s.Add(t.whatThePushAdds())
+	s := tabulate(t.Table, list.Map(t.byMethod, threesFigures.quantities))
+	s.Add(answer.Say(finding.Length, "a game takes %s rolls and %s rounds on average",
+		stats.Amount.Prose(t.rolls.mean), stats.Amount.Prose(t.rounds.mean)))
+	ties := "ties end " + t.written("the tie rate", stats.Percent, " of rounds", func(f threesFigures) stats.Estimate { return f.tied })
+	if t.rules.InstantWin != threes.NoInstantWin {
+		ties += ", and instant wins " + t.written("the instant wins", stats.Percent, "", func(f threesFigures) stats.Estimate { return f.instant })
 	}
-	s.Add(answer.Say(finding.WinningScore, "The winner scores %s on average.", digits.Amount.Prose(t.score.mean)))
+	s.Add(answer.Say(finding.Ties, "%s", ties))
+	s.Add(answer.Explain(finding.Pot, "the pot starts with %s; after any %s it averages %s",
+		words.Plural(t.Players, t.stake()), words.Either(t.rules.Tie == threes.Push, "pushes", "roll-offs"), stats.Amount.Prose(t.pot.mean)))
+	if t.comparesPush {
+		adds := func(f threesFigures) stats.Estimate { return f.pushAdds }
+		s.Add(answer.Say(finding.Pot, "beside roll-offs, %v", t.effect("the push", "the pot", " "+t.stake()+"s", adds)))
+	}
+	s.Add(answer.Explain(finding.WinningScore, "the winner scores %s on average", stats.Amount.Prose(t.score.mean)))
 	if t.rules.Sadness > 0 {
-		s.Add(t.timeSaved())
+		adds := func(f threesFigures) stats.Estimate { return f.sadnessSaves.Times(-1) }
+		s.Add(answer.Say(finding.TimeSaved, "%v", t.effect("the Sadness Rule", "a game", " rolls", adds)))
 	}
 	return s
 }
 
 func (t threesTable) stake() string { return words.Either(setup.Sippy(t.rules), "sip", "ante") }
 
-func (t threesTable) ties() answer.Finding {
-	tied := list.Map(t.byMethod, func(f threesFigures) stats.Estimate { return f.tied })
-	said := "Ties end " + withSimulated(t.ev, t.Quantity("the tie rate"), digits.Percent, " of rounds", tied)
-	if t.rules.InstantWin != threes.NoInstantWin {
-		instant := list.Map(t.byMethod, func(f threesFigures) stats.Estimate { return f.instant })
-		said += ", and instant wins " + withSimulated(t.ev, t.Quantity("the instant wins"), digits.Percent, "", instant)
-	}
-	return answer.Say(finding.Ties, "%s.", said)
+func (t threesTable) written(name string, style stats.Style, unit string, of func(threesFigures) stats.Estimate) string {
+	return withSimulated(t.Table, name, style, unit, list.Map(t.byMethod, of))
 }
 
-// An effect is what a rule does to an average.
-type effect struct {
-	sign   int    // zero if it is not clear
-	size   string // in the direction of the sign, with its margin
-	claims []answer.Claim
-}
-
-func (t threesTable) effect(name, unit string, of func(threesFigures) stats.Estimate) effect {
-	q, value := t.Quantity("%s", name), of(t.threesFigures)
-	e := effect{sign: verdict.Sign(value), claims: answer.Sided(q, value, 0)}
-	direction := float64(cmp.Or(e.sign, 1))
-	e.size = withSimulated(t.ev, q, digits.Amount, unit, list.Map(t.byMethod, func(f threesFigures) stats.Estimate { return of(f).Times(direction) }))
-	t.ev.Record(q, value)
-	return e
-}
-
-func (t threesTable) whatThePushAdds() answer.Finding {
-	adds := t.effect("what the push adds", " "+t.stake()+"s", func(f threesFigures) stats.Estimate { return f.pushAdds })
+// effect says what a rule adds to an average.
+func (t threesTable) effect(rule, what, unit string, adds func(threesFigures) stats.Estimate) answer.Phrase {
+	name := "what " + rule + " adds"
+	gap := t.Number(answer.Plainly(name, stats.Amount), adds(t.threesFigures)).Gap(0, answer.Fair, 1)
+	size := t.written(name, stats.Amount, unit, func(f threesFigures) stats.Estimate { return adds(f).Times(float64(cmp.Or(gap.Side, 1))) })
 	switch {
-	case adds.sign != 0:
-		return answer.Say(finding.Pot, "That is %s %s than with roll-offs.", adds.size, words.Either(adds.sign < 0, "less", "more")).Claiming(adds.claims...)
-	case t.Surest() == run.Exact:
-		return answer.Say(finding.Pot, "That is the same as with roll-offs.")
-	default:
-		return answer.Undecided(finding.Pot, "The games played cannot tell that from the pot with roll-offs: the difference is %s.", adds.size)
+	case gap.Side != 0:
+		return answer.Write("%s %v %s by %s", rule, gap.Word(answer.Sides{Above: "raises", Below: "cuts"}), what, size)
+	case gap.Known:
+		return answer.Write("%s leaves %s as it is", rule, what)
 	}
-}
-
-func (t threesTable) timeSaved() answer.Finding {
-	saves := t.effect("what the Sadness Rule saves", " rolls a game", func(f threesFigures) stats.Estimate { return f.sadnessSaves })
-	switch {
-	case saves.sign != 0:
-		// The rolls and the saving may err together, so their margins add.
-		without := t.rolls.mean.Plus(t.sadnessSaves.Value)
-		without.Low, without.High = without.Low-t.sadnessSaves.Margin(), without.High+t.sadnessSaves.Margin()
-		return answer.Say(finding.TimeSaved, "The Sadness Rule %s %s, where a game without it takes %s.",
-			words.Either(saves.sign < 0, "adds", "saves"), saves.size, digits.Amount.Prose(without)).Claiming(saves.claims...)
-	case t.Surest() == run.Exact:
-		return answer.Say(finding.TimeSaved, "The Sadness Rule makes a game no shorter and no longer.")
-	default:
-		return answer.Undecided(finding.TimeSaved, "The games played cannot tell whether the Sadness Rule saves time: the saving is %s.", saves.size)
-	}
+	return answer.Open("these games cannot tell whether %s changes %s: the difference is %s", rule, what, size)
 }

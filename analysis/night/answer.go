@@ -4,119 +4,100 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/cell"
-	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/analysis/run"
-	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
-	"dice.example/pipwise.git/sim/threes"
+	"dice.example/pipwise.git/sim/option"
 )
 
-// Answer says how each player does over a night.
-func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
-	a := &answer.Answer{Title: "Threes: a night of " + words.Plural(q.GamesPerNight, "game")}
-	tables := list.Map(ev.Parts, func(p answer.Part) table { return q.table(ev, p) })
-	sampled, sippy := slices.ContainsFunc(tables, table.sampled), slices.ContainsFunc(q.Tables, setup.Sippy)
-	for _, t := range tables {
-		a.Rows = append(a.Rows, t.rows()...)
-		a.Undecided = a.Undecided || !t.exact() && !t.hasLeader()
+func write(q question, ev *answer.Evidence) *answer.Answer {
+	tables := list.Map(ev.Tables, func(t *answer.Table) table { return newTable(ev, t, q.terms(t.Index)) })
+	first := tables[0]
+	a := &answer.Answer{Title: first.Game + ": a night of " + words.Plural(first.games, "game")}
+	a.AddSections(ev, func(t *answer.Table) answer.Section { return tables[t.Index].section() })
+	a.Undecided = answer.Comparison(list.Map(tables, func(t table) *answer.Ranking { return t.chairs })).Undecided()
+	// Any other way to start is among the rules, or names a variant.
+	if list.All(ev.Tables, func(t *answer.Table) bool {
+		return slices.ContainsFunc(t.Options, func(o option.Setting) bool { return o.Name == "next-starter" && o.Usual })
+	}) {
+		a.Assume("Each winner starts the next game.")
 	}
-	a.AddSections(ev, list.Map(tables, func(t table) answer.Section { return t.section(sampled, sippy) }))
-	a.Note("Players keep their chairs, and the opening roll picks who starts. %s", q.whoStarts())
-	for _, t := range tables {
-		t.explain(a)
+	if first.bankroll > 0 {
+		a.Assume("Everyone brings %s, and leaves when broke.", words.Plural(first.bankroll, first.stake.Noun))
 	}
-	a.Note("%s", ev.Provenance("", answer.Margins))
-	q.plot(a, tables)
+	for _, t := range tables {
+		t.addRows(a)
+		if t.stake.Priced() {
+			a.Assume("Amounts are %s.", t.stake.Terms())
+		}
+		if t.Sampled() {
+			a.Note("Ahead is a net above zero. Intervals take the night as their unit: %s.", words.Plural(t.Samples[0].N, "night"))
+		} else {
+			a.Assume("The exact method gives only win rates and nets.")
+		}
+	}
+	addPlots(a, tables)
 	return a
 }
 
-func (q Question) whoStarts() string {
-	rule := q.Tables[0].NextStarter
-	switch {
-	case slices.ContainsFunc(q.Tables, func(r threes.Rules) bool { return r.NextStarter != rule }):
-		return "Each winner starts the next game, or else rolls last in it, as labelled."
-	case rule == threes.AfterWinner:
-		return "The player after each winner starts the next game."
-	default:
-		return "Each winner starts the next game."
-	}
-}
-
-func (t table) explain(a *answer.Answer) {
-	switch t.evening.Rules.Stakes {
-	case threes.Money:
-		a.Note("Net is what a player wins less what the player pays, %s.", t.stake.unit())
-	case threes.Sips:
-		a.Note("Played for sips, a winner drinks a sip for each ante of the others. Net is sips drunk less sips given.")
-	case threes.Cup:
-		a.Note("Played for the cup, every ante is a sip poured, and the winner drinks it all. Net is sips drunk less sips poured.")
-	}
-	if t.evening.Bankroll > 0 {
-		a.Note("Everyone brings %s. A player who cannot pay the next game's ante is broke and leaves; a tie's extra ante can be owed. "+
-			"The night ends when one player is left. Win rates are over the games that a player took part in.", words.Plural(t.evening.Bankroll, "ante"))
-	}
-	if t.sampled() {
-		a.Note("Ahead is a net above zero. Intervals take the night as their unit, of which there %s %s.",
-			words.Either(t.Samples[0].N == 1, "was", "were"), words.Count(t.Samples[0].N))
-	} else {
-		a.Note("The exact method gives win rates and nets only. The chance to go home ahead, the spread, sips drunk and the games needed come from simulation.")
-	}
-}
-
-func (t table) rows() (rows []cell.Row) {
-	e, needed := t.evening, t.groupOf(t.leader()).needed
+func (t table) addRows(a *answer.Answer) {
+	leader := t.chairs.Order[0]
+	needed, known := t.gamesNeeded(t.groupOf(leader))
 	for i, method := range t.Methods {
 		sampled := method == run.Simulate
-		for chair, f := range t.byMethod[i] {
-			rows = append(rows, t.Row(method, cell.Whole("player", chair+1), cell.Text("strategy", e.Lineup[chair].Name()),
-				cell.Headline("win_rate", f.rate), cell.Estimate("net", f.net),
-				slices.Concat(cell.Estimate("chance_ahead", f.ahead), cell.Estimate("net_p5", f.bad), cell.Estimate("net_p95", f.good)).OnlyIf(sampled),
-				cell.Estimate("games_needed", needed).OnlyIf(sampled && needed.Value > 0 && chair == t.leader()),
-				slices.Concat(cell.Whole("bankroll", e.Bankroll), cell.Estimate("chance_broke", f.broke), cell.Estimate("games_played", f.played)).OnlyIf(e.Bankroll > 0),
-				cell.Estimate("sips", f.sips).OnlyIf(sampled && t.stake.sips), t.stake.Cells(f.net),
-				cell.Whole("games_per_night", e.Games), cell.Counted("nights", t.Games(method)/uint64(e.Games))))
+		for chair, p := range t.byMethod[i] {
+			spread := append(cell.Estimate("net_p5", p.BadNight), cell.Estimate("net_p95", p.GoodNight)...).In(stats.Net)
+			purse := slices.Concat(cell.Whole("bankroll", t.bankroll), cell.Chance("chance_broke", p.ChanceBroke), cell.Estimate("games_played", p.Played))
+			row := t.Row(method, cell.Whole("player", chair+1), cell.Text("strategy", t.strategies[chair].Name()),
+				cell.Headline("win_rate", p.WinRate), cell.Estimate("net", p.Net).In(stats.Net),
+				append(cell.Chance("chance_ahead", p.ChanceAhead), spread...).OnlyIf(sampled),
+				cell.Estimate("games_needed", needed).In(stats.Roughly).OnlyIf(sampled && known && chair == leader),
+				purse.OnlyIf(t.bankroll > 0), cell.Estimate("sips", p.Sips).OnlyIf(sampled && t.forSips()), t.stake.Cells(p.Net),
+				cell.Whole("games_per_night", t.games), cell.Counted("nights", t.GamesBy(method)/uint64(t.games)))
+			a.AddRow(row, t.chairs, chair)
 		}
 	}
-	return rows
 }
 
-// section has a row for each chair, and the columns that any table of the answer fills.
-func (t table) section(anySampled, anySippy bool) answer.Section {
+func (t table) section() answer.Section {
 	s := answer.Section{Findings: t.findings()}
-	s.TextColumns("Player", "Strategy")
-	for chair, plan := range t.evening.Lineup {
-		s.AddRow(cmp.Or(t.ev.Player(chair), strconv.Itoa(chair+1)), t.ev.Label(plan))
-	}
-	add := func(heading string, cells []string, known bool) {
-		s.NumberColumns(heading)
-		for chair, text := range cells {
-			s.Cells[chair] = append(s.Cells[chair], words.Either(known, text, ""))
-		}
-	}
-	column := func(style digits.Style, method int, figure func(figures) stats.Estimate) []string {
-		return style.Column(list.Map(t.byMethod[method], figure))
-	}
+	s.Text("Player", list.Times(t.Players, func(chair int) string { return cmp.Or(t.ev.Player(chair), strconv.Itoa(chair+1)) })...)
+	s.Text("Strategy", list.Map(t.strategies, t.ev.Label)...)
 	for i, heading := range t.Headings("Win rate") {
-		add(heading, column(digits.Percent, i, func(f figures) stats.Estimate { return f.rate }), true)
+		s.Numbers(heading, stats.Percent.Column(list.Map(t.byMethod[i], func(p Player) stats.Estimate { return p.WinRate }))...)
 	}
-	for i, heading := range t.Headings("Net per night") {
-		add(heading, column(t.stake.style(), i, func(f figures) stats.Estimate { return f.net }), true)
+	for i, heading := range t.Headings(t.stake.Heading("a night")) {
+		s.Numbers(heading, t.stake.Style().Column(list.Map(t.byMethod[i], net))...)
 	}
-	if !anySampled {
+	if !t.Sampled() {
 		return s
 	}
-	add("Ahead", column(digits.Percent, 0, func(f figures) stats.Estimate { return f.ahead }), t.sampled())
-	add("5th to 95th percentile", list.Map(t.byMethod[0], t.stake.spreadWithDoubt), t.sampled())
-	if t.evening.Bankroll > 0 {
-		add("Broke", column(digits.Percent, 0, func(f figures) stats.Estimate { return f.broke }), t.sampled())
+	s.Numbers("Goes home ahead", stats.Percent.Column(list.Map(t.players, ahead))...)
+	s.Numbers("Nine nights in ten", list.Map(t.players, t.spreadWithDoubt)...)
+	if t.bankroll > 0 {
+		s.Numbers("Goes broke", stats.Percent.Column(list.Map(t.players, broke))...)
 	}
-	if anySippy {
-		add("Sips drunk", column(digits.Amount, 0, func(f figures) stats.Estimate { return f.sips }), t.sampled() && t.stake.sips)
+	if t.forSips() {
+		s.Numbers("Sips drunk", stats.Amount.Column(list.Map(t.players, sips))...)
 	}
 	return s
+}
+
+// spread writes the 5th to the 95th percentile.
+func spread(style stats.Style, p Player) string {
+	return strings.Join(style.Marks(stats.Exact(p.BadNight.Value), stats.Exact(p.GoodNight.Value)), " to ")
+}
+
+// spreadWithDoubt adds how far off either end may be.
+func (t table) spreadWithDoubt(p Player) string {
+	style := t.stake.Style()
+	if doubt := max(p.BadNight.Margin(), p.GoodNight.Margin()); doubt > 0 {
+		return spread(style, p) + " ±" + style.Unsigned().Exact(doubt)
+	}
+	return spread(style, p)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/sim/exact/threesodds"
 	"dice.example/pipwise.git/sim/opening"
 	"dice.example/pipwise.git/sim/option"
@@ -15,6 +16,10 @@ import (
 type Means struct {
 	WinRates []float64 `json:"win_rates"`
 	Nets     []float64 `json:"nets"` // in antes per night
+}
+
+func (m Means) fits(t run.TableRecord) bool {
+	return len(m.WinRates) == t.Players && len(m.Nets) == t.Players
 }
 
 // startedBy seats the full table with one chair to roll first.

@@ -1,95 +1,74 @@
 package night
 
 import (
-	"cmp"
+	"fmt"
 	"math"
 	"slices"
-	"strconv"
 
 	"dice.example/pipwise.git/analysis/answer"
-	"dice.example/pipwise.git/analysis/internal/verdict"
+	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
-	"dice.example/pipwise.git/strategy"
+	"dice.example/pipwise.git/internal/words"
 )
 
 // A group is the players of one strategy, or a player whom the writer picked from
 // among them. Sentences and charts go by groups, so that they are never about the
 // luckiest of several who play alike.
 type group struct {
-	chairs []int
-	plan   strategy.Plan
-	picked bool
-	// figures are the mean of its players'. The net is the surest; the rest are simulated.
-	figures
-	sign int // of the net, if that is clear
-	// needed is the games that leave each of them ahead 19 nights in 20, or zero if that is not known.
-	needed stats.Estimate
+	chairs   []int
+	strategy answer.Subject
+	Player   // the mean of theirs
 }
 
-func (g group) is(other group) bool { return g.chairs[0] == other.chairs[0] }
-
 func (t table) group() (groups []group) {
-	for chair, plan := range t.evening.Lineup {
-		alone := t.ev.Highlights(strconv.Itoa(chair+1), t.ev.Player(chair))
-		picked := t.ev.Highlights(plan.Name(), t.ev.Label(plan)) || alone
-		i := slices.IndexFunc(groups, func(g group) bool { return g.plan.Equal(plan) && g.picked == picked })
+	for chair, plays := range t.strategies {
+		s := t.ev.Strategy(plays)
+		s.Picked = s.Picked || t.chairs.Subjects[chair].Picked
+		i := slices.IndexFunc(groups, func(g group) bool { return g.strategy.Name == s.Name && g.strategy.Picked == s.Picked })
 		if i < 0 {
-			i, groups = len(groups), append(groups, group{plan: plan, picked: picked})
+			i, groups = len(groups), append(groups, group{strategy: s})
 		}
 		groups[i].chairs = append(groups[i].chairs, chair)
 	}
-	for i := range groups {
-		g := &groups[i]
-		if t.sampled() {
-			g.figures = t.pool(g.chairs)
-		}
-		g.net = t.meanNet(g.chairs)
-		g.sign = t.signOf(*g, len(groups))
-	}
-	if len(groups) == 2 { // what one gains the other loses
-		sign := cmp.Or(groups[0].sign, -groups[1].sign)
-		groups[0].sign, groups[1].sign = sign, -sign
-	}
 	for i, g := range groups {
-		groups[i].needed = t.gamesNeeded(g)
-		t.record(groups[i])
+		if t.chairs.Sampled() {
+			groups[i].Player = t.pool(t.chairs.Samples[0], g.chairs)
+		}
+		groups[i].Net = t.meanNet(g.chairs)
 	}
 	return groups
 }
 
 // mean averages a figure over some chairs. However their errors are correlated,
 // the mean's is at most their mean.
-func mean(chairs []int, figure func(chair int) stats.Estimate) (sum stats.Estimate) {
-	for _, e := range list.Map(chairs, figure) {
-		sum = stats.Estimate{Value: sum.Value + e.Value, Low: sum.Low + e.Low, High: sum.High + e.High}
+func (t table) mean(chairs []int, figure func(Player) stats.Estimate) (sum stats.Estimate) {
+	for _, chair := range chairs {
+		sum = sum.Minus(figure(t.players[chair]).Times(-1))
 	}
-	n := float64(len(chairs))
-	return stats.Estimate{Value: sum.Value / n, Low: sum.Low / n, High: sum.High / n}
+	return sum.Times(1 / float64(len(chairs)))
 }
 
-// spanning gives a value an interval that holds those of all some chairs.
-func spanning(value float64, chairs []int, figure func(chair int) stats.Estimate) stats.Estimate {
+// spanning gives a value an interval that holds those of some estimates.
+func spanning(value float64, estimates []stats.Estimate) stats.Estimate {
 	all := stats.Exact(value)
-	for _, e := range list.Map(chairs, figure) {
+	for _, e := range estimates {
 		all.Low, all.High = min(all.Low, e.Low), max(all.High, e.High)
 	}
 	return all
 }
 
-func (t table) pool(chairs []int) figures {
-	seen, nets := t.byMethod[0], new(stats.Histogram)
+func (t table) pool(nights answer.Sample, chairs []int) Player {
+	nets := new(stats.Histogram)
 	for _, chair := range chairs {
-		nets.Merge(t.nets(chair))
+		nets.Merge(nights.Seen(setup.Net.Of(chair)))
 	}
-	bad, _ := t.ev.Looks.Quantile(nets, badNight)
-	good, _ := t.ev.Looks.Quantile(nets, goodNight)
-	return figures{
-		ahead: mean(chairs, func(chair int) stats.Estimate { return seen[chair].ahead }),
-		broke: mean(chairs, func(chair int) stats.Estimate { return seen[chair].broke }),
-		sips:  mean(chairs, func(chair int) stats.Estimate { return seen[chair].sips }),
-		bad:   spanning(bad.Value, chairs, func(chair int) stats.Estimate { return seen[chair].bad }),
-		good:  spanning(good.Value, chairs, func(chair int) stats.Estimate { return seen[chair].good }),
+	bad, _ := t.ev.Stopping.Quantile(nets, badNight)
+	good, _ := t.ev.Stopping.Quantile(nets, goodNight)
+	return Player{
+		ChanceAhead: t.mean(chairs, ahead), ChanceBroke: t.mean(chairs, broke), Sips: t.mean(chairs, sips),
+		BadNight:  spanning(bad.Value, list.Map(chairs, func(chair int) stats.Estimate { return t.players[chair].BadNight })),
+		GoodNight: spanning(good.Value, list.Map(chairs, func(chair int) stats.Estimate { return t.players[chair].GoodNight })),
 	}
 }
 
@@ -98,108 +77,85 @@ func (t table) meanNet(chairs []int) stats.Estimate {
 	if t.uniform() {
 		return stats.Exact(0)
 	}
-	net := func(chair int) stats.Estimate { return t.sure()[chair].net }
-	others := slices.DeleteFunc(t.evening.everyone().List(), func(chair int) bool { return slices.Contains(chairs, chair) })
-	own, lost := mean(chairs, net), mean(others, net).Times(-float64(len(others))/float64(len(chairs)))
+	others := list.Where(t.chairs.Order, func(chair int) bool { return !slices.Contains(chairs, chair) })
+	own, lost := t.mean(chairs, net), t.mean(others, net).Times(-float64(len(others))/float64(len(chairs)))
 	if lost.Margin() < own.Margin() {
 		return lost
 	}
 	return own
 }
 
-func (t table) signOf(g group, groups int) int {
-	switch {
-	case t.exact() && math.Abs(g.net.Value) <= verdict.Tolerance*float64(t.evening.Games):
-		return 0
-	case t.hasLeader() && slices.Equal(g.chairs, t.ranking.Best()): // nets sum to zero, so the best is a gain
-		return 1
-	default:
-		return verdict.Sign(verdict.Among(g.net, groups))
-	}
-}
-
-func (t table) gamesNeeded(g group) stats.Estimate {
-	if !t.sampled() || g.sign <= 0 || t.evening.Bankroll > 0 {
-		return stats.Estimate{}
-	}
-	byChair := make([]stats.Estimate, t.Players)
+// subjectOf names a group in the singular, and each of its players just once.
+func (t table) subjectOf(g group) answer.Subject {
+	const mostNamed = 4
+	s, first := g.strategy, t.chairs.Subjects[g.chairs[0]]
+	names := list.Map(g.chairs, func(chair int) string { return t.chairs.Subjects[chair].Who })
 	for _, chair := range g.chairs {
-		var known bool
-		if byChair[chair], known = gamesToBeAhead(t.nets(chair), t.evening.Games, t.byMethod[0][chair].rate.Value, t.ev.Looks); !known {
-			return stats.Estimate{}
+		s.Aliases = append(s.Aliases, t.chairs.Subjects[chair].Names()...)
+	}
+	sharesStrategy := len(list.Where(t.groups, func(other group) bool { return other.strategy.Name == s.Name })) > 1
+	switch named := first.IsPlayer && len(names) <= mostNamed; {
+	case len(names) == len(t.players):
+		s.Who, s.Label = "each player", ""
+	case len(names) == 1 && named:
+		s.Who, s.IsPlayer = first.Who, true
+		if words.Fold(s.Label) != words.Fold(first.Who) {
+			s.Label = first.Who + ": " + s.Label
 		}
+	case len(names) == 1 && sharesStrategy:
+		s.Who, s.Label = first.Who, first.Label+": "+s.Label
+	case named:
+		s.Who, s.Label = "each of "+words.And(names), words.And(names)+": "+s.Label
+	case len(names) > 1:
+		s.Short = words.Either(sharesStrategy, "", s.Who)
+		s.Who = fmt.Sprintf("each of the %s%s who use %s", words.Either(sharesStrategy, "other ", ""), words.Cardinal(len(names)), s.Who)
+		s.Label += " (" + words.Spelled(len(names), "player") + ")"
 	}
-	needed := func(chair int) stats.Estimate { return byChair[chair] }
-	return spanning(math.Round(mean(g.chairs, needed).Value), g.chairs, needed)
-}
-
-// The figures of a group that findings make claims about.
-const (
-	meanNet     = "net"
-	chanceAhead = "chance to be ahead"
-	chanceBroke = "chance to go broke"
-	badNet      = "bad night"
-	goodNet     = "good night"
-	meanSips    = "sips"
-	gamesNeeded = "games needed"
-)
-
-func (t table) quantity(g group, figure string) answer.Quantity {
-	return t.Quantity("the %s of chairs %v", figure, g.chairs)
-}
-
-func (t table) record(g group) {
-	for figure, e := range map[string]stats.Estimate{
-		meanNet: g.net, chanceAhead: g.ahead, chanceBroke: g.broke, badNet: g.bad, goodNet: g.good, meanSips: g.sips, gamesNeeded: g.needed,
-	} {
-		t.ev.Record(t.quantity(g, figure), e)
+	if sharesStrategy && s.Picked {
+		s.Aliases, s.Name = append(s.Aliases, s.Name), first.Name
 	}
+	return s
 }
 
-// widened is for a number that is printed without its margin. Its group may have
-// been picked for it, and a sentence has up to three such numbers.
-func (t table) widened(e stats.Estimate) stats.Estimate {
-	return verdict.Among(e, 3*len(t.groups)*len(t.ev.Parts))
+// each lists a figure of every group.
+func (t table) each(figure func(Player) stats.Estimate) []stats.Estimate {
+	return list.Map(t.groups, func(g group) stats.Estimate { return figure(g.Player) })
 }
 
-// most returns the group with most of a figure.
-func (t table) most(figure func(group) stats.Estimate) group {
-	return slices.MaxFunc(t.groups, func(a, b group) int { return cmp.Compare(figure(a).Value, figure(b).Value) })
+func (t table) groupOf(chair int) int {
+	return slices.IndexFunc(t.groups, func(g group) bool { return slices.Contains(g.chairs, chair) })
 }
 
-func (t table) top() group { return t.most(func(g group) stats.Estimate { return g.net }) }
-
-func (t table) groupOf(chair int) group {
-	return t.groups[slices.IndexFunc(t.groups, func(g group) bool { return slices.Contains(g.chairs, chair) })]
-}
-
-// best lists the top group and all that cannot be told from it.
-func (t table) best() []group {
-	top := t.top()
-	return slices.DeleteFunc(slices.Clone(t.groups), func(g group) bool { return !g.is(top) && t.outdoes(top, g) })
-}
-
-// outdoes goes by the chairs' own ranking for a lone player, so that the answer
-// and the stopping rule have one verdict.
-func (t table) outdoes(top, g group) bool {
-	if len(top.chairs) > 1 {
-		gap := stats.Estimate{Value: top.net.Value - g.net.Value, Low: top.net.Low - g.net.High, High: top.net.High - g.net.Low}
-		return verdict.Sign(verdict.Among(gap, len(t.groups))) > 0
+// subject returns whom the story is about: the writer's own group, or the one
+// player who differs from the rest, or else the top group.
+func (t table) subject() int {
+	if i := (answer.Comparison{t.Ranking}).Subject(); i >= 0 {
+		return i
 	}
-	lone := top.chairs[0]
-	return !slices.ContainsFunc(g.chairs, func(chair int) bool {
-		return !t.ranking.Apart(lone, chair) || t.sure()[chair].net.Value > top.net.Value
-	})
-}
-
-// subject returns whom the story is about: the group that the writer picked, or
-// the one player who differs from the rest, or else the top group.
-func (t table) subject() group {
-	if i := slices.IndexFunc(t.groups, func(g group) bool { return g.picked }); i >= 0 {
-		return t.groups[i]
-	}
-	if lone := slices.DeleteFunc(slices.Clone(t.groups), func(g group) bool { return len(g.chairs) > 1 }); len(lone) == 1 {
+	if lone := list.Where(t.Order, func(i int) bool { return len(t.groups[i].chairs) == 1 }); len(lone) == 1 {
 		return lone[0]
 	}
-	return t.top()
+	return t.Order[0]
+}
+
+// gain sets a group against breaking even.
+func (t table) gain(i int) answer.Gap { return t.Gap(i, answer.Fair, len(t.groups)) }
+
+// gamesNeeded returns the games that leave each of a group ahead 19 nights in 20.
+// It reports false if that is not known.
+func (t table) gamesNeeded(i int) (_ stats.Estimate, known bool) {
+	if !t.Sampled() || t.gain(i).Side <= 0 || t.bankroll > 0 {
+		return stats.Estimate{}, false
+	}
+	var each []stats.Estimate
+	sum := 0.0
+	for _, chair := range t.groups[i].chairs {
+		nets, rate := t.Samples[0].Seen(setup.Net.Of(chair)), t.byMethod[0][chair].WinRate.Value
+		needed, known := gamesToBeAhead(nets, t.games, rate, t.ev.Stopping)
+		if !known {
+			return stats.Estimate{}, false
+		}
+		each, sum = append(each, needed), sum+needed.Value
+	}
+	return spanning(math.Round(sum/float64(len(each))), each), true
 }

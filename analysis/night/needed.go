@@ -26,8 +26,8 @@ const (
 // by the Cornish-Fisher expansion (1938), where γ is the skewness of winning a
 // game or not. Nets are whole numbers and a level night is not ahead, so that must
 // reach half an ante. The error of μ/σ is by the delta method.
-func gamesToBeAhead(nets *stats.Histogram, games int, winRate float64, looks stats.Looks) (stats.Estimate, bool) {
-	mean := looks.Mean(nets)
+func gamesToBeAhead(nets *stats.Histogram, games int, winRate float64, stopping stats.Stopping) (stats.Estimate, bool) {
+	mean := stopping.Mean(nets)
 	moment := func(power float64) (sum float64) {
 		for net, n := range nets.All() {
 			sum += float64(n) * math.Pow(float64(net)-mean.Value, power)

@@ -51,7 +51,7 @@ func (e Evening) covered(who string) error {
 	for i := range options.Rules {
 		options.Rules[i].NightsOnly = false // or Only would pass over it
 	}
-	return options.Only(who, e.Rules, "rules", "instant-win", "tie", "reroll", "off-table", "sadness", "stakes", "next-starter")
+	return options.Only(who, e.Rules, append(threes.Solvable(), "next-starter")...)
 }
 
 // Table seats some chairs, given in playing order. Solved strategies play for a

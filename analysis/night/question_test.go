@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/cell"
 	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/internal/asktest"
 	"dice.example/pipwise.git/analysis/night"
@@ -47,7 +48,7 @@ func TestNightRowsFollowFromPlainNights(t *testing.T) {
 	rules.Stakes = threes.Sips
 	q := analysis.Night{Tables: []threes.Rules{rules}, Lineup: asktest.Plans(t, "keep-one", "optimal", "threes-only"), GamesPerNight: 15, Bankroll: 4}
 	rows, coach := asktest.Ask(t, q, analysis.Options{Games: nights*15 - 14, Seed: 3}).Answer(nil).Rows, strategy.NewCoach(t.Context(), nil)
-	sums := list.Map(rows, func(analysis.Row) map[string]int { return map[string]int{} })
+	sums := list.Map(rows, func(cell.Row) map[string]int { return map[string]int{} })
 	for n := range uint64(nights) {
 		accounts, err := night.Evening{Rules: rules, Lineup: q.Lineup, Games: 15, Bankroll: 4}.Play(coach, 3, n, nil)
 		if err != nil {

@@ -1,133 +1,142 @@
 package night
 
 import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
 	"dice.example/pipwise.git/analysis/answer"
-	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
+	"dice.example/pipwise.git/internal/words"
 )
 
-// A table holds the numbers of one table's nights.
-type table struct {
-	answer.Part
-	evening  Evening
-	ev       *answer.Evidence
-	stake    stake
-	byMethod [][]figures     // then by chair
-	ranking  verdict.Ranking // of the chairs, by net
-	groups   []group         // in the order of their first chairs
+// A Night is how the players of one table do over a night.
+type Night struct {
+	*answer.Table
+	Chairs []Player
 }
 
-// figures are a player's by one method. The exact one gives only the first two.
-type figures struct {
-	rate, net    stats.Estimate
-	ahead, broke stats.Estimate
-	bad, good    stats.Estimate // the 5th and 95th percentiles of net
-	played, sips stats.Estimate
+// A Player is how one chair does. Amounts are in antes, chips or sips.
+type Player struct {
+	WinRate, Net stats.Estimate
+	// The exact method does not give the rest.
+	ChanceAhead, ChanceBroke stats.Estimate
+	BadNight, GoodNight      stats.Estimate // the 5th and 95th percentiles of Net
+	Played, Sips             stats.Estimate
 }
 
 // The percentiles of a bad night and a good one.
 const badNight, goodNight = 0.05, 0.95
 
-func (q Question) table(ev *answer.Evidence, p answer.Part) table {
-	t := table{Part: p, evening: q.evening(p.Index), ev: ev}
-	t.stake = stake{Ante: q.ante().At(t.evening.Rules), sips: setup.Sippy(t.evening.Rules)}
-	t.byMethod = list.Map(p.Methods, func(method run.Method) []figures {
-		if method == run.Exact {
-			return solvedFigures(answer.Solved[Means](p))
-		}
-		return list.Map(t.evening.everyone().List(), t.sampledFigures)
-	})
-	for chair := range p.Players {
-		ev.CrossCheck(p.Quantity("player %d's win rate", chair+1), list.Map(t.byMethod, func(f []figures) stats.Estimate { return f[chair].rate }))
-		ev.CrossCheck(t.netOf(chair), list.Map(t.byMethod, func(f []figures) stats.Estimate { return f[chair].net }))
+// A question asks about the nights of some game.
+type question interface{ terms(table int) terms }
+
+// terms are all that an answer needs to know of a table's game.
+type terms struct {
+	games, bankroll int
+	stake           setup.Stake
+	strategies      []answer.Strategy // by chair
+}
+
+// Nights returns the numbers of a question of this package, or nil for any other.
+func Nights(asked answer.Question, ev *answer.Evidence) []Night {
+	q, ok := asked.(question)
+	if !ok {
+		return nil
 	}
-	t.ranking = t.rank()
+	return list.Map(ev.Tables, func(at *answer.Table) Night { return Night{at, newTable(ev, at, q.terms(at.Index)).players} })
+}
+
+// A table holds the numbers of one table's nights. It ranks the groups by net.
+type table struct {
+	*answer.Ranking
+	terms
+	ev       *answer.Evidence
+	byMethod [][]Player      // then by chair
+	players  []Player        // the surest that is known of each
+	chairs   *answer.Ranking // by net
+	groups   []group         // in the order of their first chairs
+}
+
+func newTable(ev *answer.Evidence, at *answer.Table, on terms) table {
+	t := table{terms: on, ev: ev}
+	t.byMethod = list.Map(at.Methods, func(method run.Method) []Player {
+		return list.Times(at.Players, func(chair int) Player {
+			if means := answer.Solved[Means](at); method == run.Exact {
+				return Player{WinRate: stats.Exact(means.WinRates[chair]), Net: stats.Exact(means.Nets[chair])}
+			}
+			return on.sampled(ev, at.Samples[0], chair)
+		})
+	})
+	t.players = slices.Clone(t.byMethod[0])
+	for chair, sure := range list.Last(t.byMethod) {
+		t.players[chair].WinRate, t.players[chair].Net = sure.WinRate, sure.Net
+		name := fmt.Sprintf("player %d's ", chair+1)
+		at.CrossCheck(name+"win rate", list.Map(t.byMethod, func(p []Player) stats.Estimate { return p[chair].WinRate }))
+		at.CrossCheck(name+"net", list.Map(t.byMethod, func(p []Player) stats.Estimate { return p[chair].Net }))
+	}
+	// A slight gap in a game's win rate comes to this much in a night's net.
+	slight := answer.Slight * float64(on.games*at.Players)
+	chairs := answer.Ranking{Measure: on.stake.Measure("a night"), Values: list.Map(t.players, net), Slight: slight}
+	chairs.Measure.Name, chairs.Subjects = "chair's net", list.Times(at.Players, t.chair)
+	if on.uniform() {
+		chairs.Period = 1
+	}
+	t.chairs = at.Rank(chairs)
 	t.groups = t.group()
+	t.Ranking = at.Rank(answer.Ranking{
+		Measure: on.stake.Measure("a night"), Subjects: list.Map(t.groups, t.subjectOf), Values: t.each(net), Slight: slight,
+	})
 	return t
 }
 
-func (t table) netOf(chair int) answer.Quantity { return t.Quantity("player %d's net", chair+1) }
+func net(p Player) stats.Estimate { return p.Net }
 
-func (t table) sampled() bool   { return t.Methods[0] == run.Simulate }
-func (t table) exact() bool     { return t.Surest() == run.Exact }
-func (t table) sure() []figures { return t.byMethod[len(t.byMethod)-1] }
-func (t table) leader() int     { return t.ranking.Order[0] }
+func ahead(p Player) stats.Estimate { return p.ChanceAhead }
+
+func broke(p Player) stats.Estimate { return p.ChanceBroke }
+
+func sips(p Player) stats.Estimate { return p.Sips }
 
 // uniform reports whether all play alike. The opening roll then makes the chairs equal.
-func (t table) uniform() bool { return setup.Uniform(t.evening.Lineup) }
-
-// hasLeader reports whether one chair is known to do best, which is what a run waits for.
-func (t table) hasLeader() bool { return len(t.ranking.Best()) == 1 }
-
-func (t table) nets(chair int) *stats.Histogram { return t.Samples[0].Seen(setup.Net.Of(chair)) }
-
-func solvedFigures(means Means) (chairs []figures) {
-	for chair, rate := range means.WinRates {
-		chairs = append(chairs, figures{rate: stats.Exact(rate), net: stats.Exact(means.Nets[chair])})
-	}
-	return chairs
+func (on terms) uniform() bool {
+	return list.All(on.strategies, func(s answer.Strategy) bool { return s.Name() == on.strategies[0].Name() })
 }
 
-func (t table) sampledFigures(chair int) figures {
-	looks, nights, games := t.ev.Looks, t.Samples[0], float64(t.evening.Games)
-	wins, spread := nights.Seen(nightWins.Of(chair)), t.ev.Distribution(nights, setup.Net.Of(chair))
+func (on terms) forSips() bool { return on.stake.Noun == "sip" }
+
+func (on terms) sampled(ev *answer.Evidence, nights answer.Sample, chair int) Player {
+	games := float64(on.games)
+	wins, nets := nights.Seen(nightWins.Of(chair)), ev.Distribution(nights, setup.Net.Of(chair))
 	var ahead, broke uint64
-	for net, n := range t.nets(chair).All() {
+	for net, n := range nets.Seen.All() {
 		if net > 0 {
 			ahead += n
-		} else if t.evening.Broke(Account{Taken: net}) {
+		} else if on.bankroll+net < 1 {
 			broke += n
 		}
 	}
-	f := figures{
-		rate: looks.Mean(wins).Times(1/games).Within(0, 1), net: spread.Mean(),
-		ahead: looks.Rate(ahead, nights.N), bad: spread.Quantile(badNight), good: spread.Quantile(goodNight),
-		played: stats.Exact(games), sips: looks.Mean(nights.Seen(nightSips.Of(chair))),
+	p := Player{
+		WinRate: ev.Stopping.Mean(wins).Times(1/games).Within(0, 1), Net: nets.Mean(),
+		ChanceAhead: ev.Stopping.Rate(ahead, nights.N), BadNight: nets.Quantile(badNight), GoodNight: nets.Quantile(goodNight),
+		Played: stats.Exact(games), Sips: ev.Stopping.Mean(nights.Seen(nightSips.Of(chair))).Within(0, math.Inf(1)),
 	}
-	if t.evening.Bankroll > 0 {
+	if on.bankroll > 0 {
 		played := nights.Seen(nightPlayed.Of(chair))
-		f.rate = looks.Share(wins, nights.Seen(nightLosses.Of(chair)), played)
-		f.played, f.broke = looks.Mean(played).Within(1, games), looks.Rate(broke, nights.N)
+		p.WinRate = ev.Stopping.Share(wins, nights.Seen(nightLosses.Of(chair)), played)
+		p.Played, p.ChanceBroke = ev.Stopping.Mean(played).Within(1, games), ev.Stopping.Rate(broke, nights.N)
 	}
-	f.sips.Low = max(f.sips.Low, 0)
-	t.ev.Watch(f.rate)
-	return f
+	ev.Watch(p.WinRate)
+	return p
 }
 
-func (t table) rank() verdict.Ranking {
-	nets := list.Map(t.sure(), func(f figures) float64 { return f.net.Value })
-	switch {
-	case t.uniform():
-		return verdict.Exact(make([]float64, t.Players))
-	case t.exact():
-		return verdict.Exact(nets)
-	}
-	// Two nets of one night are correlated, and at worst their errors add.
-	return verdict.Sampled(nets, func(i, j int) float64 {
-		return t.ev.Looks.PValue((nets[i]-nets[j])/(t.nets(i).StandardError()+t.nets(j).StandardError()), t.Samples[0].N)
-	})
-}
-
-// A Player is an analysis.Player.
-type Player struct {
-	Strategy                                      string
-	WinRate, Net                                  stats.Estimate
-	Simulated                                     bool
-	ChanceAhead, ChanceBroke, BadNight, GoodNight stats.Estimate
-}
-
-// Numbers returns how each chair of a table does.
-func (q Question) Numbers(ev *answer.Evidence, index int) (players []Player) {
-	t := q.table(ev, ev.Parts[index])
-	for chair, sure := range t.sure() {
-		seen := t.byMethod[0][chair]
-		players = append(players, Player{
-			Strategy: t.evening.Lineup[chair].Name(), WinRate: sure.rate, Net: sure.net, Simulated: t.sampled(),
-			ChanceAhead: seen.ahead, ChanceBroke: seen.broke, BadNight: seen.bad, GoodNight: seen.good,
-		})
-	}
-	return players
+func (t table) chair(chair int) answer.Subject {
+	number, player := strconv.Itoa(chair+1), t.ev.Player(chair)
+	who := cmp.Or(player, "player "+number)
+	return t.ev.Subject(answer.Subject{Name: number, Label: cmp.Or(player, words.Capital(who)), Who: who, IsPlayer: player != ""})
 }

@@ -43,7 +43,8 @@ func (ts targets[Facts, Rules]) find(kind Kind, rules Rules) (t target[Facts, Ru
 	if i < 0 {
 		return t, option.Errorf("{find}: %q is not %s", kind, words.Or(ts.names()))
 	}
-	if t = ts[i]; t.possible != nil && !t.possible(rules) {
+	t = ts[i]
+	if t.possible != nil && !t.possible(rules) {
 		return t, option.Errorf("{find} %s needs "+t.needs, kind)
 	}
 	return t, nil
@@ -118,7 +119,8 @@ func (t target[Facts, Rules]) lookFor(ctx context.Context, s search, units uint6
 			return func(block sim.Range) (candidate, error) { return t.bestOf(block, play) }
 		},
 		Merge: func(block sim.Range, c candidate) {
-			if best.consider(c); best.found && t.fits != nil {
+			best.consider(c)
+			if best.found && t.fits != nil {
 				stop()
 			}
 			s.progress(float64(block.End) / float64(units))

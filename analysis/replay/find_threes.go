@@ -69,7 +69,7 @@ func (s search) threes(ctx context.Context, table threesTable) (uint64, error) {
 
 // kernelsTell reports whether readFacts is right: it takes a game of one round to have an ante from each player.
 func kernelsTell(rules threes.Rules) bool {
-	return threes.Options.Only("a search", rules, "rules", "instant-win", "tie", "reroll", "off-table", "sadness", "stakes") == nil
+	return rules.CheckSolvable("a search") == nil
 }
 
 func (t threesTable) kernelScan(engine *kernel.Engine, lineups []*kernel.Lineup) scan[*threesFacts] {

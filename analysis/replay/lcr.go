@@ -90,6 +90,17 @@ func seatsWhere[T any](bySeat []T, so func(T) bool) (seats []int) {
 	return seats
 }
 
+// fits reports whether a story that was read from a file can be told.
+func (s *lcrStory) fits(players int) bool {
+	turnFits := func(t lcrTurn) bool {
+		seats := slices.Concat([]int{t.Seat}, t.Neighbours, t.Robbed, t.KnockedOut, t.Out)
+		return len(t.Chips) == players && seated(players, seats...) && (t.Neighbours == nil || len(t.Neighbours) == 2)
+	}
+	return slices.Equal(slices.Sorted(slices.Values(s.Chairs)), clockwise(0, players)) && len(s.Chips) == players &&
+		len(s.Opening) > 0 && thrownBy(s.Chairs, s.Opening) && seated(players, append([]int{s.Winner}, s.Out...)...) &&
+		len(s.Told) > 0 && list.All(slices.Concat(s.Told, s.Glimpses), turnFits)
+}
+
 // start returns the table as the game begins.
 func (s *lcrStory) start() lcrTurn { return lcrTurn{Chips: s.Chips, Out: s.Out} }
 
@@ -131,7 +142,8 @@ type lcrRecorder struct {
 
 func (r *lcrRecorder) watch(turn lcr.Turn) {
 	s := r.story
-	if r.turns++; r.turns == 1 {
+	r.turns++
+	if r.turns == 1 {
 		s.Out = slices.DeleteFunc(seatsOut(turn), func(seat int) bool { return slices.Contains(turn.KnockedOut, seat) })
 	}
 	if len(turn.Marks) > 0 {

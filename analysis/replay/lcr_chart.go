@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dice.example/pipwise.git/analysis/figure"
+	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 )
@@ -39,7 +40,7 @@ func (n lcrNarrator) figure() figure.Figure {
 		notes = append(notes, "The middle of the game is drawn from evenly spaced rolls, and not marked.")
 	}
 	return figure.Figure{
-		Subtitle: "Chips held after each roll, at a table of " + words.Cardinal(len(n.chairs)), Notes: n.chartNotes(notes...), Plot: plot,
+		Subtitle: "Chips held after each roll, at a table of " + words.Cardinal(len(n.chairs)), Notes: notes, Plot: plot,
 		Alt: fmt.Sprintf("%s starts with %s and ends with %d.", n.subject(n.focus), words.Plural(n.story.Chips[n.focus], "chip"), n.story.last().Chips[n.focus]),
 	}
 }
@@ -50,7 +51,7 @@ func (n lcrNarrator) panel(title string, seats []int) figure.Panel {
 	steps, marks := figure.Series{Mark: figure.Steps, Muted: !inFocus}, figure.Series{Mark: figure.Dots, Muted: !inFocus}
 	add := func(x float64, t lcrTurn) {
 		most := slices.Max(list.Map(seats, func(seat int) int { return t.Chips[seat] }))
-		steps.Points = append(steps.Points, figure.Point{X: x, Y: figure.Exactly(float64(most))})
+		steps.Points = append(steps.Points, figure.Point{X: x, Y: stats.Exact(float64(most))})
 	}
 	turns := slices.Concat([]lcrTurn{n.story.start()}, n.story.Told, n.story.Glimpses)
 	slices.SortStableFunc(turns, func(a, b lcrTurn) int { return a.Turn - b.Turn })
@@ -100,7 +101,7 @@ func (n lcrNarrator) dealGuides(labelled bool) (guides []figure.Guide) {
 func (n lcrNarrator) eventPoints(seats []int) (points []figure.Point) {
 	for _, t := range n.story.Told {
 		if len(seats) == 1 && t.Seat == seats[0] && len(t.Robbed) > 0 {
-			points = append(points, figure.Point{X: float64(t.Roll), Y: figure.Exactly(float64(t.Chips[t.Seat])), Text: words.Capital(n.wilds(t))})
+			points = append(points, figure.Point{X: float64(t.Roll), Y: stats.Exact(float64(t.Chips[t.Seat])), Text: words.Capital(n.wilds(t))})
 		}
 		for _, seat := range t.KnockedOut {
 			if slices.Contains(seats, seat) {

@@ -13,35 +13,41 @@ import (
 	"dice.example/pipwise.git/sim/lcr"
 )
 
-// LCRQuestion is analysis.LCRReplay.
-type LCRQuestion struct {
-	Tables  []lcr.Rules
-	ByChair bool
-	Game    uint64
-	Find    Kind
+// LCR tells one game of Left, Center, Right: the very game that any other question
+// counts under that number and seed.
+type LCR struct {
+	Tables  []lcr.Rules `json:"tables"` // just one
+	ByChair bool        `json:"by_chair,omitzero"`
+	// Game counts from 1. Left at zero it is the first, or the one that Find finds.
+	Game uint64 `json:"game,omitzero"`
+	// Find looks through a run's games for one of LCRKinds, such as "comeback".
+	Find Kind `json:"find,omitzero"`
 }
 
-// Retells marks the question as one about a single game.
-func (LCRQuestion) Retells() {}
+// Traits makes it a run.Question.
+func (LCR) Traits() run.Traits {
+	fits := func(s solution[lcrStory], t run.TableRecord) bool { return s.Story.fits(t.Players) }
+	return run.Traits{Command: "lcr replay", Retells: true, Solutions: run.Fitting(fits)}
+}
 
-// Settings checks the question and describes its table.
-func (q LCRQuestion) Settings() ([]run.Setting, error) {
+// Check checks the question and describes its table.
+func (q LCR) Check() ([]run.Table, error) {
 	if err := checkReplay(len(q.Tables), q.Game, q.Find); err != nil {
 		return nil, err
 	}
-	settings, err := setup.LCR(q.Tables)
+	tables, err := setup.LCR(q.Tables)
 	if err == nil && q.Find != "" {
 		_, err = lcrTargets.find(q.Find, q.Tables[0])
 	}
-	return settings, err
+	return tables, err
 }
 
 // Solver finds the game, and records it.
-func (q LCRQuestion) Solver(w *run.Tools, _ int, _ run.Method) (*run.Solver, error) {
+func (q LCR) Solver(w *run.Run, _ int, _ run.Method) (*run.Solver, error) {
 	table := kernel.LCRTable{Rules: q.Tables[0], ByChair: q.ByChair}
 	return replaying(w, 1, q.Game, q.Find,
 		func(s search) (uint64, error) { return s.lcr(w.Ctx, table) },
-		func(game uint64) (lcrStory, error) { return replayLCR(table, w.Options.Seed, game) }), nil
+		func(game uint64) (lcrStory, error) { return replayLCR(table, w.Seed, game) }), nil
 }
 
 type lcrNarrator struct {
@@ -51,11 +57,11 @@ type lcrNarrator struct {
 }
 
 // Answer tells the game.
-func (q LCRQuestion) Answer(ev *answer.Evidence) *answer.Answer {
-	s := answer.Solved[solution[lcrStory]](ev.Parts[0])
+func (q LCR) Answer(ev *answer.Evidence) *answer.Answer {
+	s := answer.Solved[solution[lcrStory]](ev.Tables[0])
 	n := lcrNarrator{narrator: newNarrator(ev, s.Game, s.Story.Chairs, q.ByChair), story: &s.Story, rules: q.Tables[0]}
 	n.pick(n.story.Winner, func(int) []string { return nil })
-	n.Add(answer.Say(finding.Outcome, "%s, with %s in hand and %s in the pot.",
+	n.Add(answer.Plain(finding.Outcome, "%s, with %s in hand and %s in the pot.",
 		n.outcome(), words.Plural(n.story.last().Chips[n.story.Winner], "chip"), words.Count(n.story.Pot)))
 	n.tellTotals()
 	n.tellOpening(n.story.Opening, "Everyone rolls three dice, and the most dots (a 1, 2 or 3) starts.", func(t throw) string {
@@ -65,7 +71,7 @@ func (q LCRQuestion) Answer(ev *answer.Evidence) *answer.Answer {
 	n.addRows()
 	n.noteRules()
 	n.noteOrigin("games", lcrTargets.describe(q.Find, uint64(s.Searched)))
-	n.plot("chips", n.story.Winner, n.outcome(), n.loss, n.figure())
+	n.plot("chips", n.story.Winner, n.outcome(), n.loss, n.figure)
 	return n.Answer
 }
 
@@ -102,22 +108,18 @@ func (n lcrNarrator) loss(seat int) string {
 func (n lcrNarrator) tellTotals() {
 	var events []string
 	if n.rules.MayDealAgain() {
-		events = append(events, counted(n.story.DeadDeals, "dead deal"))
+		events = append(events, words.Spelled(n.story.DeadDeals, "dead deal"))
 	}
 	if _, on := n.rules.KnockOut.Missed(); on {
-		events = append(events, counted(n.story.KnockOuts, "knock-out"))
+		events = append(events, words.Spelled(n.story.KnockOuts, "knock-out"))
 	}
 	if n.rules.Faces.HasWild() {
-		events = append(events, counted(n.story.Thefts, "theft"))
+		events = append(events, words.Spelled(n.story.Thefts, "theft"))
 	}
 	if events != nil {
-		n.Add(answer.Say(finding.Outcome, "The game has %s, and the winner takes all %s chips bought.",
+		n.Add(answer.Plain(finding.Outcome, "The game has %s, and the winner takes all %s chips bought.",
 			words.And(events), words.Count(n.rules.TotalChips()*(n.story.DeadDeals+1))))
 	}
-}
-
-func counted(n int, noun string) string {
-	return words.Either(n == 0, "no", words.Cardinal(n)) + " " + noun + words.Either(n == 1, "", "s")
 }
 
 func (n lcrNarrator) noteRules() {

@@ -9,13 +9,15 @@ import (
 	"pgregory.net/rapid"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/cell"
 	"dice.example/pipwise.git/analysis/internal/asktest"
+	"dice.example/pipwise.git/analysis/replay"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/testkit"
 	"dice.example/pipwise.git/sim/lcr"
 )
 
-func chipsIn(row analysis.Row) []int {
+func chipsIn(row cell.Row) []int {
 	return list.Map(strings.Fields(row.Text("chips")), func(text string) int {
 		chips, _ := strconv.Atoi(text)
 		return chips
@@ -37,7 +39,7 @@ func (l *ledger) nearest(seat, step int) int {
 	return seat
 }
 
-func (l *ledger) enter(row analysis.Row) {
+func (l *ledger) enter(row cell.Row) {
 	number := func(column string) int { return int(row.Number(column)) }
 	switch seat := number("seat") - 1; row.Text("event") {
 	case "start":
@@ -113,7 +115,7 @@ func TestHouseRulesAreTold(t *testing.T) {
 func TestFindRefusesWhatTheRulesRuleOut(t *testing.T) {
 	sudden := lcr.Standard(3)
 	sudden.KnockOut = lcr.OutAfter(0)
-	for kind, want := range map[analysis.GameKind]string{
+	for kind, want := range map[replay.Kind]string{
 		"comeback": "knock-out other than 0", "dead-deal": "needs finish dots", "most-deals": "needs finish dots", "theft": "a die with a wild", "three-wilds": "three dice with a wild",
 	} {
 		asktest.WantError(t, analysis.Check(analysis.LCRReplay{Tables: []lcr.Rules{sudden}, Find: kind}, analysis.Options{}), want)

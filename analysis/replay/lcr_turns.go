@@ -31,7 +31,8 @@ func (n lcrNarrator) tellTurns() {
 		marks := strings.Join(strings.Split(strings.ReplaceAll(t.Marks, ".", "•"), ""), " ")
 		said := strings.Join(append([]string{n.moves(t)}, n.consequences(before, t)...), " ")
 		s.AddRow(append([]string{words.Either(t.Marks == "", "", words.Count(t.Roll)), n.shortName(t.Seat), marks, said}, n.stacks(t)...)...)
-		if before = t; t.killsDeal() {
+		before = t
+		if t.killsDeal() {
 			before = n.story.restart(t)
 			n.addStart(&s, before, fmt.Sprintf("Deal %d: the pot is set aside, and everyone buys in again.", before.DeadDeals+1))
 		}
@@ -48,19 +49,23 @@ func (n lcrNarrator) addStart(s *answer.Section, start lcrTurn, said string) {
 
 func (n lcrNarrator) newSection(heading string) answer.Section {
 	s := answer.Section{Heading: heading}
-	s.NumberColumns("Roll")
+	s.Numbers("Roll")
 	if n.named() {
-		s.TextColumns("Player")
+		s.Text("Player")
 	} else {
-		s.NumberColumns(words.Capital(n.noun()))
+		s.Numbers(words.Capital(n.noun()))
 	}
-	s.TextColumns("Dice", "What happens")
+	s.Text("Dice")
+	s.Text("What happens")
 	if n.showsStacks() {
-		s.NumberColumns(list.Map(n.seatsInOrder(), n.shortName)...)
+		for _, seat := range n.seatsInOrder() {
+			s.Numbers(n.shortName(seat))
+		}
 	} else {
-		s.NumberColumns("Holds", "Holders")
+		s.Numbers("Holds")
+		s.Numbers("Holders")
 	}
-	s.NumberColumns("Pot")
+	s.Numbers("Pot")
 	return s
 }
 

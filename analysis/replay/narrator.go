@@ -27,26 +27,29 @@ type narrator struct {
 }
 
 func newNarrator(ev *answer.Evidence, game run.Count, chairs []int, byChair bool) narrator {
-	title := fmt.Sprintf("%s: game %s of seed %d", ev.Parts[0].Game, words.Count(uint64(game)), ev.Seed)
+	title := fmt.Sprintf("%s: game %s of seed %d", ev.Tables[0].Game, words.Count(uint64(game)), ev.Seed)
 	return narrator{Answer: &answer.Answer{Title: title}, ev: ev, game: uint64(game), chairs: chairs, byChair: byChair}
 }
 
 // pick sets the focus. also gives a seat's other names, which several may share.
 func (n *narrator) pick(winner int, also func(seat int) []string) {
 	picked := slices.DeleteFunc(n.seatsInOrder(), func(seat int) bool { return !n.ev.Highlights(append(n.markNames(seat), also(seat)...)...) })
-	if n.focus = winner; len(picked) > 0 && !slices.Contains(picked, winner) {
+	n.focus = winner
+	if len(picked) > 0 && !slices.Contains(picked, winner) {
 		n.focus = picked[0]
 	}
 }
 
 // plot adds the chart, under the outcome as it went for the seat in focus.
-func (n narrator) plot(name string, winner int, outcome string, loss func(seat int) string, f figure.Figure) {
-	title := answer.Say(finding.Outcome, "%s", outcome)
+func (n narrator) plot(name string, winner int, outcome string, loss func(seat int) string, draw func() figure.Figure) {
 	if n.focus != winner {
-		title.Text = loss(n.focus)
-		n.Open(n.ev, title)
+		outcome = loss(n.focus)
 	}
-	n.Plot(name, title, f)
+	n.Plot(name, func() (answer.Finding, figure.Figure) {
+		f := draw()
+		f.Footer = fmt.Sprintf("%s Simulated game\u00a0%s, seed\u00a0%d.", n.ev.Rules(), words.Count(n.game), n.ev.Seed)
+		return answer.Plain(finding.Outcome, "%s", outcome), f
+	})
 }
 
 // place returns the number, from zero, that the player in a seat goes by.
@@ -98,12 +101,7 @@ func numbered(noun string, places []int) string {
 
 // seatsInOrder lists the seats in the order of the numbers that they go by.
 func (n narrator) seatsInOrder() []int {
-	seats := make([]int, len(n.chairs))
-	for seat := range seats {
-		seats[seat] = seat
-	}
-	slices.SortFunc(seats, func(a, b int) int { return n.place(a) - n.place(b) })
-	return seats
+	return slices.SortedFunc(slices.Values(clockwise(0, len(n.chairs))), func(a, b int) int { return n.place(a) - n.place(b) })
 }
 
 // noSeat stands for the whole table in a row.
@@ -111,9 +109,9 @@ const noSeat = -1
 
 // row says what happened to whom, with the game's own columns.
 func (n narrator) row(event string, seat int, details cell.Row) cell.Row {
-	p := n.ev.Parts[0]
+	p := n.ev.Tables[0]
 	return slices.Concat(cell.Whole("players", p.Players), cell.Counted("game", n.game), cell.Text("event", event), n.who("", seat), details,
-		cell.Text("rules", p.Rules), cell.Counted("games", 1), cell.Counted("seed", p.Seed))
+		cell.Text("rules", p.Rules), cell.Counted("games", 1), cell.Counted("seed", n.ev.Seed))
 }
 
 func (n narrator) who(prefix string, seat int) cell.Row {
@@ -124,12 +122,13 @@ func (n narrator) who(prefix string, seat int) cell.Row {
 func (n narrator) tellOpening(tries []try, how string, show func(throw) string) {
 	s := answer.Section{Heading: "The opening roll", Findings: narration(slices.Concat([]string{how}, n.openingTies(tries), []string{n.starts()})...)}
 	if n.named() {
-		s.TextColumns("Player")
+		s.Text("Player")
 	}
-	s.NumberColumns("Chair", "Seat")
+	s.Numbers("Chair")
+	s.Numbers("Seat")
 	first := len(s.Columns)
 	for i := range tries {
-		s.TextColumns(words.Either(i == 0, "Rolls", "Then"))
+		s.Text(words.Either(i == 0, "Rolls", "Then"))
 	}
 	for chair := range n.chairs {
 		seat := slices.Index(n.chairs, chair)
@@ -138,7 +137,7 @@ func (n narrator) tellOpening(tries []try, how string, show func(throw) string) 
 	}
 	for i, throws := range tries {
 		for _, t := range throws {
-			s.Cells[t.By][first+i] = show(t)
+			s.Columns[first+i].Cells[t.By] = show(t)
 		}
 	}
 	n.Sections = append(n.Sections, s)
@@ -168,7 +167,7 @@ func (n narrator) starts() string {
 
 // narration makes findings of sentences that only tell the story.
 func narration(sentences ...string) []answer.Finding {
-	return list.Map(sentences, func(sentence string) answer.Finding { return answer.Say(finding.Other, "%s", sentence) })
+	return list.Map(sentences, func(sentence string) answer.Finding { return answer.Plain(finding.Other, "%s", sentence) })
 }
 
 // tellGap marks the part of an abridged game that was left out.
@@ -184,14 +183,9 @@ func (n narrator) tellGap(noun string, first, last int) {
 // noteOrigin says which game this is. found describes it, if it was looked for.
 func (n narrator) noteOrigin(runs, found string) {
 	if found != "" {
-		n.Add(answer.Say(finding.Outcome, "This is %s.", found))
+		n.Add(answer.Plain(finding.Outcome, "This is %s.", found))
 	}
-	n.Note("A run of %s at this table with seed %d counts this very game; --game %d tells it again.", runs, n.ev.Seed, n.game)
-}
-
-// chartNotes returns the footer of the game's chart.
-func (n narrator) chartNotes(more ...string) []string {
-	return append([]string{answer.SharedRules(n.ev.Settings()), fmt.Sprintf("One simulated game: number %s of seed %d.", words.Count(n.game), n.ev.Seed)}, more...)
+	n.Assume("A run of %s at this table with seed %d counts this very game; --game %d tells it again.", runs, n.ev.Seed, n.game)
 }
 
 // spaced writes numbers as "3 1 4".

@@ -29,15 +29,15 @@ type solution[Story any] struct {
 
 // replaying makes the solver that looks for a game, if need be, and records it.
 // The run is of whole units: single games, or nights.
-func replaying[Story any](w *run.Tools, unit, game uint64, find Kind,
+func replaying[Story any](w *run.Run, unit, game uint64, find Kind,
 	look func(search) (uint64, error), record func(game uint64) (Story, error),
 ) *run.Solver {
 	return run.Solving(0, func(progress func(float64)) (s solution[Story], err error) {
 		index := cmp.Or(game, 1) - 1
 		if find != "" {
-			games := (w.Options.Games + unit - 1) / unit * unit
+			games := (w.Games + unit - 1) / unit * unit
 			s.Searched = run.Count(games)
-			index, err = look(search{kind: find, games: games, workers: w.Options.Workers, kernels: w.Kernels, progress: progress})
+			index, err = look(search{kind: find, games: games, workers: w.Workers, kernels: w.Kernels, progress: progress})
 			if err != nil {
 				return s, err
 			}

@@ -9,8 +9,10 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/cell"
 	"dice.example/pipwise.git/analysis/internal/asktest"
 	"dice.example/pipwise.git/analysis/replay"
+	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim/kernel"
 	"dice.example/pipwise.git/sim/lcr"
@@ -38,8 +40,8 @@ func oneIf(so bool) float64 {
 	return 0
 }
 
-func eventRows(a *analysis.Answer, event string) []analysis.Row {
-	return slices.DeleteFunc(slices.Clone(a.Rows), func(r analysis.Row) bool { return r.Text("event") != event })
+func eventRows(a *analysis.Answer, event string) []cell.Row {
+	return slices.DeleteFunc(slices.Clone(a.Rows), func(r cell.Row) bool { return r.Text("event") != event })
 }
 
 func TestReplayContract(t *testing.T) {
@@ -48,7 +50,7 @@ func TestReplayContract(t *testing.T) {
 		"lcr by chair":    analysis.LCRReplay{Tables: handicapTable(), ByChair: true, Find: "comeback"},
 		"lcr house rules": analysis.LCRReplay{Tables: houseTable(lcr.WildsTakePot), ByChair: true, Find: "most-deals"},
 		"lcr party":       analysis.LCRReplay{Tables: asktest.LCRTables(20), Game: 100_000_000_000},
-		"threes":          analysis.ThreesReplay{Tables: asktest.Classic(2), Lineup: asktest.Plans(t, "optimal"), Game: analysis.MaxGames},
+		"threes":          analysis.ThreesReplay{Tables: asktest.Classic(2), Lineup: asktest.Plans(t, "optimal"), Game: run.MaxGames},
 		"threes party":    analysis.ThreesReplay{Tables: asktest.Classic(20), Lineup: asktest.Plans(t, "min-score"), Find: "tie"},
 		"threes instant":  analysis.ThreesReplay{Tables: []threes.Rules{threes.Atlas(4)}, Lineup: asktest.Plans(t, "keep-one"), Find: "instant-win"},
 		"threes mishaps":  analysis.ThreesReplay{Tables: asktest.Clumsy(3), Lineup: asktest.Plans(t, "random", "optimal", "keep-all"), ByChair: true, Find: "longest"},
@@ -146,13 +148,13 @@ func TestReplaysAddUpToTheNights(t *testing.T) {
 func TestFindPicksTheRightGame(t *testing.T) {
 	const games = 400
 	has := func(a *analysis.Answer, column, value string) float64 {
-		return oneIf(slices.ContainsFunc(a.Rows, func(r analysis.Row) bool { return r.Text(column) == value }))
+		return oneIf(slices.ContainsFunc(a.Rows, func(r cell.Row) bool { return r.Text(column) == value }))
 	}
-	win := func(a *analysis.Answer) analysis.Row { return eventRows(a, "win")[0] }
+	win := func(a *analysis.Answer) cell.Row { return eventRows(a, "win")[0] }
 	rolled := func(a *analysis.Answer) float64 { return float64(len(eventRows(a, "roll"))) }
 	lcrMerits := map[string]func(*analysis.Answer) float64{
 		"comeback": func(a *analysis.Answer) float64 {
-			return oneIf(slices.ContainsFunc(eventRows(a, "roll"), func(r analysis.Row) bool {
+			return oneIf(slices.ContainsFunc(eventRows(a, "roll"), func(r cell.Row) bool {
 				return r.Text("deal") == win(a).Text("deal") && chipsIn(r)[int(win(a).Number("seat"))-1] == 0
 			}))
 		},
@@ -161,7 +163,7 @@ func TestFindPicksTheRightGame(t *testing.T) {
 	}
 	threesMerits := map[string]func(*analysis.Answer) float64{
 		"comeback": func(a *analysis.Answer) float64 {
-			tied := slices.DeleteFunc(eventRows(a, "tie"), func(r analysis.Row) bool { return r.Text("seat") != win(a).Text("seat") })
+			tied := slices.DeleteFunc(eventRows(a, "tie"), func(r cell.Row) bool { return r.Text("seat") != win(a).Text("seat") })
 			return oneIf(len(tied) < int(win(a).Number("pot"))/3-1)
 		},
 		"instant-win":  func(a *analysis.Answer) float64 { return has(a, "score", "instant-win") },
@@ -198,22 +200,22 @@ func TestFindPicksTheRightGame(t *testing.T) {
 		replay func(uint64, replay.Kind) analysis.Question
 	}{
 		"lcr": {lcrMerits, func(g uint64, k replay.Kind) analysis.Question {
-			return analysis.LCRReplay{Tables: asktest.LCRTables(3), Game: g, Find: analysis.GameKind(k)}
+			return analysis.LCRReplay{Tables: asktest.LCRTables(3), Game: g, Find: replay.Kind(k)}
 		}},
 		"house rules": {houseMerits, func(g uint64, k replay.Kind) analysis.Question {
-			return analysis.LCRReplay{Tables: houseTable(lcr.WildsTakePot), ByChair: true, Game: g, Find: analysis.GameKind(k)}
+			return analysis.LCRReplay{Tables: houseTable(lcr.WildsTakePot), ByChair: true, Game: g, Find: replay.Kind(k)}
 		}},
 		"wilds win": {houseMerits, func(g uint64, k replay.Kind) analysis.Question {
-			return analysis.LCRReplay{Tables: houseTable(lcr.WildsWin), ByChair: true, Game: g, Find: analysis.GameKind(k)}
+			return analysis.LCRReplay{Tables: houseTable(lcr.WildsWin), ByChair: true, Game: g, Find: replay.Kind(k)}
 		}},
 		"threes": {calm, func(g uint64, k replay.Kind) analysis.Question {
-			return analysis.ThreesReplay{Tables: atlas, Lineup: lineup, ByChair: true, Game: g, Find: analysis.GameKind(k)}
+			return analysis.ThreesReplay{Tables: atlas, Lineup: lineup, ByChair: true, Game: g, Find: replay.Kind(k)}
 		}},
 		"mishaps": {threesMerits, func(g uint64, k replay.Kind) analysis.Question {
-			return analysis.ThreesReplay{Tables: asktest.Clumsy(3), Lineup: lineup, Game: g, Find: analysis.GameKind(k)}
+			return analysis.ThreesReplay{Tables: asktest.Clumsy(3), Lineup: lineup, Game: g, Find: replay.Kind(k)}
 		}},
 		"nights": {calm, func(g uint64, k replay.Kind) analysis.Question {
-			return analysis.ThreesReplay{Tables: atlas, Lineup: lineup, Game: g, Find: analysis.GameKind(k), GamesPerNight: 8}
+			return analysis.ThreesReplay{Tables: atlas, Lineup: lineup, Game: g, Find: replay.Kind(k), GamesPerNight: 8}
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -250,7 +252,7 @@ func checkFind(t *testing.T, q analysis.Question, merits []float64) {
 func TestFindCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := analysis.Ask(ctx, analysis.LCRReplay{Tables: asktest.LCRTables(4), Find: "longest"}, analysis.Options{Games: analysis.MaxGames, Progress: func(p analysis.Progress) {
+	_, err := analysis.Ask(ctx, analysis.LCRReplay{Tables: asktest.LCRTables(4), Find: "longest"}, analysis.Options{Games: run.MaxGames, Progress: func(p analysis.Progress) {
 		if p.Done > 0 {
 			cancel()
 		}

@@ -4,6 +4,8 @@
 package replay
 
 import (
+	"slices"
+
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim/dice"
 )
@@ -33,9 +35,15 @@ func addThrow(tries []try, nth, by, dots int, faces []dice.Face) []try {
 
 // clockwise returns the chair of each seat, when the chair first starts.
 func clockwise(first, players int) []int {
-	chairs := make([]int, players)
-	for seat := range chairs {
-		chairs[seat] = (first + seat) % players
-	}
-	return chairs
+	return list.Times(players, func(seat int) int { return (first + seat) % players })
+}
+
+// seated reports whether some numbers are all seats of a table.
+func seated(players int, seats ...int) bool {
+	return list.All(seats, func(seat int) bool { return seat >= 0 && seat < players })
+}
+
+// thrownBy reports whether only some seats or chairs took part in tries.
+func thrownBy(places []int, tries []try) bool {
+	return list.All(slices.Concat(tries...), func(t throw) bool { return slices.Contains(places, t.By) })
 }

@@ -3,6 +3,7 @@ package replay
 import (
 	"slices"
 
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -65,6 +66,22 @@ type Step struct {
 	Roll   threes.Roll `json:"roll,omitzero"`
 	Kept   threes.Roll `json:"kept,omitzero"` // nothing for a re-roll or an instant win
 	Points int         `json:"points"`        // kept so far
+}
+
+// fits reports whether a story that was read from a file can be told.
+func (s *threesStory) fits(players int) bool {
+	seats := clockwise(0, max(len(s.Chairs), 1))
+	turnFits := func(t Turn) bool {
+		endsOnARoll := len(t.Steps) > 0 && (t.Score != threes.InstantWin || list.Last(t.Steps).Roll.Len() > 0)
+		return seated(len(seats), t.Seat) && endsOnARoll && list.All(t.Steps, func(s Step) bool { return s.Off >= 0 && s.Off <= threes.MaxThrownOff+1 })
+	}
+	roundFits := func(r Round) bool {
+		return len(r.Turns) > 0 && list.All(r.Turns, turnFits) && seated(len(seats), slices.Concat(r.Tied, r.Anted)...) && thrownBy(seats, r.Ordering)
+	}
+	whole := slices.Equal(slices.Sorted(slices.Values(s.Chairs)), clockwise(0, players))
+	return len(s.Chairs) > 1 && len(s.Chairs) <= players && seated(players, s.Chairs...) && len(s.Antes) == len(s.Chairs) &&
+		(s.Opening == nil || whole && len(s.Opening) > 0 && thrownBy(s.Chairs, s.Opening)) && seated(len(seats), s.Winner) &&
+		len(s.Told) > 0 && list.All(s.Told, roundFits)
 }
 
 // replayThrees plays one game of a run again, with its opening roll.

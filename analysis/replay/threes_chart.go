@@ -7,6 +7,7 @@ import (
 
 	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/setup"
+	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/threes"
@@ -16,11 +17,11 @@ import (
 func (n threesNarrator) figure() figure.Figure {
 	const mostBars = 12
 	rounds, turns := n.story.Told, 0
-	f := figure.Figure{Subtitle: "The score of each turn, in playing order; the lowest wins", Notes: n.chartNotes()}
+	f := figure.Figure{Subtitle: "The score of each turn, in playing order; the lowest wins"}
 	for i, round := range slices.Backward(rounds) {
 		turns += len(round.Turns)
 		if i > 0 && round.Number > rounds[i-1].Number+1 {
-			rounds, f.Notes = rounds[i:], n.chartNotes("Rounds before round "+words.Count(round.Number)+" are left out.")
+			rounds, f.Notes = rounds[i:], []string{"Rounds before round " + words.Count(round.Number) + " are left out."}
 			break
 		}
 	}
@@ -41,11 +42,11 @@ func (n threesNarrator) figure() figure.Figure {
 func scoreWords(score threes.Score) string { return strings.ReplaceAll(score.String(), "-", " ") }
 
 // height is zero for a turn without a total.
-func height(score threes.Score) figure.Span {
+func height(score threes.Score) stats.Estimate {
 	if score > threes.WorstScore {
-		return figure.Span{}
+		return stats.Estimate{}
 	}
-	return figure.Exactly(float64(max(score, 0)))
+	return stats.Exact(float64(max(score, 0)))
 }
 
 // inFocus picks the winning turn, or every turn of a highlighted loser.
@@ -58,7 +59,7 @@ func (n threesNarrator) scoreBars(rounds []Round) figure.Ranking {
 	for _, round := range rounds {
 		for _, turn := range round.Turns {
 			bars.Rows = append(bars.Rows, figure.Row{
-				Span: height(turn.Score), Group: words.Either(n.story.Rounds > 1, "Round "+words.Count(round.Number), ""), Label: n.subject(turn.Seat),
+				Estimate: height(turn.Score), Group: words.Either(n.story.Rounds > 1, "Round "+words.Count(round.Number), ""), Label: n.subject(turn.Seat),
 				Text: scoreWords(turn.Score) + words.Either(round.Tied != nil && turn.Score == round.TiedOn, ", tied", ""), Accent: n.inFocus(round, turn),
 				Names: n.markNames(turn.Seat),
 			})
@@ -76,7 +77,8 @@ func (n threesNarrator) scoreDots(rounds []Round) figure.Panels {
 			panel.XGuides = append(panel.XGuides, figure.Guide{At: x + 0.5, Label: fmt.Sprint("Round ", words.Count(round.Number))})
 		}
 		for _, turn := range round.Turns {
-			if x++; turn.Score <= threes.WorstScore {
+			x++
+			if turn.Score <= threes.WorstScore {
 				point := figure.Point{X: x, Y: height(turn.Score), Accent: n.inFocus(round, turn), Names: n.markNames(turn.Seat)}
 				if round.Number == n.story.Rounds && (point.Accent || turn.Seat == n.story.Winner) {
 					point.Label = n.subject(turn.Seat)

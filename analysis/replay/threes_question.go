@@ -16,29 +16,36 @@ import (
 	"dice.example/pipwise.git/strategy"
 )
 
-// ThreesQuestion is analysis.ThreesReplay.
-type ThreesQuestion struct {
-	Tables        []threes.Rules
-	Lineup        setup.Lineup
-	ByChair       bool
-	Game          uint64
-	Find          Kind
-	GamesPerNight int
-	Bankroll      int
+// Threes tells one game of Threes: the very game that a question about seats
+// counts under that number and seed.
+type Threes struct {
+	Tables  []threes.Rules `json:"tables"` // just one
+	Lineup  setup.Lineup   `json:"lineup"`
+	ByChair bool           `json:"by_chair,omitzero"`
+	// Game counts from 1. Left at zero it is the first, or the one that Find finds.
+	Game uint64 `json:"game,omitzero"`
+	// Find looks through a run's games for one of ThreesKinds, such as "tie".
+	Find Kind `json:"find,omitzero"`
+	// GamesPerNight, if set, takes the game from a run of nights with that length
+	// and Bankroll. The lineup then goes by chair.
+	GamesPerNight int `json:"games_per_night,omitzero"`
+	Bankroll      int `json:"bankroll,omitzero"`
 }
 
-// Retells marks the question as one about a single game.
-func (ThreesQuestion) Retells() {}
+// Traits makes it a run.Question.
+func (q Threes) Traits() run.Traits {
+	fits := func(s solution[threesStory], t run.TableRecord) bool { return s.Story.fits(t.Players) }
+	return run.Traits{
+		Command: "threes replay", Retells: true, Edition: setup.Edition(q.Tables, q.Lineup...), Solutions: run.Fitting(fits),
+	}
+}
 
-// Edition is that of the lineup.
-func (q ThreesQuestion) Edition() run.Edition { return setup.Edition(q.Tables, q.Lineup...) }
-
-// Settings checks the question and describes its table.
-func (q ThreesQuestion) Settings() ([]run.Setting, error) {
+// Check checks the question and describes its table.
+func (q Threes) Check() ([]run.Table, error) {
 	if err := checkReplay(len(q.Tables), q.Game, q.Find); err != nil {
 		return nil, err
 	}
-	settings, err := q.Lineup.Settings(q.Tables)
+	tables, err := q.Lineup.Check(q.Tables)
 	switch {
 	case err != nil:
 	case q.GamesPerNight != 0:
@@ -51,27 +58,27 @@ func (q ThreesQuestion) Settings() ([]run.Setting, error) {
 	if err == nil && q.Find != "" {
 		_, err = threesTargets.find(q.Find, q.Tables[0])
 	}
-	return settings, err
+	return tables, err
 }
 
-func (q ThreesQuestion) evening() night.Evening {
+func (q Threes) evening() night.Evening {
 	return night.Evening{Rules: q.Tables[0], Lineup: q.Lineup.At(q.Tables[0]), Games: q.GamesPerNight, Bankroll: q.Bankroll}
 }
 
 // Solver finds the game, and records it.
-func (q ThreesQuestion) Solver(w *run.Tools, _ int, _ run.Method) (*run.Solver, error) {
+func (q Threes) Solver(w *run.Run, _ int, _ run.Method) (*run.Solver, error) {
 	if q.GamesPerNight > 0 {
 		n := nights{Evening: q.evening(), Coach: w.Coach}
 		_, err := w.Coach.Seat(n.Rules, n.Lineup)
 		return replaying(w, uint64(q.GamesPerNight), q.Game, q.Find,
 			func(s search) (uint64, error) { return s.nights(w.Ctx, n) },
-			func(game uint64) (threesStory, error) { return n.replay(w.Options.Seed, game) }), err
+			func(game uint64) (threesStory, error) { return n.replay(w.Seed, game) }), err
 	}
 	orders, err := q.Lineup.Orders(w, q.Tables[0], q.ByChair)
 	table := threesTable{Rules: q.Tables[0], Orders: orders}
 	return replaying(w, 1, q.Game, q.Find,
 		func(s search) (uint64, error) { return s.threes(w.Ctx, table) },
-		func(game uint64) (threesStory, error) { return replayThrees(table, w.Options.Seed, game) }), err
+		func(game uint64) (threesStory, error) { return replayThrees(table, w.Seed, game) }), err
 }
 
 type threesNarrator struct {
@@ -82,14 +89,14 @@ type threesNarrator struct {
 }
 
 // Answer tells the game.
-func (q ThreesQuestion) Answer(ev *answer.Evidence) *answer.Answer {
-	s := answer.Solved[solution[threesStory]](ev.Parts[0])
+func (q Threes) Answer(ev *answer.Evidence) *answer.Answer {
+	s := answer.Solved[solution[threesStory]](ev.Tables[0])
 	n := threesNarrator{
 		narrator: newNarrator(ev, s.Game, s.Story.Chairs, q.ByChair || q.GamesPerNight > 0),
 		story:    s.Story, rules: q.Tables[0], plans: q.Lineup.At(q.Tables[0]),
 	}
 	n.pick(n.story.Winner, n.strategyNames)
-	n.Add(answer.Say(finding.Outcome, "%s. %s", n.outcome(), n.winnings()))
+	n.Add(answer.Plain(finding.Outcome, "%s. %s", n.outcome(), n.winnings()))
 	if q.GamesPerNight > 0 {
 		n.placeInNight(uint64(q.GamesPerNight), q.Bankroll)
 	}
@@ -104,26 +111,26 @@ func (q ThreesQuestion) Answer(ev *answer.Evidence) *answer.Answer {
 	}
 	n.addRows()
 	n.Note("A three counts nothing, and the lowest score wins. Dice are listed from the fewest points up.")
-	n.Note("%s", q.Lineup.Describe(ev))
+	q.Lineup.Assume(n.Answer, ev)
 	n.noteOrigin(words.Either(q.GamesPerNight > 0, "nights", "games"), threesTargets.describe(q.Find, uint64(s.Searched)))
-	n.plot("scores", n.story.Winner, n.outcome(), n.loss, n.figure())
+	n.plot("scores", n.story.Winner, n.outcome(), n.loss, n.figure)
 	return n.Answer
 }
 
 func (n threesNarrator) placeInNight(games uint64, bankroll int) {
-	n.Add(answer.Say(finding.Other, "It is game %s of %s on night %s.", words.Count((n.game-1)%games+1), words.Count(games), words.Count((n.game-1)/games+1)))
+	n.Add(answer.Plain(finding.Other, "It is game %s of %s on night %s.", words.Count((n.game-1)%games+1), words.Count(games), words.Count((n.game-1)/games+1)))
 	switch {
 	case n.story.Opening != nil:
 	case n.rules.NextStarter == threes.AfterWinner:
-		n.Add(answer.Say(finding.Other, "%s won the game before, so %s starts.", n.subject(len(n.chairs)-1), n.name(0)))
+		n.Add(answer.Plain(finding.Other, "%s won the game before, so %s starts.", n.subject(len(n.chairs)-1), n.name(0)))
 	default:
-		n.Add(answer.Say(finding.Other, "%s won the game before, and so starts.", n.subject(0)))
+		n.Add(answer.Plain(finding.Other, "%s won the game before, and so starts.", n.subject(0)))
 	}
 	if len(n.chairs) < n.rules.Players {
-		n.Add(answer.Say(finding.Other, "Only %s are left; the rest have gone broke.", n.names(n.seatsInOrder())))
+		n.Add(answer.Plain(finding.Other, "Only %s are left; the rest have gone broke.", n.names(n.seatsInOrder())))
 	}
 	if bankroll > 0 {
-		n.Note("Everyone began the night with %s.", words.Plural(bankroll, "ante"))
+		n.Assume("Everyone began the night with %s.", words.Plural(bankroll, "ante"))
 	}
 }
 

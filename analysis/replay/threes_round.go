@@ -16,11 +16,13 @@ import (
 func (n threesNarrator) tellRound(round Round) {
 	s := answer.Section{Heading: "Round " + words.Count(round.Number)}
 	if round.Number == 1 {
-		s.Add(answer.Say(finding.Other, "Everyone antes, and %s rolls first.", n.name(0)))
+		s.Add(answer.Plain(finding.Other, "Everyone antes, and %s rolls first.", n.name(0)))
 	}
-	s.TextColumns("Player", "Rolls", "Keeps")
-	s.NumberColumns("Points")
-	s.TextColumns("What happens")
+	s.Text("Player")
+	s.Text("Rolls")
+	s.Text("Keeps")
+	s.Numbers("Points")
+	s.Text("What happens")
 	best := threes.NoScore
 	for _, turn := range round.Turns {
 		for i, step := range turn.Steps {

@@ -10,14 +10,14 @@ import (
 
 // A Lesson is the mistakes that one piece of advice would mend.
 type Lesson struct {
-	Habit   Habit   `json:"habit"`
+	Fault   Fault   `json:"habit"`
 	PerGame float64 `json:"per_game"` // how many are made in a mean game
 	Loss    float64 `json:"loss"`     // the win rate that they cost together
 	Worst   Mistake `json:"worst"`    // the one with the greatest loss
 }
 
-// A Habit is what the mistakes of a lesson have in common.
-type Habit struct {
+// A Fault is what the mistakes of a lesson have in common.
+type Fault struct {
 	Dice   int       `json:"dice,omitempty"` // in hand; zero if the advice is not about that
 	Change Change    `json:"change"`
 	Face   dice.Face `json:"face,omitempty"` // the highest to add, or the lowest to let go
@@ -58,8 +58,8 @@ type Mistake struct {
 // Loss is the win rate that the mistake costs.
 func (m Mistake) Loss() float64 { return m.PerGame * m.Cost }
 
-func (m Mistake) habit(tactical bool) Habit {
-	h := Habit{Tactical: tactical}
+func (m Mistake) fault(tactical bool) Fault {
+	h := Fault{Tactical: tactical}
 	added, dropped := m.Roll.Kept(m.Better&^m.Keep), m.Roll.Kept(m.Keep&^m.Better)
 	switch {
 	case m.Better == threes.Reroll:
@@ -84,7 +84,7 @@ func (m Mistake) habit(tactical bool) Habit {
 }
 
 // String names the fault: "Giving up 1s with four dice".
-func (h Habit) String() string {
+func (h Fault) String() string {
 	var fault, despite string
 	switch h.Change {
 	case KeepMore:

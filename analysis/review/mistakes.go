@@ -20,8 +20,7 @@ import (
 // the greatest loss first. lineups has the whole table for each of those seats.
 // Every player must be a book or the random player.
 func Find(ctx context.Context, rules threes.Rules, lineups [][]threes.Player, progress func(float64)) ([]Lesson, error) {
-	err := threes.Options.Only("a review", rules,
-		"rules", "instant-win", "tie", "reroll", "off-table", "sadness", "stakes")
+	err := rules.CheckSolvable("a review")
 	if err != nil {
 		return nil, err
 	}
@@ -29,7 +28,7 @@ func Find(ctx context.Context, rules threes.Rules, lineups [][]threes.Player, pr
 	if err != nil {
 		return nil, err
 	}
-	r := reviewer{rules: rules, index: map[Habit]int{}}
+	r := reviewer{rules: rules, index: map[Fault]int{}}
 	for i, v := range visits {
 		payoff, err := v.payoffs(v.Round)
 		if err = cmp.Or(err, ctx.Err()); err != nil {
@@ -54,7 +53,7 @@ type reviewer struct {
 	rules   threes.Rules
 	best    threesturn.Solution // for the visit in hand
 	lessons []Lesson
-	index   map[Habit]int
+	index   map[Fault]int
 }
 
 // review goes through every roll of a turn. keeps is nil for the random player.
@@ -105,11 +104,11 @@ func (r *reviewer) judge(spot playbook.Spot, m Mistake) {
 		return
 	}
 	means := threesturn.MinScore(r.rules)
-	habit := m.habit(means.Worth(made).Mean <= means.Worth(better).Mean*(1+threesturn.Tolerance))
-	i, known := r.index[habit]
+	fault := m.fault(means.Worth(made).Mean <= means.Worth(better).Mean*(1+threesturn.Tolerance))
+	i, known := r.index[fault]
 	if !known {
-		i, r.index[habit] = len(r.lessons), len(r.lessons)
-		r.lessons = append(r.lessons, Lesson{Habit: habit, Worst: m})
+		i, r.index[fault] = len(r.lessons), len(r.lessons)
+		r.lessons = append(r.lessons, Lesson{Fault: fault, Worst: m})
 	}
 	lesson := &r.lessons[i]
 	lesson.PerGame += m.PerGame

@@ -7,42 +7,48 @@ import (
 	"dice.example/pipwise.git/analysis/contest"
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/setup"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
 
-// Question is an analysis.Review.
+// Question asks where a strategy loses games. It takes each seat in turn at a table
+// of Against, and its keeps are set beside those of the best response. The
+// mistakes are always exact; a simulation checks the gap that they add up to.
 type Question struct {
-	Tables    []threes.Rules
-	Strategy  strategy.Plan
-	Against   strategy.Plan
-	Top       int
-	Opponents []strategy.Plan
-	Ante      float64
-	Currency  string
+	Tables   []threes.Rules `json:"tables"`
+	Strategy strategy.Plan  `json:"strategy"`
+	Against  strategy.Plan  `json:"against"`
+	// Top is how many kinds of mistake the text lists: ten if it is zero. The
+	// rows always hold them all.
+	Top int `json:"top,omitempty"`
+	// Opponents, Ante and Currency are as in contest.Compare.
+	Opponents []strategy.Plan `json:"opponents,omitempty"`
+	Ante      float64         `json:"ante,omitzero"`
+	Currency  string          `json:"currency,omitzero"`
 }
 
-// PrefersExact makes solving the default.
-func (Question) PrefersExact() {}
+// Traits makes it a run.Question.
+func (q Question) Traits() run.Traits {
+	return run.Traits{
+		Command: "threes review", PrefersExact: true, AlwaysSolves: true, Edition: setup.Edition(q.Tables, strategy.BestResponse()),
+		Solutions: run.Fitting(func(s solution, _ run.TableRecord) bool {
+			return s.Odds.Fits(yardstick+1) && list.All(s.Lessons, func(l Lesson) bool { return l.PerGame > 0 })
+		}),
+	}
+}
 
-func (q Question) top() int { return cmp.Or(q.Top, 10) }
-
-func (q Question) ante() setup.Ante { return setup.Ante{Amount: q.Ante, Currency: q.Currency} }
-
-// Edition is that of the best response.
-func (q Question) Edition() run.Edition { return setup.Edition(q.Tables, strategy.BestResponse()) }
-
-// Settings checks the question and describes its tables.
-func (q Question) Settings() ([]run.Setting, error) {
+// Check checks the question and describes its tables.
+func (q Question) Check() ([]run.Table, error) {
 	if q.Top < 0 {
 		return nil, errors.New("a review cannot list fewer than no mistakes")
 	}
-	settings, err := setup.Threes(q.Tables)
+	tables, err := setup.Threes(q.Tables)
 	for _, rules := range q.Tables {
 		err = cmp.Or(err, q.challenge(rules).CheckOpponents())
 	}
-	return settings, cmp.Or(err, q.ante().CheckThrees(q.Tables))
+	return tables, cmp.Or(err, setup.CheckPrice(q.Ante, q.Tables...))
 }
 
 // The candidates in a review's challenge.
@@ -64,19 +70,16 @@ func (q Question) Trials(table int) []run.Trial {
 }
 
 type solution struct {
-	Odds    setup.ThreesOdds `json:"odds"`
-	Lessons []Lesson         `json:"lessons"`
+	Odds    setup.Odds `json:"odds"`
+	Lessons []Lesson   `json:"lessons"`
 }
 
 // mostMixed is the largest mixed table with roll-offs that is reviewed: each
 // further seat takes two or three times as long.
 const mostMixed = 8
 
-// AlwaysSolves has the mistakes worked out beside the games.
-func (Question) AlwaysSolves() {}
-
 // Solver finds the odds and the mistakes.
-func (q Question) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
+func (q Question) Solver(w *run.Run, table int, _ run.Method) (*run.Solver, error) {
 	rules := q.Tables[table]
 	c := q.challenge(rules)
 	if c.Mixed() && rules.Tie == threes.RollOff && rules.Players > mostMixed {

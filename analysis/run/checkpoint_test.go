@@ -15,7 +15,7 @@ func TestCheckpointsCanBeResumed(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var last []byte
-	final, _ := analysis.Ask(ctx, q, analysis.Options{Method: analysis.Both, Games: analysis.MaxGames, Checkpoint: func(soFar *analysis.Result) {
+	final, _ := analysis.Ask(ctx, q, analysis.Options{Method: analysis.Both, Games: run.MaxGames, Checkpoint: func(soFar *analysis.Result) {
 		if last, _ = soFar.MarshalJSON(); soFar.Games().End > 10_000 {
 			cancel()
 		}

@@ -9,31 +9,17 @@ import (
 	"dice.example/pipwise.git/sim/option"
 )
 
-// Whole returns the result that one run would have given.
-func (m *Merger) Whole() (*Result, error) {
-	missing := m.missing()
-	switch {
-	case m.whole == nil:
-		return nil, errors.New("there are no shards to merge")
-	case len(missing) == 1:
-		return nil, fmt.Errorf("of %d shards, %s is missing", len(m.paths), missing[0])
-	case missing != nil:
-		return nil, fmt.Errorf("of %d shards, %s are missing", len(m.paths), words.And(missing))
-	}
-	return m.whole, nil
-}
-
 // A Merger joins the shards of a run, one at a time and in any order.
 type Merger struct {
-	whole *Result
+	whole *Record
 	// The first shard, which the others must match but for their number.
-	first     *Result
+	first     *Record
 	firstPath string
 	paths     []string // by part
 }
 
 // Add takes one shard. Errors call it by its path.
-func (m *Merger) Add(r *Result, path string) (err error) {
+func (m *Merger) Add(r *Record, path string) (err error) {
 	shard, finished := r.Shard()
 	switch {
 	case shard == Shard{}:
@@ -44,7 +30,7 @@ func (m *Merger) Add(r *Result, path string) (err error) {
 		how := r.Recipe
 		how.Shard, how.WholeRun = Shard{}, 0
 		m.first, m.firstPath, m.paths = r, path, make([]string, shard.Parts)
-		if m.whole, err = newResult(r.Request, how); err != nil {
+		if m.whole, err = newRecord(r.Question, how); err != nil {
 			return err
 		}
 	}
@@ -74,6 +60,20 @@ func (m *Merger) Add(r *Result, path string) (err error) {
 	return nil
 }
 
+// Whole returns the result that one run would have given.
+func (m *Merger) Whole() (*Record, error) {
+	missing := m.missing()
+	switch {
+	case m.whole == nil:
+		return nil, errors.New("there are no shards to merge")
+	case len(missing) == 1:
+		return nil, fmt.Errorf("of %d shards, %s is missing", len(m.paths), missing[0])
+	case missing != nil:
+		return nil, fmt.Errorf("of %d shards, %s are missing", len(m.paths), words.And(missing))
+	}
+	return m.whole, nil
+}
+
 func (m *Merger) missing() (names []string) {
 	const most = 10
 	gaps := 0
@@ -81,7 +81,8 @@ func (m *Merger) missing() (names []string) {
 		if path != "" {
 			continue
 		}
-		if gaps++; gaps <= most {
+		gaps++
+		if gaps <= most {
 			names = append(names, Shard{i + 1, len(m.paths)}.String())
 		}
 	}

@@ -14,14 +14,14 @@ type job struct {
 
 // play plays from where the result stands until the games run out or a stopping
 // rule is met.
-func (r *run) play(judge Judge) error {
+func (r *Run) play() error {
 	if len(r.jobs) == 0 {
 		return nil
 	}
-	played, end := &r.result.Played, r.Options.Shard.of(r.Options.Games).End
+	played, end := &r.record.Played, r.Shard.of(r.Games).End
 	start, goal := played.End, end
 	pool := sim.Pool[[]Tally]{
-		Workers:   r.Options.Workers,
+		Workers:   r.Workers,
 		NewWorker: r.newWorker,
 		Merge: func(block sim.Range, tallies []Tally) {
 			r.merge(block, tallies)
@@ -31,8 +31,8 @@ func (r *run) play(judge Judge) error {
 	r.tellPlayed(sim.Range{First: start, End: start}, goal)
 	for played.End < end {
 		pause := end
-		if r.result.Recipe.stopsEarly() {
-			sure, needed := r.result.look(judge)
+		if r.record.Recipe.stopsEarly() {
+			sure, needed := r.record.look(r.Judge)
 			if sure {
 				break
 			}
@@ -48,7 +48,7 @@ func (r *run) play(judge Judge) error {
 
 // newWorker returns a worker that plays a block of every job, so that all
 // tables and candidates advance together.
-func (r *run) newWorker() sim.Worker[[]Tally] {
+func (r *Run) newWorker() sim.Worker[[]Tally] {
 	engine := r.Kernels.Engine()
 	return func(block sim.Range) ([]Tally, error) {
 		tallies := make([]Tally, len(r.jobs))
@@ -68,7 +68,7 @@ func (r *run) newWorker() sim.Worker[[]Tally] {
 	}
 }
 
-func (r *run) merge(block sim.Range, tallies []Tally) {
+func (r *Run) merge(block sim.Range, tallies []Tally) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for i := range r.jobs {
@@ -80,10 +80,10 @@ func (r *run) merge(block sim.Range, tallies []Tally) {
 			job.games += job.Units(block).Len() * job.Plays
 		}
 	}
-	r.result.Played.End = block.End
+	r.record.Played.End = block.End
 }
 
-func (r *run) tellPlayed(played sim.Range, goal uint64) {
+func (r *Run) tellPlayed(played sim.Range, goal uint64) {
 	p := Progress{Done: float64(played.Len()) / float64(max(goal-played.First, 1)), Kernels: r.Kernels.Used(), Pages: r.Coach.Pages()}
 	for _, job := range r.jobs {
 		p.Games += job.games

@@ -6,33 +6,50 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 )
 
-// Open reads the saved format. recall turns the saved form of a question back
-// into it.
-func Open(data []byte, recall func(command string, saved json.RawMessage) (Request, error)) (*Result, error) {
+// Open reads the saved format. questions has the zero value of each that it may hold.
+func Open(data []byte, questions []Question) (*Record, error) {
 	evidence, err := openDocument(data)
 	if err != nil {
 		return nil, err
 	}
-	var saved savedEvidence
+	var saved savedEvidence[json.RawMessage]
 	if err := ReadStrictly(evidence, &saved); err != nil {
 		return nil, fmt.Errorf("the file is damaged, or from a newer version: %w", err)
 	}
-	q, err := recall(saved.Command, saved.Question)
-	if err != nil {
-		return nil, err
+	i := slices.IndexFunc(questions, func(q Question) bool { return q.Traits().Command == saved.Command })
+	if i < 0 {
+		return nil, fmt.Errorf("this pipwise has no question %q: the file may be from a newer version", saved.Command)
 	}
-	if saved.Edition > editionOf(q.Question) {
+	read := reflect.New(reflect.TypeOf(questions[i]))
+	if err := ReadStrictly(saved.Question, read.Interface()); err != nil {
+		return nil, fmt.Errorf("the file's question cannot be read, and may be from a newer version: %w", err)
+	}
+	q := read.Elem().Interface().(Question)
+	if saved.Edition > q.Traits().Edition {
 		return nil, fmt.Errorf("the file is from a newer version of pipwise (edition %d of its question)", saved.Edition)
 	}
-	restored, err := saved.restore(q)
+	r, err := saved.restore(q)
+	if err == nil {
+		err = r.migrate(data)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("the file is inconsistent: %w", err)
 	}
-	return restored, nil
+	return r, nil
+}
+
+func (r *Record) migrate(file []byte) (err error) {
+	if q, ok := r.Question.(migrated); ok && r.Tables[0].Solution != nil {
+		var saved struct{ Rows json.RawMessage }
+		_ = json.Unmarshal(file, &saved) // Migrate misses the rows, if it needs them
+		r.Tables[0].Solution, err = q.Migrate(r.Tables[0].Solution, saved.Rows)
+	}
+	return err
 }
 
 // ReadStrictly refuses what it does not know. A later release may add a rule,
@@ -69,20 +86,19 @@ func openDocument(data []byte) (json.RawMessage, error) {
 	return doc.Evidence, nil
 }
 
-func (s savedEvidence) restore(q Request) (*Result, error) {
-	options := Options{
-		Method: s.Method, ExactUpTo: s.ExactUpTo, Games: uint64(max(s.WholeRun, s.EndGame)),
-		Precision: s.Precision, UntilDecided: s.UntilDecided, Shard: s.Shard,
-	}
-	if completed, err := options.complete(q); err != nil || completed.Method != s.Method {
+func (s savedEvidence[Q]) restore(q Question) (*Record, error) {
+	asked := s.Recipe
+	asked.Edition = FirstEdition // nobody asks for one
+	completed, games, err := asked.complete(q, uint64(max(s.WholeRun, s.EndGame)))
+	if err != nil || completed.Method != s.Method {
 		return nil, errors.Join(errors.New("its options do not fit its question"), err)
 	}
-	r, err := newResult(q, s.recipe)
+	r, err := newRecord(q, s.Recipe)
 	if err != nil {
 		return nil, err
 	}
 	r.Played.End = uint64(s.EndGame)
-	switch own := s.Shard.of(options.Games); {
+	switch own := s.Shard.of(games); {
 	case uint64(s.FirstGame) != r.Played.First || r.Played.End < own.First || r.Played.End > own.End:
 		return nil, fmt.Errorf("games %d to %d are not the ones that it should hold", s.FirstGame, s.EndGame)
 	case len(s.Tables) != len(r.Tables):
@@ -96,7 +112,7 @@ func (s savedEvidence) restore(q Request) (*Result, error) {
 	return r, nil
 }
 
-func (r *Result) restoreTable(t *Table, saved savedTable) error {
+func (r *Record) restoreTable(t *TableRecord, saved savedTable) (err error) {
 	if saved.Rules != t.Rules {
 		return fmt.Errorf("it was played under %q, but asks about %q", saved.Rules, t.Rules)
 	}
@@ -113,21 +129,29 @@ func (r *Result) restoreTable(t *Table, saved savedTable) error {
 	if len(saved.Tallies) != len(trials) {
 		return fmt.Errorf("it has %d tallies, not %d", len(saved.Tallies), len(trials))
 	}
-	t.Solution = saved.Solution
-	for i, measures := range saved.Tallies {
-		want := trials[i].Units(r.Played).Len()
-		if want > 0 && len(measures) == 0 {
-			return errors.New("a tally is empty")
+	for i, counters := range saved.Tallies {
+		if err := tallies[i].restore(counters, trials[i].Units(r.Played).Len()); err != nil {
+			return err
 		}
-		for _, m := range slices.Sorted(maps.Keys(measures)) {
-			total := uint64(0)
-			for value, n := range measures[m] {
-				tallies[i].Count(m).AddMany(value, uint64(n))
-				total += min(uint64(n), want+1) // so that the sum cannot wrap round
-			}
-			if total != want {
-				return fmt.Errorf("the counts of %q do not add up to its %d observations", m, want)
-			}
+	}
+	if read := r.Question.Traits().Solutions; read != nil && saved.Solution != nil {
+		t.Solution, err = read(*t, saved.Solution)
+	}
+	return err
+}
+
+func (t Tally) restore(counters map[Counter]savedHistogram, observations uint64) error {
+	if observations > 0 && len(counters) == 0 {
+		return errors.New("a tally is empty")
+	}
+	for _, m := range slices.Sorted(maps.Keys(counters)) {
+		total := uint64(0)
+		for value, n := range counters[m] {
+			t.Count(m).AddMany(value, uint64(n))
+			total += min(uint64(n), observations+1) // so that the sum cannot wrap round
+		}
+		if total != observations {
+			return fmt.Errorf("the counts of %q do not add up to its %d observations", m, observations)
 		}
 	}
 	return nil

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -15,9 +16,12 @@ import (
 
 // resume starts r from an earlier result, if going on from there ends where one
 // unbroken run would.
-func (r *Result) resume(earlier *Result, games uint64) error {
+func (r *Record) resume(earlier *Record, games uint64) error {
 	if earlier.Question == nil {
 		return errors.New("cannot resume: the result is empty")
+	}
+	if r.Question.Traits().Retells {
+		return option.Errorf("a replay tells one game: leave out {resume}")
 	}
 	like, now := *earlier, r.Recipe
 	if now.Precision < like.Recipe.Precision && now.Precision > 0 || !now.stopsEarly() {
@@ -40,14 +44,11 @@ func (r *Result) resume(earlier *Result, games uint64) error {
 
 // sameRequest names the first thing that a was asked differently from b. where
 // says where b is.
-func sameRequest(a, b *Result, where string) error {
+func sameRequest(a, b *Record, where string) error {
 	var requests [2]map[string]any
-	for i, r := range []*Result{a, b} {
+	for i, r := range []*Record{a, b} {
 		data, err := json.Marshal(r.savedRequest())
-		if err != nil {
-			return err
-		}
-		if err := json.Unmarshal(data, &requests[i]); err != nil {
+		if err := cmp.Or(err, json.Unmarshal(data, &requests[i])); err != nil {
 			return err
 		}
 		delete(requests[i], "edition") // nobody asks for one
@@ -67,7 +68,7 @@ func sameRequest(a, b *Result, where string) error {
 	return fmt.Errorf("%s is %s there, but %s %s", strings.ReplaceAll(name, "_", "-"), show(there), show(here), where)
 }
 
-func ruleOptions(r *Result) (tables []any) {
+func ruleOptions(r *Record) (tables []any) {
 	for _, t := range r.Tables {
 		options := map[string]any{"players": t.Players}
 		for _, o := range t.Options {
@@ -89,7 +90,8 @@ func firstDifference(name string, a, b any) (differs string, inA, inB any) {
 		keys := slices.AppendSeq(slices.Collect(maps.Keys(objectA)), maps.Keys(objectB))
 		slices.Sort(keys)
 		for _, key := range keys {
-			if differs, inA, inB = firstDifference(words.Either(key == "name", "strategy", key), objectA[key], objectB[key]); differs != "" {
+			called := words.Either(key == "name", "strategy", key)
+			if differs, inA, inB = firstDifference(called, objectA[key], objectB[key]); differs != "" {
 				return differs, inA, inB
 			}
 		}

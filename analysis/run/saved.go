@@ -27,14 +27,15 @@ type Document struct {
 }
 
 // savedRequest is the part of the evidence that says what was asked, and how.
-type savedRequest struct {
-	Command  string          `json:"command"`
-	Question json.RawMessage `json:"question"`
-	recipe
+// The question is plain JSON while it is read, since its type follows from Command.
+type savedRequest[Q any] struct {
+	Command  string `json:"command"`
+	Question Q      `json:"question"`
+	Recipe
 }
 
-type savedEvidence struct {
-	savedRequest
+type savedEvidence[Q any] struct {
+	savedRequest[Q]
 	FirstGame Count        `json:"first_game"`
 	EndGame   Count        `json:"end_game"`
 	Tables    []savedTable `json:"tables"`
@@ -42,7 +43,7 @@ type savedEvidence struct {
 
 type savedTable struct {
 	Rules    string                       `json:"rules"`
-	Tallies  []map[Measure]savedHistogram `json:"tallies,omitempty"`
+	Tallies  []map[Counter]savedHistogram `json:"tallies,omitempty"`
 	Solution json.RawMessage              `json:"solution,omitempty"`
 	Endgame  *endgame.Saved               `json:"endgame,omitempty"`
 }
@@ -74,16 +75,21 @@ func saveHistogram(h *stats.Histogram) savedHistogram {
 	return saved
 }
 
-func (r *Result) savedRequest() savedRequest { return savedRequest{r.Command, r.Saved, r.Recipe} }
+func (r *Record) savedRequest() savedRequest[Question] {
+	return savedRequest[Question]{r.Question.Traits().Command, r.Question, r.Recipe}
+}
 
-func (r *Result) saveEvidence() (json.RawMessage, error) {
-	saved := savedEvidence{savedRequest: r.savedRequest(), FirstGame: Count(r.Played.First), EndGame: Count(r.Played.End)}
+func (r *Record) saveEvidence() (json.RawMessage, error) {
+	saved := savedEvidence[Question]{r.savedRequest(), Count(r.Played.First), Count(r.Played.End), nil}
 	for _, t := range r.Tables {
-		solution, err := canonical(t.Solution)
-		if err != nil {
-			return nil, err
+		table := savedTable{Rules: t.Rules}
+		if t.Solution != nil {
+			solution, err := json.Marshal(t.Solution)
+			if err != nil {
+				return nil, err
+			}
+			table.Solution, _ = canonical(solution) // it is JSON
 		}
-		table := savedTable{Rules: t.Rules, Solution: solution}
 		for _, tally := range t.Tallies {
 			if tally.Credits != nil {
 				table.Endgame = tally.Credits.Save()
@@ -96,8 +102,8 @@ func (r *Result) saveEvidence() (json.RawMessage, error) {
 	return json.Marshal(saved)
 }
 
-func saveTally(t Tally) map[Measure]savedHistogram {
-	saved := map[Measure]savedHistogram{}
+func saveTally(t Tally) map[Counter]savedHistogram {
+	saved := map[Counter]savedHistogram{}
 	for m, h := range t.histograms {
 		saved[m] = saveHistogram(h)
 	}
@@ -105,7 +111,7 @@ func saveTally(t Tally) map[Measure]savedHistogram {
 }
 
 // Document returns the result as it is saved.
-func (r *Result) Document() (Document, error) {
+func (r *Record) Document() (Document, error) {
 	evidence, err := r.saveEvidence()
 	if err != nil {
 		return Document{}, err
@@ -124,9 +130,6 @@ func checksum(data json.RawMessage) (string, error) {
 
 // canonical writes JSON without spaces, with sorted keys and the shortest numbers.
 func canonical(data json.RawMessage) (json.RawMessage, error) {
-	if data == nil {
-		return data, nil
-	}
 	var content any
 	if err := json.Unmarshal(data, &content); err != nil {
 		return nil, err

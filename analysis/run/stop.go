@@ -19,7 +19,7 @@ func nextLook(after uint64) uint64 {
 	return max(firstLook, after-after%step+step)
 }
 
-func (r recipe) stopsEarly() bool { return r.Precision > 0 || r.UntilDecided }
+func (r Recipe) stopsEarly() bool { return r.Precision > 0 || r.UntilDecided }
 
 // Certainty is how sure a result is, as the stopping rules need to know it.
 type Certainty struct {
@@ -29,16 +29,16 @@ type Certainty struct {
 }
 
 // A Judge works out how sure the result so far is.
-type Judge func(*Result) Certainty
+type Judge func(*Record) Certainty
 
 // met reports whether a result is sure enough for every stopping rule.
-func (r recipe) met(c Certainty) bool {
+func (r Recipe) met(c Certainty) bool {
 	return !c.TooFew && (r.Precision == 0 || c.Widest <= r.Precision) && (!r.UntilDecided || !c.Undecided)
 }
 
 // look tries the stopping rules, if the result stands at a look. It also guesses
 // how many games they need, for the progress bar.
-func (r *Result) look(judge Judge) (sure bool, needed uint64) {
+func (r *Record) look(judge Judge) (sure bool, needed uint64) {
 	games, how := r.Played.End, r.Recipe
 	if !how.stopsEarly() || games == 0 || nextLook(games-1) != games {
 		return false, MaxGames

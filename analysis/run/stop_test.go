@@ -15,13 +15,13 @@ import (
 func TestLookingEarlyRaisesFewFalseAlarms(t *testing.T) {
 	t.Parallel()
 	const runs = 1000
-	source, alarms := rand.NewPCG(1, 1), map[stats.Looks]int{}
+	source, alarms := rand.NewPCG(1, 1), map[stats.Stopping]int{}
 	for range runs {
-		called := map[stats.Looks]bool{}
+		called := map[stats.Stopping]bool{}
 		for games, wins := uint64(0), uint64(0); games < 1e10; {
 			more := nextLook(games) - games
 			games, wins = games+more, wins+uint64(distuv.Binomial{N: float64(more), P: 0.5, Src: source}.Rand())
-			for _, looks := range []stats.Looks{stats.Once, stats.AnyTime} {
+			for _, looks := range []stats.Stopping{stats.Once, stats.AnyTime} {
 				if !called[looks] && len(verdict.Seats([]uint64{wins, games - wins}, games, looks).Best()) == 1 {
 					called[looks] = true
 					alarms[looks]++

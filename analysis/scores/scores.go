@@ -13,29 +13,35 @@ import (
 	"dice.example/pipwise.git/strategy"
 )
 
-// Scores is analysis.Scores.
+// Scores asks how one turn of Threes ends under each strategy: the first seat's
+// first turn, at a table of Against. Only the best response cares who that is.
 type Scores struct {
-	Tables     []threes.Rules
-	Strategies []strategy.Plan
-	Against    strategy.Plan
+	Tables     []threes.Rules  `json:"tables"`
+	Strategies []strategy.Plan `json:"strategies"`
+	Against    strategy.Plan   `json:"against"`
 }
 
-// Edition is that of the strategies.
-func (q Scores) Edition() run.Edition { return setup.Edition(q.Tables, q.Strategies...) }
-
-// Settings checks the question and describes its tables.
-func (q Scores) Settings() ([]run.Setting, error) {
-	return contest.Compare{Tables: q.Tables, Candidates: q.Strategies, Against: q.Against}.Settings()
+// Traits makes it a run.Question.
+func (q Scores) Traits() run.Traits {
+	return run.Traits{
+		Command: "threes scores", Edition: setup.Edition(q.Tables, q.Strategies...),
+		Solutions: run.Fitting(func(s []scoreChances, _ run.TableRecord) bool { return len(s) == len(q.Strategies) }),
+	}
 }
 
-func (q Scores) seat(w *run.Tools, table int, plan strategy.Plan) ([]threes.Player, error) {
+// Check checks the question and describes its tables.
+func (q Scores) Check() ([]run.Table, error) {
+	return contest.Compare{Tables: q.Tables, Candidates: q.Strategies, Against: q.Against}.Check()
+}
+
+func (q Scores) seat(w *run.Run, table int, plan strategy.Plan) ([]threes.Player, error) {
 	return contest.Challenge{Rules: q.Tables[table], Field: q.Against}.Seat(w, plan, 0)
 }
 
 // Trials plays first turns, for each strategy.
 func (q Scores) Trials(table int) []run.Trial {
 	return list.Map(q.Strategies, func(plan strategy.Plan) run.Trial {
-		return run.Trial{Unit: 1, Plays: 1, Prepare: func(w *run.Tools) (run.Observer, error) {
+		return run.Trial{Unit: 1, Plays: 1, Prepare: func(w *run.Run) (run.Observer, error) {
 			players, err := q.seat(w, table, plan)
 			if err != nil {
 				return nil, err
@@ -82,7 +88,7 @@ func (c scoreChances) mean() float64 {
 }
 
 // Solver follows one turn of each strategy.
-func (q Scores) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, error) {
+func (q Scores) Solver(w *run.Run, table int, _ run.Method) (*run.Solver, error) {
 	return run.Solving(setup.ThreesSeconds(q.Tables[table]), func(func(float64)) (solution []scoreChances, err error) {
 		for _, plan := range q.Strategies {
 			chances, err := q.solveTurn(w, table, plan)
@@ -95,7 +101,7 @@ func (q Scores) Solver(w *run.Tools, table int, _ run.Method) (*run.Solver, erro
 	}), nil
 }
 
-func (q Scores) solveTurn(w *run.Tools, table int, plan strategy.Plan) (scoreChances, error) {
+func (q Scores) solveTurn(w *run.Run, table int, plan strategy.Plan) (scoreChances, error) {
 	players, err := q.seat(w, table, plan)
 	if err != nil {
 		return nil, err

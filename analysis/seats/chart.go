@@ -1,214 +1,250 @@
 package seats
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/figure"
-	"dice.example/pipwise.git/analysis/internal/digits"
+	"dice.example/pipwise.git/analysis/finding"
+	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 )
 
 func (w *writer) addPlots() {
-	w.plotSeats()
-	w.plotEdge()
-	w.plotHeat()
-	w.plotGap()
-	w.plotRing()
+	w.Plot("seats", w.plotSeats)
+	w.Plot("edge", w.plotEdge)
+	w.Plot("heat", w.plotHeat)
+	w.Plot("gap", w.plotGap)
+	w.Plot("ring", w.plotRing)
 	switch {
-	case w.hasVariants() && w.picked.seat >= 0:
+	case w.ev.HasVariants() && w.seats.Picked() >= 0:
 		w.Prefer("edge")
-	case w.hasVariants():
+	case w.ev.HasVariants():
 		w.Prefer("gap")
 	case len(w.tables) > answer.MostPanels:
 		w.Prefer("heat")
 	}
 }
 
-func (w *writer) footer(marks string, more ...string) []string {
-	notes := w.ev.Footer("", marks, append([]string{w.startNote()}, more...)...)
-	if w.about != "" {
-		notes = slices.Insert(notes, 1, w.about)
+// title is for a chart of every seat: about the writer's highlight, or where the
+// best seat is, or else how the starter does.
+func (w *writer) title() answer.Finding {
+	c := w.seats.Focus()
+	first, tops := w.tables[c[0].Index], c.Tops()
+	turnsOnly := list.All(c, func(r *answer.Ranking) bool { return w.tables[r.Index].onlyTurnsDiffer() })
+	kind, said := finding.BestSeatBySize, c.Lead()
+	if len(c) == 1 {
+		kind, said = finding.BestSeat, tops[0].Clause()
 	}
-	return notes
+	switch place, found := bestPlace(c); {
+	case c.Picked() >= 0:
+		kind, said = finding.Highlight, c.Versus(c.Picked(), answer.Fair)
+	case list.All(tops, func(e answer.End) bool { return e.Level() && e.Settled }):
+		said = answer.Write("the %ss are as good as equal%s", first.noun(), c.Everywhere())
+	case len(c) == 1 && !first.evenStakes() && first.nets.Top().Sole() && !tops[0].Has(first.nets.Order[0]):
+		said = answer.Write("%v, but %v", said, first.nets.Top().Clause())
+	case !turnsOnly || len(c) == 1 && w.ev.Player(0) != "":
+	case found:
+		said = answer.Write("%v%s", answer.SaidOfAll(tops, place), c.Everywhere())
+	case len(c) > 1:
+		kind, said = finding.FirstSeat, c.Versus(0, answer.Fair)
+	}
+	if len(c) == 1 {
+		return answer.Title(kind, first.With(said))
+	}
+	return answer.Title(kind, c.At(said))
 }
 
-// bestSeats returns an alt text on the best and worst seat of some tables, and its findings.
-func (w *writer) bestSeats(tables []Seating) (alt string, findings []answer.Finding) {
-	findings = list.Map(tables, func(s Seating) answer.Finding {
-		f := s.bestSeat(w.stake)
-		f.Table = s.Heading()
-		return f
-	})
-	return strings.Join(answer.Sentences(findings), " "), findings
-}
-
-// standing singles out the seats at either end, unless too many may be there.
-func (s Seating) standing(seat int) figure.Standing {
-	const few = 3
-	best, worst := s.Ranking.Best(), s.Ranking.Worst()
-	among := func(seats []int) bool {
-		return slices.Contains(seats, seat) && (len(seats) <= few || s.settled(seats)) && len(seats) < s.Players
-	}
-	switch {
-	case slices.Contains(best, seat) && slices.Contains(worst, seat):
-		return figure.Middling
-	case among(best):
-		return figure.Best
-	case among(worst):
-		return figure.Worst
-	default:
-		return figure.Middling
-	}
-}
-
-// chances writes each seat's chance with the digits of all the tables in its chart:
-// one decimal place, or two if it takes that to part a best seat from the next.
-func (s Seating) chances(among []Seating) []string {
-	places := 1
-	for _, t := range among {
-		written, order := digits.Percent.Even(t.surest().rates, 1), t.Ranking.Order
-		if t.Players > answer.MostRows || written[order[0]] == written[order[1]] {
-			places = 2
+// bestPlace says where the best seat is from the starter, counting every seat that
+// may be it. It reports false if those follow no pattern.
+func bestPlace(c answer.Comparison) (said string, found bool) {
+	var steps []int
+	for i, top := range c.Tops() {
+		best, players := top.Members, c[i].Players
+		switch here := stepsToTheRight(best, players); {
+		case len(c) == 1 && top.Sole() && best[0] == 0:
+			return "it is best to start", true
+		case len(c) == 1 && top.Sole():
+			return words.Either(players == 2, "it is best to go second", "the best place is "+fromStarter(best[0], players)), true
+		case here == nil || top.Settled && !top.Sole():
+			return "", false
+		default:
+			steps = append(steps, here...)
 		}
 	}
-	return digits.Percent.Even(s.surest().rates, places)
+	slices.Sort(steps)
+	return "the best place is " + placesFromStarter(steps, "right"), true
 }
 
-func (w *writer) plotSeats() {
-	title, aboutBest := w.titled(func() answer.Finding { return w.sidesTitle(0) })
-	alt, quoted := w.bestSeats(w.tables)
-	f := figure.Figure{Subtitle: "Chance of winning from each " + w.place(), Notes: w.footer(answer.Whiskers), Alt: alt}
-	if s := w.first(); len(w.tables) == 1 && s.Players <= answer.MostRows {
-		f.Plot = w.seatRows(s, aboutBest)
-	} else {
-		f.Plot = figure.Panels{Panels: list.Map(w.tables, func(s Seating) figure.Panel { return w.seatPanel(s, aboutBest) }), SharedY: true}
+// subtitle adds who plays how, if the marks do not say.
+func (w *writer) subtitle(measured string) string {
+	if w.lineup != nil && (setup.Uniform(w.lineup) || len(w.tables) > 1 || len(w.lineup) > answer.MostRows) {
+		return measured + ", with " + w.lineup.Describe(w.ev)
+	}
+	return measured
+}
+
+func (w *writer) chances() string { return "Chance of winning from each " + w.tables[0].noun() }
+
+func relativeTo(who string) string { return "How far " + who + " is from a fair share of wins" }
+
+// alt gives the best and the worst seat of some tables.
+func alt(tables []table) string {
+	return strings.Join(list.Map(tables, func(t table) string { return t.Heading() + ": " + t.bestSeat().Text }), " ")
+}
+
+func (w *writer) plotSeats() (answer.Finding, figure.Figure) {
+	title, shown, measured := w.title(), w.seats, w.chances()
+	if len(w.tables) == 1 && w.tables[0].Players <= answer.MostRows {
+		return title, w.seatRows(title)
 	}
 	if len(w.ev.Sizes()) > 1 {
-		f.Subtitle = w.relativeSubtitle()
+		shown, measured = w.seats.Relative(), relativeTo("each "+w.tables[0].noun())
 	}
-	w.Plot("seats", title, f, quoted...)
-}
-
-func (w *writer) relativeSubtitle() string {
-	return "How much more or less each " + w.place() + " wins than a fair share"
-}
-
-func (w *writer) seatRows(s Seating, aboutBest bool) figure.Ranking {
-	chances := digits.Percent.Even(s.surest().rates, 2)
-	return figure.Ranking{
-		Axis: figure.Axis{Unit: figure.Percent}, Guides: []figure.Guide{answer.FairShare(s.fair())},
-		Rows: eachSeat(s, func(seat int) figure.Row {
-			return figure.Row{
-				Span: answer.Span(s.edge(seat).Plus(s.fair())), Label: s.label(seat), Text: chances[seat],
-				Accent: w.accents(s, seat, aboutBest), Names: s.aliases(seat),
+	panels, texts := figure.Panels{SharedY: true}, shown.Texts()
+	for i, r := range shown {
+		t, dots := w.tables[i], figure.Series{Mark: figure.Dots}
+		for seat, value := range r.Values {
+			dot := figure.Point{
+				X: float64(seat + 1), Y: value, Accent: r.Marked(title, seat), Text: t.Value(seat).Text + " of games", Names: r.Names(seat),
 			}
-		}),
+			worst := seat == list.Last(r.Order) && t.Bottom().Sole() && len(shown) <= answer.RoomyPanels
+			if worst || dot.Accent && (len(shown) == 1 || !t.Top().Has(seat) || seat == r.Order[0]) {
+				dot.Label = texts[i][seat]
+			}
+			dots.Points = append(dots.Points, dot)
+		}
+		panels.Panels = append(panels.Panels, figure.Panel{
+			Title: r.PanelTitle(), X: figure.Axis{Label: words.Capital(t.noun()), Unit: figure.Whole}, Y: r.Measure.Axis,
+			Series: []figure.Series{dots}, YGuides: r.Guides(),
+		})
+	}
+	return title, figure.Figure{Subtitle: w.subtitle(measured), Alt: alt(w.tables), Plot: panels}
+}
+
+// seatRows draws a lone table, with the nets if they are money or the stakes differ.
+func (w *writer) seatRows(title answer.Finding) figure.Figure {
+	t, rows, measured := w.tables[0], w.seats.Rows(title), w.chances()
+	if t.stake.Priced() || !t.evenStakes() {
+		measured += ", and net winnings a game " + t.stake.Terms()
+		t.nets.Beside(rows.Rows, t.Listed())
+	}
+	if !t.evenStakes() {
+		rows.Guides = nil
+	}
+	return w.seats.Figure(w.subtitle(measured), rows)
+}
+
+// plotEdge shows one seat, the first unless another is picked, by variant or by the size of the table.
+func (w *writer) plotEdge() (answer.Finding, figure.Figure) {
+	seat := max(w.seats.Picked(), 0)
+	having := w.seats.Having(seat)
+	who, focus := having[0].Short(seat), having.Focus()
+	rates := having.Tables().CompareRules(answer.WinRate, func(t *answer.Table) stats.Estimate { return w.seats[t.Index].Values[seat] })
+	title := answer.Title(finding.FirstSeat, focus.At(focus.Versus(seat, answer.Fair)))
+	if len(rates) > 1 {
+		return title, rates.Figure(w.subtitle(relativeTo(who.Text)), rates.Relative().Lines(title))
+	}
+	if w.ev.HasVariants() && w.seats.Picked() < 0 {
+		title = rates.Range(finding.FirstSeat, func(rate answer.Phrase) answer.Phrase { return answer.Write("%v wins %v of games", who, rate) })
+	}
+	subtitle := "Chance of winning for " + who.Text + ", at a table of " + words.Cardinal(rates[0].Players)
+	return title, rates.Figure(w.subtitle(subtitle), rates.Rows(title))
+}
+
+// plotHeat shows every seat of every table.
+func (w *writer) plotHeat() (answer.Finding, figure.Figure) {
+	title, shown, noun := w.title(), w.seats.Relative(), w.tables[0].noun()
+	grid := figure.Grid{
+		RowTitle: words.Either(w.ev.HasVariants(), "Table", "Players"), ColumnTitle: words.Capital(noun), Scale: shown[0].Measure.Axis,
+		Columns: list.Times(slices.Max(w.ev.Sizes()), func(seat int) string { return cmp.Or(w.ev.Player(seat), strconv.Itoa(seat+1)) }),
+	}
+	for i, texts := range shown.Texts() {
+		r, cells := shown[i], slices.Repeat([]figure.Cell{{Blank: true}}, len(grid.Columns))
+		for seat, text := range texts {
+			cells[seat] = figure.Cell{
+				Value: r.Values[seat].Value, Text: strings.TrimSuffix(text, "%"), Accent: r.Marked(title, seat), Names: r.Names(seat),
+			}
+		}
+		grid.Rows = append(grid.Rows, words.Either(r.Variant == "", strconv.Itoa(r.Players), r.Caption()))
+		grid.Cells = append(grid.Cells, cells)
+	}
+	return title, figure.Figure{
+		Subtitle: w.subtitle(relativeTo("each "+noun) + ", in percent"), Footer: w.ev.Footer(shown.Margin()), Alt: alt(w.tables), Plot: grid,
 	}
 }
 
-var relative = digits.Style{Scale: 100, Unit: "%", Signed: true, Places: 4}
-
-// seatPanel has the chances themselves if the tables are of one size.
-func (w *writer) seatPanel(s Seating, aboutBest bool) figure.Panel {
-	panel := figure.Panel{X: figure.Axis{Label: words.Capital(s.place()), Unit: figure.Whole}}
-	if len(w.tables) > 1 {
-		panel.Title = w.ev.Caption(s.Part)
-	}
-	values := eachSeat(s, func(seat int) stats.Estimate { return s.edge(seat).Plus(s.fair()) })
-	var labels []string
-	var fair float64
-	if len(w.ev.Sizes()) > 1 {
-		values = eachSeat(s, s.relativeEdge)
-		labels, panel.Y.Unit = relative.Even(values, 1), figure.Change
-	} else {
-		labels, fair, panel.Y.Unit = s.chances(w.tables), s.fair(), figure.Percent
-	}
-	dots := eachSeat(s, func(seat int) figure.Point {
-		point := figure.Point{
-			X: float64(seat + 1), Y: answer.Span(values[seat]), Accent: w.accents(s, seat, aboutBest),
-			Text: digits.Percent.Prose(s.rate(seat)) + " of games", Names: s.aliases(seat),
-		}
-		lone := len(w.tables) == 1 || len(s.Ranking.Best()) == 1 || !aboutBest
-		worst := seat == s.Ranking.Order[s.Players-1] && s.standing(seat) == figure.Worst && len(w.tables) <= answer.RoomyPanels
-		if worst || point.Accent && (lone || seat == s.Ranking.Order[0]) {
-			point.Label = labels[seat]
-		}
-		return point
+// plotGap ranks the tables by how fair they are.
+func (w *writer) plotGap() (answer.Finding, figure.Figure) {
+	gaps, noun := w.gaps(), w.tables[0].noun()
+	title := gaps.Range(finding.SeatGap, func(gap answer.Phrase) answer.Phrase {
+		return answer.Write("the best and worst %ss are %v points apart", noun, gap)
 	})
-	panel.Series, panel.YGuides = []figure.Series{{Mark: figure.Dots, Points: dots}}, []figure.Guide{answer.FairShare(fair)}
-	return panel
+	if w.ev.HasVariants() {
+		title = gaps.Headline(finding.FairestRules)
+	}
+	rows := gaps.Rows(title)
+	rows.Bars = false // their whiskers are lopsided, which a bar would hide
+	subtitle := "Gap between the best and the worst " + noun + "'s chance of winning, in percentage points" + w.ev.AtSize()
+	at := 0
+	for _, r := range gaps {
+		same := list.Where(w.tables, func(t table) bool { return t.Players == r.Players })
+		for _, i := range r.Listed() {
+			if same[i].hasLength() {
+				rows.Rows[at].Text += " (" + stats.Amount.Mark(*same[i].length) + " rolls a game)"
+			}
+			at++
+		}
+	}
+	return title, gaps.Figure(w.subtitle(subtitle), rows)
 }
 
 // plotRing draws the tables from above, or as many of them as can be read.
-func (w *writer) plotRing() {
-	shown, left := w.tables, []string(nil)
-	if w.picked.tables != nil && len(shown) > figure.MostTables {
-		shown = w.picked.tables
+func (w *writer) plotRing() (answer.Finding, figure.Figure) {
+	title, shown := w.title(), w.seats
+	if len(shown) > figure.MostTables {
+		shown = shown.Focus()
 	}
-	if n := len(shown); n > figure.MostTables {
-		all := shown
-		shown = make([]Seating, figure.MostTables)
-		for i := range shown {
-			shown[i] = all[i*(n-1)/(figure.MostTables-1)]
-		}
+	if all := shown; len(all) > figure.MostTables {
+		shown = list.Times(figure.MostTables, func(i int) *answer.Ranking { return all[i*(len(all)-1)/(figure.MostTables-1)] })
 	}
+	subtitle := w.chances() + ", with the table seen from above"
 	if len(shown) < len(w.tables) {
-		left = []string{fmt.Sprintf("Only %d of the %d tables are drawn.", len(shown), len(w.tables))}
+		subtitle = fmt.Sprintf("%s, at %d of the %d tables", w.chances(), len(shown), len(w.tables))
 	}
-	title, _ := w.titled(func() answer.Finding { return w.sidesTitle(0) })
-	alt, quoted := w.bestSeats(shown)
-	chances := slices.Concat(list.Map(shown, func(s Seating) []stats.Estimate { return s.surest().rates })...)
-	w.Plot("ring", title, figure.Figure{
-		Subtitle: "Chance of winning from each " + w.place() + ", with the table seen from above",
-		Notes:    w.footer("", append(left, marginNote(chances)...)...), Alt: alt,
-		Plot: figure.Ring{Tables: list.Map(shown, func(s Seating) figure.Table { return w.ringTable(s, s.chances(shown)) })},
-	}, quoted...)
+	tables, ring := list.Map(shown, func(r *answer.Ranking) table { return w.tables[r.Index] }), figure.Ring{}
+	for i, texts := range shown.Texts() {
+		t := tables[i]
+		ring.Tables = append(ring.Tables, figure.Table{
+			Title: t.PanelTitle(), ByChair: t.byChair, Fair: figure.Guide{At: t.Fair, Label: "Fair share: " + stats.Share(t.Fair)},
+			Seats: list.Times(t.Players, func(seat int) figure.Seat { return w.ringSeat(t, seat, texts[seat], title) }),
+		})
+	}
+	return title, figure.Figure{Subtitle: w.subtitle(subtitle), Footer: w.ev.Footer(shown.Margin()), Alt: alt(tables), Plot: ring}
 }
 
-func (w *writer) ringTable(s Seating, chances []string) figure.Table {
-	table := figure.Table{ByChair: s.byChair, Fair: figure.Guide{At: s.fair(), Label: "Fair share: " + digits.Share(s.fair())}}
-	if len(w.tables) > 1 {
-		table.Title = w.ev.Caption(s.Part)
+func (w *writer) ringSeat(t table, seat int, text string, title answer.Finding) figure.Seat {
+	s := figure.Seat{Estimate: t.Values[seat], Text: text, Name: w.ev.Player(seat), Names: t.Names(seat)}
+	if s.Name == "" && t.mixed() {
+		s.Name = w.ev.Label(t.strategies[seat])
 	}
-	table.Seats = eachSeat(s, func(seat int) figure.Seat {
-		drawn := figure.Seat{
-			Span: answer.Span(s.edge(seat).Plus(s.fair())), Text: chances[seat], Name: w.ev.Player(seat), Names: s.aliases(seat),
-			Standing: s.ringStanding(seat), Accent: w.picked.any() && w.accents(s, seat, true),
-		}
-		if drawn.Name == "" && s.mixed() {
-			drawn.Name = s.habits[seat].label
-		}
-		return drawn
-	})
-	return table
-}
-
-// ringStanding says Best or Worst only where that is known. Otherwise it marks
-// the seats in the running, if they are at most half the table.
-func (s Seating) ringStanding(seat int) figure.Standing {
-	best, worst := s.Ranking.Best(), s.Ranking.Worst()
-	switch end := s.standing(seat); {
-	case end == figure.Best && (s.settled(best) || s.standApart(best)), end == figure.Worst && s.settled(worst):
-		return end
-	case s.symmetric() || slices.Contains(best, seat) == slices.Contains(worst, seat):
-	case slices.Contains(best, seat) && 2*len(best) <= s.Players:
-		return figure.MayBeBest
-	case slices.Contains(worst, seat) && 2*len(worst) <= s.Players:
-		return figure.MayBeWorst
+	s.Accent = t.Marked(title, seat) && (t.Subjects[seat].Picked || title.Kind == finding.FirstSeat)
+	switch top, bottom := t.Top(), t.Bottom(); {
+	case top.Has(seat) == bottom.Has(seat) || !t.evenStakes():
+	case top.Has(seat) && top.Settled:
+		s.Standing = figure.Best
+	case top.Has(seat):
+		s.Standing = figure.MayBeBest
+	case bottom.Settled:
+		s.Standing = figure.Worst
+	default:
+		s.Standing = figure.MayBeWorst
 	}
-	return figure.Middling
-}
-
-// marginNote gives the error of a chart that has no whiskers.
-func marginNote(figures []stats.Estimate) []string {
-	widest := stats.Estimate{High: slices.Max(list.Map(figures, stats.Estimate.Margin))}
-	if widest.High == 0 {
-		return nil
-	}
-	return []string{"No 95% margin is over " + digits.Points.Margin(widest) + " points."}
+	return s
 }

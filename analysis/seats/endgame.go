@@ -2,7 +2,6 @@ package seats
 
 import (
 	"dice.example/pipwise.git/analysis/answer"
-	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/sim"
@@ -15,16 +14,16 @@ import (
 const solvedPerSecond = 15e6
 
 // EndgameTrials credit each seat with its exact chance, once few chips are left.
-func (q LCR) EndgameTrials(table int) ([]run.Trial, error) {
+func (q LCR) EndgameTrials(table int) []run.Trial {
 	rules := q.Tables[table]
-	if err := endgame.Check(rules); err != nil {
-		return nil, option.Errorf("%w: use {method} simulate, or exact at a small table", err)
-	}
-	prepare := func(tools *run.Tools) (run.Observer, error) {
+	prepare := func(w *run.Run) (run.Observer, error) {
+		if err := endgame.Check(rules); err != nil {
+			return nil, option.Errorf("%w: use {method} simulate, or exact at a small table", err)
+		}
 		var credits *endgame.Table
 		bytes := endgame.Bytes(rules)
-		tools.BeforePlay(float64(bytes)/solvedPerSecond, bytes, func(progress func(float64)) (err error) {
-			credits, err = endgame.Solve(tools.Ctx, rules, progress)
+		w.BeforePlay(float64(bytes)/solvedPerSecond, bytes, func(progress func(float64)) (err error) {
+			credits, err = endgame.Solve(w.Ctx, rules, progress)
 			return err
 		})
 		return func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
@@ -33,20 +32,21 @@ func (q LCR) EndgameTrials(table int) ([]run.Trial, error) {
 	}
 	trials := q.Trials(table)
 	trials[0] = run.Trial{Unit: 1, Plays: 1, NewCredits: func() *endgame.Sums { return endgame.NewSums(rules) }, Prepare: prepare}
-	return trials, nil
+	return trials
 }
 
 // creditedOdds reads what the endgame method found at a table.
-func creditedOdds(ev *answer.Evidence, games answer.Sample) (o odds) {
-	moments := games.Credits.Moments()
-	// No number of games averages away the rounding of the credits.
-	standardError := func(squares float64) float64 { return stats.StandardError(squares, games.N) + endgame.Bound }
-	reach := ev.Looks.Around(0, 1, games.N) // once, since Student's t is slow to invert
-	for seat, mean := range moments.Means {
-		o.rates = append(o.rates, ev.Watch(reach.Times(standardError(moments.Squares(seat))).Plus(mean).Within(0, 1)))
+func creditedOdds(ev *answer.Evidence, t *answer.Table) (o odds) {
+	moments := t.Samples[0].Credits.Moments()
+	around := func(mean, squares float64) stats.Estimate {
+		// No number of games averages away the rounding of the credits.
+		return t.Around(mean, stats.StandardError(squares, t.Games)+endgame.Bound)
 	}
-	o.ranking = verdict.Sampled(moments.Means, func(i, j int) float64 {
-		return ev.Looks.PValue((moments.Means[i]-moments.Means[j])/standardError(moments.GapSquares(i, j)), games.N)
-	})
+	for seat, mean := range moments.Means {
+		o.rates = append(o.rates, ev.Watch(around(mean, moments.Squares(seat)).Within(0, 1)))
+	}
+	o.paired = func(i, j int) stats.Estimate {
+		return around(moments.Means[i]-moments.Means[j], moments.GapSquares(i, j))
+	}
 	return o
 }

@@ -6,6 +6,7 @@ import (
 
 	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/run"
+	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim"
@@ -15,11 +16,15 @@ import (
 	"dice.example/pipwise.git/sim/option"
 )
 
-// Game asks who wins a Go program's own game from each seat.
+// Game asks who wins a game of your own from each seat. Its nets are for a game
+// in which everyone antes one and the winner takes all.
 type Game struct {
-	Name    string
-	Players []int
-	Play    func(cup *dice.Cup, players int) (winner int)
+	Name    string `json:"name"`    // of the game, for titles
+	Players []int  `json:"players"` // the size of each table, from 2 to 200
+	// Play plays one game, ties and all, and returns the seat that wins it, from
+	// zero. It is called on several goroutines at once, and must take all its
+	// chance from the cup. A saved result does not hold it.
+	Play func(cup *dice.Cup, players int) (winner int) `json:"-"`
 }
 
 // mostPlayers is the largest table that the charts are made for.
@@ -35,16 +40,16 @@ func (n tableSize) Validate() error {
 	return nil
 }
 
-// HasLeader lets a run stop once the best seat is known.
-func (Game) HasLeader() {}
+// Traits makes it a run.Question.
+func (Game) Traits() run.Traits { return run.Traits{Command: "game seats", HasLeader: true} }
 
-// Settings checks the question.
-func (q Game) Settings() ([]run.Setting, error) {
+// Check checks the question.
+func (q Game) Check() ([]run.Table, error) {
 	if words.Fold(q.Name) == "" {
 		return nil, option.Errorf("the game needs a {name}")
 	}
 	table := option.Table[tableSize]{Game: words.Fold(q.Name), Title: q.Name, Players: func(n tableSize) int { return int(n) }}
-	return run.Settings(table, list.Map(q.Players, func(n int) tableSize { return tableSize(n) }))
+	return run.Tables(table, list.Map(q.Players, func(n int) tableSize { return tableSize(n) }))
 }
 
 // Trials counts the winners.
@@ -61,8 +66,8 @@ func (q Game) Trials(table int) []run.Trial {
 		}
 		return nil
 	}
-	return []run.Trial{{Unit: 1, Plays: 1, Prepare: func(tools *run.Tools) (run.Observer, error) {
-		return observe, q.checkPlay(tools.Options.Seed, players)
+	return []run.Trial{{Unit: 1, Plays: 1, Prepare: func(w *run.Run) (run.Observer, error) {
+		return observe, q.checkPlay(w.Seed, players)
 	}}}
 }
 
@@ -81,13 +86,12 @@ func (q Game) checkPlay(seed uint64, players int) error {
 	return nil
 }
 
-// Seating reads one table's numbers.
-func (Game) Seating(ev *answer.Evidence, table int) Seating {
-	p := ev.Parts[table]
-	return newSeating(ev, p, terms{stakes: slices.Repeat([]int{1}, p.Players)}, func(run.Method) odds { return countedOdds(ev, p.Samples[0], p.Players) })
+func (Game) table(ev *answer.Evidence, t *answer.Table) table {
+	on := terms{paid: slices.Repeat([]int{1}, t.Players), stake: setup.Stake{Noun: "ante"}}
+	return newTable(ev, t, on, func(run.Method) odds { return countedOdds(ev, t) })
 }
 
-// Answer writes the answer.
+// Answer says who wins.
 func (q Game) Answer(ev *answer.Evidence) *answer.Answer {
-	return write(q, ev, game{stake: "ante", start: "Seat 1 plays first."})
+	return write(q, ev, game{start: "Seat 1 plays first."})
 }

@@ -8,6 +8,7 @@ import (
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/analysis/stats"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/endgame"
 	"dice.example/pipwise.git/sim/exact/lcrodds"
@@ -17,22 +18,25 @@ import (
 
 // LCR asks who wins Left, Center, Right from each seat.
 type LCR struct {
-	Tables     []lcr.Rules
-	ByChair    bool
-	Ante       float64
-	Currency   string
-	WithLength bool
+	Tables []lcr.Rules `json:"tables"`
+	// ByChair plays the opening roll, and has chips and results go by chair.
+	ByChair bool `json:"by_chair,omitzero"`
+	// Ante, if set, is the price of a chip, shown after the Currency sign if there is one.
+	Ante     float64 `json:"ante,omitzero"`
+	Currency string  `json:"currency,omitzero"`
+	// WithLength also gives the mean rolls in a game, to weigh beside how fair it is.
+	WithLength bool `json:"with_length,omitzero"`
 }
 
-// HasLeader lets a run stop once the best seat is known.
-func (LCR) HasLeader() {}
+// Traits makes it a run.Question.
+func (LCR) Traits() run.Traits {
+	return run.Traits{Command: "lcr seats", HasLeader: true, Solutions: run.Fitting(lcrSolution.fits)}
+}
 
-func (q LCR) ante() setup.Ante { return setup.Ante{Amount: q.Ante, Currency: q.Currency} }
-
-// Settings checks the question.
-func (q LCR) Settings() ([]run.Setting, error) {
-	settings, err := setup.LCR(q.Tables)
-	return settings, cmp.Or(err, q.ante().Check())
+// Check checks the question.
+func (q LCR) Check() ([]run.Table, error) {
+	tables, err := setup.LCR(q.Tables)
+	return tables, cmp.Or(err, setup.CheckPrice(q.Ante))
 }
 
 // Trials counts the winners, and the rolls if they are wanted.
@@ -48,13 +52,8 @@ func (q LCR) Trials(table int) []run.Trial {
 	return trials
 }
 
-// eachGame makes a trial of an observer that needs nothing prepared.
-func eachGame(observe run.Observer) run.Trial {
-	return run.Trial{Unit: 1, Plays: 1, Prepare: func(*run.Tools) (run.Observer, error) { return observe, nil }}
-}
-
 func lcrWinners(table kernel.LCRTable) run.Trial {
-	return eachGame(func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
+	return run.EachGame(func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
 		var wins byteCounter
 		err := engine.LCRWinners(table, games, wins.add)
 		for seat := range table.Rules.Players() {
@@ -66,7 +65,7 @@ func lcrWinners(table kernel.LCRTable) run.Trial {
 
 // lcrWinnersAndNets counts the dead deals by winner, since the two settle every seat's net.
 func lcrWinnersAndNets(table kernel.LCRTable) run.Trial {
-	return eachGame(func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
+	return run.EachGame(func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
 		deadDeals := make([]stats.Histogram, table.Rules.Players())
 		err := engine.LCRDeals(table, games, func(winners []uint8, dead []int) {
 			for i, won := range winners {
@@ -87,7 +86,7 @@ func lcrWinnersAndNets(table kernel.LCRTable) run.Trial {
 }
 
 func lcrRolls(table kernel.LCRTable) run.Trial {
-	return eachGame(func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
+	return run.EachGame(func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
 		rolled := into.Count(rolls)
 		return engine.LCRGames(table, games, func(outcomes []lcr.Outcome) {
 			for i := range outcomes {
@@ -97,41 +96,31 @@ func lcrRolls(table kernel.LCRTable) run.Trial {
 	})
 }
 
-// Seating reads one table's numbers.
-func (q LCR) Seating(ev *answer.Evidence, table int) Seating {
-	p, rules := ev.Parts[table], q.Tables[table]
-	solution := answer.Solved[lcrSolution](p)
-	return newSeating(ev, p, q.terms(ev, rules), func(method run.Method) odds {
+func (q LCR) table(ev *answer.Evidence, t *answer.Table) table {
+	rules, solution := q.Tables[t.Index], answer.Solved[lcrSolution](t)
+	on := terms{byChair: q.ByChair, paid: rules.Chips, stake: setup.Chips(q.Ante, q.Currency)}
+	if rules.Faces.HasWild() {
+		on.strategies = list.Times(t.Players, func(seat int) answer.Strategy { return rules.Steal.At(seat) })
+	}
+	return newTable(ev, t, on, func(method run.Method) odds {
 		if method == run.Exact {
 			return exactOdds(solution.Wins, solution.Nets)
 		}
 		if method == run.Endgame {
-			return creditedOdds(ev, p.Samples[0])
+			return creditedOdds(ev, t)
 		}
-		o := countedOdds(ev, p.Samples[0], p.Players)
+		o := countedOdds(ev, t)
 		if rules.MayDealAgain() {
-			o.nets = countedNets(ev, p.Samples[0], p.Players)
+			o.nets = countedNets(ev, t)
 		}
 		return o
-	}).withLength(solution.MeanRolls)
+	}).withLength(ev, solution.MeanRolls)
 }
 
-func (q LCR) terms(ev *answer.Evidence, rules lcr.Rules) terms {
-	t := terms{byChair: q.ByChair, stakes: rules.Chips, ante: q.ante()}
-	for seat := 0; rules.Faces.HasWild() && seat < rules.Players(); seat++ {
-		steal := rules.Steal.At(seat)
-		t.habits = append(t.habits, habit{steal.Name(), ev.Rename(steal.Name(), steal.Label())})
-	}
-	return t
-}
-
-// Answer writes the answer.
+// Answer says who wins.
 func (q LCR) Answer(ev *answer.Evidence) *answer.Answer {
-	a, bound := write(q, ev, game{stake: "chip", start: rolledStart, quickest: q.quickest}), 0.0
-	for _, p := range ev.Parts {
-		bound = max(bound, answer.Solved[lcrSolution](p).Bound)
-	}
-	setup.NoteBound(a, bound)
+	a := write(q, ev, game{start: rolledStart, quickest: q.quickest})
+	a.NoteBound(list.Map(ev.Tables, func(t *answer.Table) float64 { return answer.Solved[lcrSolution](t).Bound }))
 	return a
 }
 

@@ -17,8 +17,12 @@ type lcrSolution struct {
 	MeanRolls float64   `json:"mean_rolls,omitzero"`
 }
 
+func (s lcrSolution) fits(t run.TableRecord) bool {
+	return len(s.Wins) == t.Players && (len(s.Nets) == 0 || len(s.Nets) == t.Players)
+}
+
 // Solver solves a table once for each chair whose starting makes a difference.
-func (q LCR) Solver(tools *run.Tools, table int, _ run.Method) (*run.Solver, error) {
+func (q LCR) Solver(w *run.Run, table int, _ run.Method) (*run.Solver, error) {
 	rules := q.Tables[table]
 	cost, err := lcrodds.PlanSeats(rules)
 	if err != nil {
@@ -39,11 +43,11 @@ func (q LCR) Solver(tools *run.Tools, table int, _ run.Method) (*run.Solver, err
 		byFirst := make([]lcrSolution, starters)
 		for i := range starters * len(steps) {
 			options := lcrodds.Options{
-				Workers:  tools.Options.Workers,
+				Workers:  w.Workers,
 				Progress: func(done float64) { progress((float64(i) + done) / float64(starters*len(steps))) },
 			}
 			first := i / len(steps)
-			if err := steps[i%len(steps)](tools.Ctx, rules.StartingAt(first), options, &byFirst[first]); err != nil {
+			if err := steps[i%len(steps)](w.Ctx, rules.StartingAt(first), options, &byFirst[first]); err != nil {
 				return lcrSolution{}, err
 			}
 		}

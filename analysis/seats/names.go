@@ -7,85 +7,66 @@ import (
 	"strconv"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 )
 
-// place is "seat" or "chair".
-func (t terms) place() string { return words.Either(t.byChair, "chair", "seat") }
+func (on terms) noun() string { return words.Either(on.byChair, "chair", "seat") }
 
-// name writes "seat 5 (two to the starter's right)", or "Ann (seat 5, …)".
-func (s Seating) name(seat int) string {
-	name, details := fmt.Sprint(s.place(), " ", seat+1), []string(nil)
-	if player := s.ev.Player(seat); player != "" {
-		name, details = player, []string{name}
+func (on terms) measure() answer.Measure {
+	m := answer.WinRate
+	if on.onlyTurnsDiffer() {
+		m.Doing = "winning"
+		m.Top = answer.Superlative{Says: "is best", Prize: "the best seat"}
+		m.Bottom = answer.Superlative{Says: "is worst", Prize: "the worst seat"}
+	} else {
+		m.Top = answer.Superlative{Says: "wins most often", Prize: "the highest win rate"}
+		m.Bottom = answer.Superlative{Says: "wins least often", Prize: "the lowest win rate"}
 	}
-	if s.mixed() {
-		details = append(details, "“"+s.habits[seat].label+"”")
-	} else if !s.byChair {
-		details = append(details, fromStarter(seat, s.Players))
-	}
-	if details == nil {
-		return name
-	}
-	return name + " (" + strings.Join(details, ", ") + ")"
+	return m
 }
 
-// subject is name, to start a sentence. A player's name stays as it was typed.
-func (s Seating) subject(seat int) string {
-	if s.ev.Player(seat) != "" {
-		return s.name(seat)
+// subject names a seat by its player, or else by its number and what sets it apart.
+func (on terms) subject(ev *answer.Evidence, seat int) answer.Subject {
+	numbered, player := fmt.Sprint(on.noun(), " ", seat+1), ev.Player(seat)
+	s := answer.Subject{
+		Name: strconv.Itoa(seat + 1), Aliases: []string{player}, Place: fromStarter(seat, len(on.paid)),
+		Label: cmp.Or(player, words.Capital(numbered)), IsPlayer: player != "", AtFair: on.symmetric(),
 	}
-	return words.Capital(s.name(seat))
-}
-
-// short is the player's name, or else "seat 5".
-func (s Seating) short(seat int) string {
-	return cmp.Or(s.ev.Player(seat), fmt.Sprint(s.place(), " ", seat+1))
-}
-
-// label is a seat's row in a chart.
-func (s Seating) label(seat int) string {
-	label := cmp.Or(s.ev.Player(seat), words.Capital(s.short(seat)))
-	switch {
-	case s.mixed():
-		return label + ": " + s.habits[seat].label
-	case !s.evenStakes():
-		return label + ", with " + words.Plural(s.stakes[seat], "chip")
-	case s.byChair:
-		return label
-	default:
-		return label + ", " + fromStarter(seat, s.Players)
+	var details []string
+	if on.mixed() {
+		label := ev.Label(on.strategies[seat])
+		s.Aliases = append(s.Aliases, on.strategies[seat].Name(), label)
+		if words.Fold(label) != words.Fold(player) {
+			details = append(details, label)
+		}
 	}
-}
-
-// aliases lists all that a writer may call a seat.
-func (s Seating) aliases(seat int) []string {
-	names := []string{strconv.Itoa(seat + 1)}
-	if player := s.ev.Player(seat); player != "" {
-		names = append(names, player)
+	if !on.evenStakes() {
+		details = append(details, words.Plural(on.paid[seat], "chip"))
 	}
-	if s.mixed() {
-		names = append(names, s.habits[seat].name, s.habits[seat].label)
+	if on.byChair {
+		s.Place = ""
 	}
-	return names
+	if on.onlyTurnsDiffer() {
+		details, s.Short = []string{s.Place}, words.Either(seat == 0, s.Place, numbered)
+	}
+	s.Who = numbered
+	if detail := strings.Join(details, ", "); detail != "" {
+		s.Label, s.Who = s.Label+": "+detail, numbered+" ("+detail+")"
+	}
+	if s.IsPlayer {
+		s.Who, s.Short = player, player
+	}
+	return ev.Subject(s)
 }
 
 // list writes "seats 2, 4 to 7 and 9", or the players' names.
-func (s Seating) list(seats []int) string {
-	if s.ev.Player(0) != "" {
-		return words.And(list.Map(seats, s.ev.Player))
+func (on terms) list(ev *answer.Evidence, seats []int) string {
+	if ev.Player(0) != "" {
+		return words.And(list.Map(seats, ev.Player))
 	}
-	return s.place() + words.Either(len(seats) > 1, "s ", " ") + numberRuns(list.Map(seats, func(seat int) int { return seat + 1 }))
-}
-
-// with starts a title that is about one table.
-func (s Seating) with() string {
-	with := "With " + words.Cardinal(s.Players) + " players"
-	if s.Variant != "" {
-		return with + " and “" + s.Variant + "”"
-	}
-	return with
+	return on.noun() + "s " + words.Runs(list.Map(seats, func(seat int) int { return seat + 1 }))
 }
 
 // fromStarter says where a seat is, by the shorter way round. Play goes to the left.
@@ -96,21 +77,21 @@ func fromStarter(seat, players int) string {
 	case 2*seat == players:
 		return "opposite the starter"
 	case 2*seat < players:
-		return placesFromStarter([]int{seat}, "left", "")
+		return placesFromStarter([]int{seat}, "left")
 	default:
-		return placesFromStarter([]int{players - seat}, "right", "")
+		return placesFromStarter([]int{players - seat}, "right")
 	}
 }
 
 // placesFromStarter writes rising distances: "three or four to the starter's right".
-func placesFromStarter(steps []int, side, conjunction string) string {
+func placesFromStarter(steps []int, side string) string {
 	near, far := steps[0], steps[len(steps)-1]
 	places := words.Cardinal(far)
 	switch {
 	case far == 1:
 		return "on the starter's " + side
 	case far == near+1:
-		places = words.Cardinal(near) + " " + conjunction + " " + places
+		places = words.Cardinal(near) + " or " + places
 	case far > near:
 		places = words.Cardinal(near) + " to " + places + " seats"
 	}
@@ -127,22 +108,4 @@ func stepsToTheRight(seats []int, players int) (steps []int) {
 		steps = append(steps, players-seat)
 	}
 	return steps
-}
-
-// numberRuns writes rising numbers as "2, 4 to 7 and 9".
-func numberRuns(numbers []int) string {
-	var runs []string
-	for i := 0; i < len(numbers); i++ {
-		length := 1
-		for i+length < len(numbers) && numbers[i+length] == numbers[i]+length {
-			length++
-		}
-		text := strconv.Itoa(numbers[i])
-		if length > 2 {
-			i += length - 1
-			text += " to " + strconv.Itoa(numbers[i])
-		}
-		runs = append(runs, text)
-	}
-	return words.And(runs)
 }

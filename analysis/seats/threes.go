@@ -17,32 +17,38 @@ import (
 
 // Threes asks who wins Threes from each seat.
 type Threes struct {
-	Tables     []threes.Rules
-	Lineup     setup.Lineup
-	ByChair    bool
-	Ante       setup.Ante
-	WithLength bool
+	Tables []threes.Rules `json:"tables"`
+	Lineup setup.Lineup   `json:"lineup"`
+	// ByChair plays the opening roll, and has the lineup and results go by chair.
+	ByChair bool `json:"by_chair,omitzero"`
+	// Ante, if set, shows amounts in money, after the Currency sign if there is one.
+	Ante     float64 `json:"ante,omitzero"`
+	Currency string  `json:"currency,omitzero"`
+	// WithLength also gives the mean rolls in a game, to weigh beside how fair it is.
+	WithLength bool `json:"with_length,omitzero"`
 }
 
-// HasLeader lets a run stop once the best seat is known.
-func (Threes) HasLeader() {}
+// Traits makes it a run.Question.
+func (q Threes) Traits() run.Traits {
+	return run.Traits{
+		Command: "threes seats", HasLeader: true, Edition: setup.Edition(q.Tables, q.Lineup...),
+		Solutions: run.Fitting(func(s threesSolution, t run.TableRecord) bool { return s.Fits(t.Players) }),
+	}
+}
 
-// Edition is that of the lineup.
-func (q Threes) Edition() run.Edition { return setup.Edition(q.Tables, q.Lineup...) }
-
-// Settings checks the question.
-func (q Threes) Settings() ([]run.Setting, error) {
-	settings, err := q.Lineup.Settings(q.Tables)
-	return settings, cmp.Or(err, q.Ante.CheckThrees(q.Tables))
+// Check checks the question.
+func (q Threes) Check() ([]run.Table, error) {
+	tables, err := q.Lineup.Check(q.Tables)
+	return tables, cmp.Or(err, setup.CheckPrice(q.Ante, q.Tables...))
 }
 
 // Trials counts the winners and nets, and the rolls if they are wanted.
 func (q Threes) Trials(table int) []run.Trial {
 	rules := q.Tables[table]
 	trial := func(observer func([]*kernel.Lineup) run.Observer) run.Trial {
-		return run.Trial{Unit: 1, Plays: 1, Prepare: func(tools *run.Tools) (run.Observer, error) {
-			orders, err := q.Lineup.Orders(tools, rules, q.ByChair)
-			return observer(list.Map(orders, func(players []threes.Player) *kernel.Lineup { return tools.Kernels.Lineup(rules, players) })), err
+		return run.Trial{Unit: 1, Plays: 1, Prepare: func(w *run.Run) (run.Observer, error) {
+			orders, err := q.Lineup.Orders(w, rules, q.ByChair)
+			return observer(list.Map(orders, func(players []threes.Player) *kernel.Lineup { return w.Kernels.Lineup(rules, players) })), err
 		}}
 	}
 	trials := []run.Trial{trial(func(lineups []*kernel.Lineup) run.Observer { return seatsObserver{rules, lineups}.observe })}
@@ -64,14 +70,14 @@ func (o seatsObserver) countRolls(engine *kernel.Engine, games sim.Range, into r
 }
 
 type threesSolution struct {
-	setup.ThreesOdds
+	setup.Odds
 	MeanRolls float64 `json:"mean_rolls,omitzero"`
 }
 
 // Solver solves a table once for each chair whose starting makes a difference.
-func (q Threes) Solver(tools *run.Tools, table int, _ run.Method) (*run.Solver, error) {
+func (q Threes) Solver(w *run.Run, table int, _ run.Method) (*run.Solver, error) {
 	rules := q.Tables[table]
-	orders, err := q.Lineup.Orders(tools, rules, q.ByChair && !setup.Uniform(q.Lineup))
+	orders, err := q.Lineup.Orders(w, rules, q.ByChair && !setup.Uniform(q.Lineup))
 	if err != nil {
 		return nil, err
 	}
@@ -81,13 +87,13 @@ func (q Threes) Solver(tools *run.Tools, table int, _ run.Method) (*run.Solver, 
 	return run.Solving(setup.ThreesSeconds(rules), func(progress func(float64)) (s threesSolution, err error) {
 		var wins, nets [][]float64
 		for first, players := range orders {
-			odds, err := threesodds.Game(tools.Ctx, rules, players)
+			odds, err := threesodds.Game(w.Ctx, rules, players)
 			if err != nil {
 				return s, err
 			}
 			wins, nets = append(wins, odds.Wins), append(nets, odds.Net)
 			if q.WithLength {
-				lengths, err := threesodds.Length(tools.Ctx, rules, players)
+				lengths, err := threesodds.Length(w.Ctx, rules, players)
 				if err != nil {
 					return s, err
 				}
@@ -95,40 +101,33 @@ func (q Threes) Solver(tools *run.Tools, table int, _ run.Method) (*run.Solver, 
 			}
 			progress(float64(first+1) / float64(len(orders)))
 		}
-		if s.Wins, s.Net = wins[0], nets[0]; q.ByChair {
+		s.Wins, s.Net = wins[0], nets[0]
+		if q.ByChair {
 			s.Wins, s.Net = overChairs(wins), overChairs(nets)
 		}
 		return s, nil
 	}), nil
 }
 
-// Seating reads one table's numbers.
-func (q Threes) Seating(ev *answer.Evidence, table int) Seating {
-	p, rules := ev.Parts[table], q.Tables[table]
-	solution := answer.Solved[threesSolution](p)
-	t := terms{
-		byChair: q.ByChair, stakes: slices.Repeat([]int{1}, p.Players), ante: q.Ante.At(rules),
-		habits: list.Map(q.Lineup.At(rules), func(plan strategy.Plan) habit { return habit{plan.Name(), ev.Label(plan)} }),
+func (q Threes) table(ev *answer.Evidence, t *answer.Table) table {
+	rules, solution := q.Tables[t.Index], answer.Solved[threesSolution](t)
+	on := terms{
+		byChair: q.ByChair, paid: slices.Repeat([]int{1}, t.Players), stake: setup.Antes(rules, q.Ante, q.Currency),
+		strategies: list.Map(q.Lineup.At(rules), func(plan strategy.Plan) answer.Strategy { return plan }),
 	}
-	return newSeating(ev, p, t, func(method run.Method) odds {
+	return newTable(ev, t, on, func(method run.Method) odds {
 		if method == run.Exact {
 			return exactOdds(solution.Wins, solution.Net)
 		}
-		o := countedOdds(ev, p.Samples[0], p.Players)
-		o.nets = countedNets(ev, p.Samples[0], p.Players)
+		o := countedOdds(ev, t)
+		o.nets = countedNets(ev, t)
 		return o
-	}).withLength(solution.MeanRolls)
+	}).withLength(ev, solution.MeanRolls)
 }
 
-// Answer writes the answer.
+// Answer says who wins.
 func (q Threes) Answer(ev *answer.Evidence) *answer.Answer {
-	g := game{stake: "ante", start: rolledStart, keeps: true, quickest: q.quickest}
-	if setup.Uniform(q.Lineup) || len(ev.Parts) > 1 || len(q.Lineup) > answer.MostRows {
-		g.about = q.Lineup.Describe(ev)
-	}
-	a := write(q, ev, g)
-	a.Note("%s", q.Lineup.Describe(ev))
-	return a
+	return write(q, ev, game{start: rolledStart, lineup: q.Lineup, quickest: q.quickest})
 }
 
 func (q Threes) quickest() run.Method {

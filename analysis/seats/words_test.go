@@ -6,8 +6,10 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/internal/asktest"
+	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/testkit"
 	"dice.example/pipwise.git/sim/lcr"
@@ -78,7 +80,7 @@ func TestNoBestSeatIsNamedWithoutEvidence(t *testing.T) {
 // With 30 players, seat 26 is best and seat 4 worst, by less than these games can show.
 func TestARingMarksTheSeatsInTheRunning(t *testing.T) {
 	a := asktest.Ask(t, analysis.LCRSeats{Tables: asktest.LCRTables(30)}, analysis.Options{Games: 2_000_000}).Answer(nil)
-	ring := a.Plots[slices.IndexFunc(a.Plots, func(p analysis.Plot) bool { return p.Name == "ring" })]
+	ring := a.Plots[slices.IndexFunc(a.Plots, func(p answer.Plot) bool { return p.Name == "ring" })]
 	seats := figure.Open(figure.Sealed(ring.Figure)).Plot.(figure.Ring).Tables[0].Seats
 	for seat, want := range map[int]figure.Standing{26: figure.MayBeBest, 4: figure.MayBeWorst, 15: figure.Middling} {
 		if got := seats[seat-1].Standing; got != want {
@@ -120,7 +122,7 @@ func TestSeatsTooAlikeToPrintAreFlat(t *testing.T) {
 		wantAll(t, asktest.Title(a, plot), "The seats are as good as equal at every table from 2 to 4")
 	}
 	for _, point := range figure.Open(figure.Sealed(a.Plots[1].Figure)).Plot.(figure.Panels).Panels[0].Series[0].Points {
-		if point.Y != figure.Exactly(0) {
+		if point.Y != stats.Exact(0) {
 			t.Errorf("the edge with %v players is drawn at %v", point.X, point.Y)
 		}
 	}

@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/internal/list"
+	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/opening"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
@@ -30,8 +30,8 @@ func (l Lineup) At(rules threes.Rules) []strategy.Plan {
 	return l
 }
 
-// Settings is threesSettings, for tables that the lineup must fit.
-func (l Lineup) Settings(tables []threes.Rules) ([]run.Setting, error) {
+// Check is Threes, for tables that the lineup must fit.
+func (l Lineup) Check(tables []threes.Rules) ([]run.Table, error) {
 	for _, rules := range tables {
 		if len(l) != 1 && len(l) != rules.Players {
 			return nil, fmt.Errorf("the lineup has %d strategies, but the table has %d players", len(l), rules.Players)
@@ -40,21 +40,44 @@ func (l Lineup) Settings(tables []threes.Rules) ([]run.Setting, error) {
 	return Threes(tables)
 }
 
-// Describe says in a sentence what the players do.
+// Describe says what the players do, for a subtitle.
 func (l Lineup) Describe(ev *answer.Evidence) string {
+	return words.Either(Uniform(l), "everyone playing ", "the players in order using ") + l.names(ev)
+}
+
+// Assume says it under an answer.
+func (l Lineup) Assume(a *answer.Answer, ev *answer.Evidence) {
+	a.Assume("%s %s.", words.Either(Uniform(l), "Everyone plays", "In order, the players use"), l.names(ev))
+}
+
+func (l Lineup) names(ev *answer.Evidence) string {
 	if Uniform(l) {
-		return "Everyone's strategy: " + ev.Quoted(l[0]) + "."
+		return ev.Quoted(l[0])
 	}
-	return "Strategies, in order: " + strings.Join(list.Map(l, ev.Quoted), ", ") + "."
+	return InOrder(list.Map(l, func(p strategy.Plan) string { return ev.Quoted(p) }))
+}
+
+// InOrder lists the strategies of some players, and names one only once for a run of them.
+func InOrder(names []string) string {
+	var runs []string
+	for len(names) > 0 {
+		n := 1
+		for n < len(names) && names[n] == names[0] {
+			n++
+		}
+		runs = append(runs, names[0]+words.Either(n > 1, " ("+words.Spelled(n, "player")+")", ""))
+		names = names[n:]
+	}
+	return words.And(runs)
 }
 
 // Uniform reports whether everyone plays alike.
 func Uniform(plans []strategy.Plan) bool {
-	return !slices.ContainsFunc(plans, func(p strategy.Plan) bool { return !p.Equal(plans[0]) })
+	return list.All(plans, plans[0].Equal)
 }
 
 // CheckCandidates refuses a list of strategies that cannot be told apart in an answer.
-func CheckCandidates[Strategy interface{ Name() string }](plans []Strategy) error {
+func CheckCandidates[Strategy answer.Strategy](plans []Strategy) error {
 	if len(plans) == 0 {
 		return errors.New("name at least one strategy")
 	}
@@ -78,7 +101,7 @@ func CheckField(field strategy.Plan) error {
 }
 
 // Orders returns the players by seat, for each chair that can start.
-func (l Lineup) Orders(w *run.Tools, rules threes.Rules, byChair bool) (orders [][]threes.Player, err error) {
+func (l Lineup) Orders(w *run.Run, rules threes.Rules, byChair bool) (orders [][]threes.Player, err error) {
 	orders = make([][]threes.Player, 1)
 	if byChair {
 		orders = make([][]threes.Player, rules.Players)

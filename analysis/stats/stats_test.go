@@ -99,7 +99,7 @@ func TestASampleThatNeverVariedClaimsNoCertainty(t *testing.T) {
 	for _, n := range []uint64{0, 1, 2, 1e15} {
 		var h Histogram
 		h.AddMany(1, n)
-		for _, looks := range []Looks{Once, AnyTime} {
+		for _, looks := range []Stopping{Once, AnyTime} {
 			if margin := looks.Mean(&h).Margin(); !(margin > 0) || math.IsInf(margin, 0) {
 				t.Errorf("%d equal observations give a margin of %v", n, margin)
 			}

@@ -2,12 +2,10 @@ package tune
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
-	"dice.example/pipwise.git/analysis/internal/verdict"
+	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/internal/parallel"
-	"dice.example/pipwise.git/sim/exact/threesodds"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy/keeprule"
 )
@@ -20,54 +18,32 @@ type scoredRule struct {
 }
 
 // beats leaves a rule that was found first ahead of one that only rounds better.
-func (s scoredRule) beats(other scoredRule) bool { return s.WinRate > other.WinRate+verdict.Tolerance }
+func (s scoredRule) beats(other scoredRule) bool { return s.WinRate > other.WinRate+answer.Tolerance }
 
-// A search looks for the rules that win most at a table of Field.
-type search struct {
-	Rules    threes.Rules
-	Field    threes.Player // a book or the random player
-	Workers  int           // never changes the result
-	Progress func(done float64)
-}
+// A scorer is called by so many workers at once. Their number never changes the result.
+type scorer func(worker int, rule keeprule.Rule) (scoredRule, error)
 
-// run returns every rule that it scored. It scores all the ladders, and then the
+// search returns every rule that it scored. It scores all the ladders, and then the
 // neighbours of the best rule of each shape, until none has a neighbour left. So
 // no small change improves those rules, though a large one might.
-func (s search) run(ctx context.Context) (all []scoredRule, err error) {
+func search(rules threes.Rules, workers int, progress func(done float64), score scorer) (all []scoredRule, err error) {
 	// The number of passes is not known, so each takes a share of what is left.
 	const firstShare, laterShare = 0.03, 0.25
-	done, share := 0.0, firstShare
-	fields, seen := make([]*threesodds.Field, parallel.Workers(s.Workers)), map[keeprule.Rule]bool{}
+	done, share, seen := 0.0, firstShare, map[keeprule.Rule]bool{}
 	for next := unseen(ladders(), seen); len(next) > 0; {
-		scored, err := parallel.Map(len(fields), len(next), func(part float64) { s.Progress(done + part*share) }, func(worker, i int) (scoredRule, error) {
-			if fields[worker] == nil {
-				fields[worker] = threesodds.NewField(s.Rules, s.Field)
-			}
-			return s.score(ctx, fields[worker], next[i])
-		})
+		scored, err := parallel.Map(workers, len(next), func(part float64) { progress(done + part*share) },
+			func(worker, i int) (scoredRule, error) { return score(worker, next[i]) })
 		if err != nil {
 			return nil, err
 		}
 		all, next = append(all, scored...), nil
 		for _, leader := range bestOfEachShape(all) {
-			next = append(next, unseen(neighbours(leader.Rule, s.Rules), seen)...)
+			next = append(next, unseen(neighbours(leader.Rule, rules), seen)...)
 		}
 		done += share
 		share = (1 - done) * laterShare
 	}
 	return all, nil
-}
-
-func (s search) score(ctx context.Context, field *threesodds.Field, rule keeprule.Rule) (scoredRule, error) {
-	odds, err := field.Against(ctx, rule.Book(s.Rules))
-	scored := scoredRule{Rule: rule}
-	for seat := range odds.Wins {
-		scored.WinRate += odds.Wins[seat]
-		scored.Net += odds.Net[seat]
-	}
-	scored.WinRate /= float64(s.Rules.Players)
-	scored.Net /= float64(s.Rules.Players)
-	return scored, err
 }
 
 // unseen returns the rules that are new, and marks them.
@@ -112,4 +88,67 @@ func frontier(all []scoredRule) (front []scoredRule) {
 		}
 	}
 	return front
+}
+
+// mostScoreClauses is how many clauses about the score to beat a rule may have.
+const mostScoreClauses = 2
+
+// ladders lists every ladder that grows no choosier as the dice run out.
+func ladders() (all []keeprule.Rule) {
+	limits := keeprule.Limits()
+	var extend func(l keeprule.Ladder, rung, from int)
+	extend = func(l keeprule.Ladder, rung, from int) {
+		if rung == len(l) {
+			all = append(all, keeprule.Rule{Ladder: l})
+			return
+		}
+		for i := from; i < len(limits); i++ {
+			l[rung] = limits[i]
+			extend(l, rung+1, i)
+		}
+	}
+	extend(keeprule.Ladder{}, 0, 0)
+	return all
+}
+
+// nudged lists the ladders in which some equal rungs side by side have moved by one face.
+func nudged(l keeprule.Ladder) (near []keeprule.Ladder) {
+	limits := keeprule.Limits()
+	for first := range l {
+		at := slices.Index(limits, l[first])
+		for _, to := range []int{at - 1, at + 1} {
+			moved := l
+			for last := first; to >= 0 && to < len(limits) && last < len(l) && l[last] == l[first]; last++ {
+				if moved[last] = limits[to]; slices.IsSorted(moved[:]) {
+					near = append(near, moved)
+				}
+			}
+		}
+	}
+	return near
+}
+
+// neighbours lists the rules that are one small change away.
+func neighbours(r keeprule.Rule, rules threes.Rules) (near []keeprule.Rule) {
+	for _, ladder := range nudged(r.Ladder) {
+		other := r
+		other.Ladder = ladder
+		near = append(near, other)
+	}
+	for _, clause := range keeprule.Clauses() {
+		for _, form := range clause.Forms {
+			other := r
+			if form.Set(&other); worthTrying(other, rules) {
+				near = append(near, other)
+			}
+		}
+	}
+	return near
+}
+
+func worthTrying(r keeprule.Rule, rules threes.Rules) bool {
+	// The first to roll has no score to beat, so the last Players-1 are everyone.
+	last := r.Stand.Last
+	standFits := last <= 1 || last < rules.Players-1 || last == threes.MaxPlayers && rules.Players > 2
+	return standFits && r.ScoreClauses() <= mostScoreClauses && (rules.Reroll || r.Reroll == keeprule.Reroll{})
 }

@@ -12,10 +12,12 @@ import (
 	"unicode/utf8"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/view/chart"
 	"dice.example/pipwise.git/analysis/view/chart/canvas"
 	"dice.example/pipwise.git/internal/files"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/option"
 )
@@ -38,19 +40,13 @@ type Chart struct {
 	Names       []string // who sits in each seat or chair
 	Highlight   string   // the strategy, variant, name or seat number that the chart is about
 	Annotations []Annotation
-	Pixels      Pixels // in place of Size
-	Theme       Theme  // Source and Colors, if set, override the theme's
+	Theme       Theme // Source and Colors, if set, override the theme's
 	SVGText     SVGText
+	Explain     bool // text and Markdown add the further findings, and what the words mean
 
 	// An embed has several SVGs in one page.
 	svgID  string
 	glyphs canvas.Glyphs
-}
-
-// An Annotation is a note with a line to a mark.
-type Annotation struct {
-	Name string // a strategy, variant, name or seat number
-	Text string
 }
 
 // The limits of a writer's own words.
@@ -63,11 +59,8 @@ const (
 // Check finds what is wrong with a chart before there is a result to draw. Its
 // errors are *option.Error.
 func (c Chart) Check() error {
-	if c.Size > Square {
-		return option.Errorf("there is no {size} %v", c.Size)
-	}
-	if err := chart.CheckPixels(c.Pixels.Width, c.Pixels.Height); err != nil && c.Pixels != (Pixels{}) {
-		return option.Errorf("{size} %v: %w", c.Pixels, err)
+	if err := c.Size.Check(); err != nil {
+		return option.Errorf("{size} %v: %w", c.Size, err)
 	}
 	if c.SVGText > Outlines {
 		return option.Errorf("there is no {svg-text} %v", c.SVGText)
@@ -95,7 +88,7 @@ func (c Chart) Check() error {
 // its fonts' licence, or letters of its own words that they lack. Its errors are *option.Error.
 func (c Chart) CheckFormat(format ImageFormat) error {
 	theme := c.Theme.resolved()
-	if err := chart.CheckLicence(theme.Family(), chart.Format(format)); err != nil {
+	if err := chart.CheckLicence(theme.Family(), format); err != nil {
 		return err
 	}
 	if format != PNG && format != PDF {
@@ -145,28 +138,20 @@ func (c Chart) Write(w io.Writer, result *analysis.Result, format ImageFormat) (
 type Caption struct {
 	Title string
 	Alt   string
-	Lead  string // introduces the chart, if the answer opens on something else
 }
 
 // Caption returns the words of the chart that Write would draw.
 func (c Chart) Caption(result *analysis.Result) (Caption, error) {
 	fig, _, err := c.figure(result)
-	return Caption{fig.Title, fig.Alt, fig.Lead}, err
+	return Caption{fig.Title, fig.Alt}, err
 }
 
 func (c Chart) style() chart.Style {
-	style := chart.Style{
-		Size: chart.Size(c.Size), Width: c.Pixels.Width, Height: c.Pixels.Height, Theme: c.Theme.style,
-		Source: c.Source, Keys: c.ColorOrder, Highlight: c.Highlight, Note: c.Note, Byline: c.Byline,
+	return chart.Style{
+		Size: c.Size, Theme: c.Theme.style, Palette: c.Colors, Keys: c.ColorOrder, Highlight: c.Highlight,
+		Source: c.Source, Note: c.Note, Byline: c.Byline, Annotations: c.Annotations,
 		SVG: canvas.SVGOptions{Outlines: c.SVGText == Outlines, Inline: c.svgID, Glyphs: c.glyphs},
 	}
-	for _, a := range c.Annotations {
-		style.Annotations = append(style.Annotations, chart.Annotation(a))
-	}
-	for _, color := range c.Colors {
-		style.Palette = append(style.Palette, chart.Color(color))
-	}
-	return style
 }
 
 // figure returns what the chart shows of a result, and the answer that it is from.
@@ -178,22 +163,14 @@ func (c Chart) figure(result *analysis.Result) (figure.Figure, *analysis.Answer,
 	if len(a.Plots) == 0 {
 		return figure.Figure{}, nil, errors.New("this result has nothing to chart")
 	}
-	var names []string
-	for _, plot := range a.Plots {
-		names = append(names, plot.Name)
-	}
+	names := list.Map(a.Plots, func(p answer.Plot) string { return p.Name })
 	chosen := slices.Index(names, words.Fold(c.Plot))
 	if chosen < 0 && c.Plot != "" {
 		return figure.Figure{}, nil, fmt.Errorf("this result has no plot %q, only %s", c.Plot, words.And(names))
 	}
-	fig := figure.Open(figure.Sealed(a.Plots[max(chosen, 0)].Figure))
-	if c.Title != "" {
-		fig.Title, fig.Alt = c.Title, strings.Replace(fig.Alt, fig.Title, c.Title, 1)
-	}
-	if c.Subtitle != "" {
-		// The alt text gives the title and then the subtitle, each with a full stop.
-		fig.Subtitle, fig.Alt = c.Subtitle, strings.Replace(fig.Alt, ". "+fig.Subtitle+".", ". "+strings.TrimSuffix(c.Subtitle, ".")+".", 1)
-	}
+	_, fig := a.Plots[max(chosen, 0)].Draw()
+	fig.Title, fig.Subtitle = cmp.Or(c.Title, fig.Title), cmp.Or(c.Subtitle, fig.Subtitle)
+	fig.Alt = strings.TrimSpace(fmt.Sprintf("Chart: %s. %s. %s", fig.Title, strings.TrimSuffix(fig.Subtitle, "."), fig.Alt))
 	for _, note := range c.Annotations {
 		fig.Alt += fmt.Sprintf(" A note at %s reads: “%s”", note.Name, note.Text)
 	}

@@ -30,7 +30,7 @@ func (c Chart) LayOut(result *analysis.Result) (Drawing, error) {
 	if err := c.Check(); err != nil {
 		return Drawing{}, err
 	}
-	fig, answer, err := c.figure(result)
+	fig, a, err := c.figure(result)
 	if err != nil {
 		return Drawing{}, err
 	}
@@ -39,8 +39,8 @@ func (c Chart) LayOut(result *analysis.Result) (Drawing, error) {
 		return Drawing{}, err
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Labels)) {
-		if !slices.Contains(answer.Names, name) {
-			d.warnings = append(d.warnings, fmt.Sprintf("there is no strategy or variant %q to label%s", name, words.Suggest(name, answer.Names)))
+		if !slices.Contains(a.Names, name) {
+			d.warnings = append(d.warnings, fmt.Sprintf("there is no strategy or variant %q to label%s", name, words.Suggest(name, a.Names)))
 		}
 	}
 	return d, nil
@@ -87,10 +87,7 @@ func (d Drawing) Write(w io.Writer, format ImageFormat) (warnings []string, err 
 	if d.laidOut == nil {
 		return nil, errNoDrawing
 	}
-	if format == HTML {
-		return nil, errors.New("a page holds several drawings: write it with Chart.Write")
-	}
-	file, warnings, err := d.laidOut.Write(chart.Format(format))
+	file, warnings, err := d.laidOut.Write(format)
 	if err != nil {
 		return nil, err
 	}

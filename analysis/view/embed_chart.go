@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
@@ -23,7 +24,7 @@ type choice struct {
 
 	chart  Chart
 	result *analysis.Result
-	table  analysis.Table
+	table  *answer.Table
 	widths []int
 }
 
@@ -36,8 +37,8 @@ type picker struct {
 
 // chartPage offers each table's own chart. A plot that was asked for, and that sets
 // tables side by side, stays whole.
-func (c Chart) chartPage(result *analysis.Result, answer *analysis.Answer) (page embedPage, err error) {
-	choices := c.choices(result, answer)
+func (c Chart) chartPage(result *analysis.Result, whole *analysis.Answer) (page embedPage, err error) {
+	choices := c.choices(result, whole)
 	if len(choices) < 2 {
 		return c.still(result)
 	}
@@ -54,7 +55,8 @@ func (c Chart) chartPage(result *analysis.Result, answer *analysis.Answer) (page
 		for _, choice := range choices {
 			p.Values = list.AppendNew(p.Values, choice.Picks[p.Name])
 		}
-		if p.Picked = first.Picks[p.Name]; len(p.Values) > 1 {
+		p.Picked = first.Picks[p.Name]
+		if len(p.Values) > 1 {
 			page.Pickers = append(page.Pickers, p)
 		}
 	}
@@ -77,10 +79,10 @@ func (c Chart) choices(result *analysis.Result, whole *analysis.Answer) (choices
 	for table, alone := range result.ByTable() {
 		own := c
 		own.Names = c.Names[:min(len(c.Names), table.Players)]
-		answer, err := own.Answer(alone)
+		a, err := own.Answer(alone)
 		if err != nil { // the highlight is a seat or a variant of another table
 			own.Highlight = ""
-			if answer, err = own.Answer(alone); err != nil {
+			if a, err = own.Answer(alone); err != nil {
 				return nil
 			}
 		}
@@ -89,7 +91,7 @@ func (c Chart) choices(result *analysis.Result, whole *analysis.Answer) (choices
 		}
 		own.Labels = maps.Clone(c.Labels) // without those for other tables, which would earn a warning
 		maps.DeleteFunc(own.Labels, func(name, _ string) bool {
-			return slices.Contains(whole.Names, name) && !slices.Contains(answer.Names, name)
+			return slices.Contains(whole.Names, name) && !slices.Contains(a.Names, name)
 		})
 		picks := map[string]string{"players": strconv.Itoa(table.Players), "variant": words.Capital(cmp.Or(c.Labels[table.Variant], table.Variant))}
 		choices = append(choices, choice{Picks: picks, chart: own, result: alone, table: table})
@@ -135,26 +137,20 @@ func keepAnnotations(choices []choice, notes []Annotation) error {
 }
 
 func (c Chart) highlightsVariant(choice choice) bool {
-	highlight := words.Fold(c.Highlight)
-	if _, err := strconv.Atoi(highlight); err == nil || highlight == "" { // a bare number is a seat
-		return false
-	}
-	return highlight == words.Fold(choice.table.Variant) || highlight == words.Fold(choice.Picks["variant"]) ||
-		slices.ContainsFunc(list.Map(strings.Fields(choice.table.Rules), words.Fold), func(rule string) bool {
-			return rule == highlight || strings.HasSuffix(rule, "="+highlight)
-		})
+	names := append(choice.table.VariantNames(), choice.Picks["variant"])
+	return c.Highlight != "" && slices.Contains(list.Map(names, words.Fold), words.Fold(c.Highlight))
 }
 
 // narrower lays a chart out afresh for smaller frames, where its text would be too small.
-var narrower = []Chart{{Size: Phone}, {Pixels: Pixels{480, 420}}, {Size: Article}}
+var narrower = []Size{Phone, {Width: 480, Height: 420}, Article}
 
 // draw fills in a choice's title and charts, from the narrowest up to its own size.
 func (p *embedPage) draw(choice *choice) error {
 	var drawings []Drawing
-	sizes := slices.DeleteFunc(slices.Clone(narrower), func(c Chart) bool { return c.Size == choice.chart.Size && c.Pixels == choice.chart.Pixels })
-	for i, size := range append(sizes, choice.chart) {
+	sizes := list.Where(narrower, func(size Size) bool { return size != choice.chart.Size })
+	for i, size := range append(sizes, choice.chart.Size) {
 		sized := choice.chart
-		sized.Size, sized.Pixels, sized.svgID = size.Size, size.Pixels, fmt.Sprint("size-", i+1)
+		sized.Size, sized.svgID = size, fmt.Sprint("size-", i+1)
 		d, err := sized.LayOut(choice.result)
 		if err != nil {
 			return err
@@ -167,7 +163,8 @@ func (p *embedPage) draw(choice *choice) error {
 		if err != nil {
 			return err
 		}
-		if choice.widths = append(choice.widths, d.laidOut.Width); i == len(drawings)-1 { // the size that was asked for
+		choice.widths = append(choice.widths, d.laidOut.Width)
+		if i == len(drawings)-1 { // the size that was asked for
 			p.warn(warnings)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/advice"
 	"dice.example/pipwise.git/analysis/internal/asktest"
 	"dice.example/pipwise.git/sim/lcr"
 	"dice.example/pipwise.git/sim/threes"
@@ -104,7 +105,7 @@ func TestAWritersWordsGoWhereTheyFit(t *testing.T) {
 
 func TestTheLargestAdvisorIsSmallEnough(t *testing.T) {
 	var tables []threes.Rules
-	for players := 2; players <= analysis.MaxAdvisorPlayers; players++ {
+	for players := 2; players <= advice.MaxAdvisorPlayers; players++ {
 		tables = append(tables, threes.Atlas(players)) // pushes and re-rolls
 	}
 	result := asktest.Ask(t, analysis.Advisor{Tables: tables, Against: strategy.Optimal()}, analysis.Options{})

@@ -10,6 +10,7 @@ import (
 	"github.com/jedib0t/go-pretty/v6/text"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/answer"
 )
 
 // The widths at which sentences, and the text in a table's cell, are wrapped.
@@ -25,24 +26,19 @@ func init() { text.OverrideRuneWidthEastAsianWidth(false) }
 
 func writeText(out *bytes.Buffer, a *analysis.Answer) {
 	fmt.Fprintln(out, printable(a.Title))
-	paragraph(out, a.Findings...)
+	paragraph(out, answer.Sentences(a.Findings)...)
 	for _, s := range a.Sections {
 		if s.Heading != "" {
 			fmt.Fprintf(out, "\n%s\n%s\n", printable(s.Heading), strings.Repeat("─", text.StringWidthWithoutEscSequences(printable(s.Heading))))
-			sentences(out, s.Findings)
+			sentences(out, answer.Sentences(s.Findings))
 		} else {
-			paragraph(out, s.Findings...)
+			paragraph(out, answer.Sentences(s.Findings)...)
 		}
-		if len(s.Cells) > 0 {
+		if len(s.Columns) > 0 {
 			fmt.Fprintf(out, "\n%s\n", textTable(s))
 		}
-		if s.Listing != "" {
-			fmt.Fprintln(out)
-			for line := range strings.Lines(s.Listing) {
-				fmt.Fprintln(out, strings.TrimRight("    "+printable(line), " "))
-			}
-		}
 	}
+	paragraph(out, a.Method)
 	paragraph(out, a.Notes...)
 	for _, warning := range a.Warnings {
 		paragraph(out, "Warning: "+warning)
@@ -60,7 +56,7 @@ func paragraph(out *bytes.Buffer, lines ...string) {
 func sentences(out *bytes.Buffer, lines []string) {
 	for _, line := range lines {
 		width := 0
-		for word := range strings.FieldsSeq(printable(line)) {
+		for word := range strings.FieldsFuncSeq(printable(line), func(r rune) bool { return r == ' ' }) {
 			size := text.StringWidthWithoutEscSequences(word)
 			if width+size >= lineWidth && width > 0 && !strings.HasPrefix(word, "±") {
 				out.WriteString("\n ")
@@ -69,14 +65,14 @@ func sentences(out *bytes.Buffer, lines []string) {
 			if width > 0 {
 				out.WriteByte(' ')
 			}
-			out.WriteString(word)
+			out.WriteString(strings.ReplaceAll(word, "\u00a0", " "))
 			width += size + 1
 		}
 		out.WriteByte('\n')
 	}
 }
 
-func textTable(s analysis.Section) string {
+func textTable(s answer.Section) string {
 	t := table.NewWriter()
 	style := table.StyleDefault
 	style.Options, style.Format.Header = table.OptionsNoBordersAndSeparators, text.FormatDefault
@@ -95,7 +91,7 @@ func textTable(s analysis.Section) string {
 	}
 	t.AppendHeader(header)
 	t.SetColumnConfigs(configs)
-	for _, cells := range s.Cells {
+	for _, cells := range s.Rows() {
 		var row table.Row
 		for _, cell := range cells {
 			row = append(row, printable(cell))

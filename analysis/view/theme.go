@@ -73,8 +73,8 @@ type PageStyle struct {
 func (t Theme) Page() PageStyle {
 	s := t.resolved()
 	page := PageStyle{
-		Dark: s.Paper.IsDark(), Transparent: s.Transparent, Background: Color(s.Paper),
-		Text: Color(s.Text), Soft: Color(s.Soft()), Rule: Color(s.Faint()), Accent: Color(s.Readable(s.Palette[0])),
+		Dark: s.Paper.IsDark(), Transparent: s.Transparent, Background: s.Paper,
+		Text: s.Text, Soft: s.Soft(), Rule: s.Faint(), Accent: s.Readable(s.Palette[0]),
 		OwnFont: s.Fonts != nil, Source: s.Source,
 	}
 	page.FontRules, page.FontFamily = s.Family().CSS()

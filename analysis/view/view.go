@@ -4,11 +4,16 @@ package view
 
 import (
 	"bytes"
+	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/cell"
+	"dice.example/pipwise.git/analysis/view/markdown"
 	"dice.example/pipwise.git/internal/words"
 )
 
@@ -40,27 +45,30 @@ func Write(w io.Writer, result *analysis.Result, format Format) error {
 }
 
 // WriteAnswer is the package's Write in the chart's words: text and Markdown take
-// its labels, names and highlight. CSV and JSON are for programs, and do not.
+// its labels, names, highlight and Explain. CSV and JSON are for programs, and do not.
 func (c Chart) WriteAnswer(w io.Writer, result *analysis.Result, format Format) error {
 	if format == CSV || format == JSON {
 		c = Chart{}
 	}
-	answer, err := c.Answer(result)
+	a, err := c.Answer(result)
 	if err != nil {
 		return err
+	}
+	if !c.Explain {
+		a = a.Brief()
 	}
 	var out bytes.Buffer
 	switch format {
 	case Text:
-		writeText(&out, answer)
+		writeText(&out, a)
 	case CSV:
-		err = writeCSV(&out, answer.Rows)
+		err = writeCSV(&out, a.Rows)
 	case JSON:
 		encoder := json.NewEncoder(&out)
 		encoder.SetIndent("", "  ")
 		err = encoder.Encode(result)
 	case Markdown:
-		writeMarkdown(&out, answer)
+		writeMarkdown(&out, a)
 	default:
 		err = fmt.Errorf("there is no format %v", format)
 	}
@@ -68,4 +76,43 @@ func (c Chart) WriteAnswer(w io.Writer, result *analysis.Result, format Format) 
 		_, err = out.WriteTo(w)
 	}
 	return err
+}
+
+func writeMarkdown(out *bytes.Buffer, a *analysis.Answer) {
+	fmt.Fprintf(out, "# %s\n", markdown.Text(a.Title))
+	out.WriteString(markdown.Paragraph(answer.Sentences(a.Findings)...))
+	for _, s := range a.Sections {
+		out.WriteString(markdown.Section(s, "##"))
+	}
+	for _, warning := range a.Warnings {
+		fmt.Fprintf(out, "\n> **Warning:** %s\n", markdown.Text(warning))
+	}
+	out.WriteString(markdown.Paragraph(a.Method) + markdown.List(a.Notes))
+}
+
+func writeCSV(w io.Writer, rows []cell.Row) error {
+	if len(rows) == 0 {
+		return nil
+	}
+	records := make([][]string, 1+len(rows))
+	for _, c := range rows[0] {
+		records[0] = append(records[0], c.Column)
+	}
+	for i, row := range rows {
+		for _, c := range row {
+			if c.Kind == cell.TextCell {
+				c.Text = inert(c.Text)
+			}
+			records[i+1] = append(records[i+1], c.Text)
+		}
+	}
+	return csv.NewWriter(w).WriteAll(records)
+}
+
+// inert puts an apostrophe before text that a spreadsheet would run as a formula.
+func inert(text string) string {
+	if strings.IndexAny(strings.TrimLeft(text, " \n"), "=+-@\t\r") == 0 {
+		return "'" + text
+	}
+	return text
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/exp/constraints"
 )
 
 // And lists items as "a, b and c".
@@ -22,7 +24,7 @@ func list(items []string, last string) string {
 }
 
 // Count writes 1234567 as "1,234,567".
-func Count[T ~int | ~int64 | ~uint64](n T) string {
+func Count[T constraints.Integer](n T) string {
 	if n < 0 {
 		return "-" + Count(-n)
 	}
@@ -34,7 +36,7 @@ func Count[T ~int | ~int64 | ~uint64](n T) string {
 }
 
 // Plural writes "1 game" or "2,000 games".
-func Plural[T ~int | ~int64 | ~uint64](n T, noun string) string {
+func Plural[T constraints.Integer](n T, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
@@ -74,3 +76,49 @@ func Capital(s string) string {
 	}
 	return string(unicode.ToUpper(first)) + s[size:]
 }
+
+// Either picks one of two wordings.
+func Either(test bool, yes, no string) string {
+	if test {
+		return yes
+	}
+	return no
+}
+
+// Large writes "10 million" if that is exact, and is otherwise Count.
+func Large(n uint64) string {
+	size := uint64(1e12)
+	for _, name := range []string{"trillion", "billion", "million"} {
+		if n > 0 && n%size == 0 {
+			return Count(n/size) + "\u00a0" + name
+		}
+		size /= 1000
+	}
+	return Count(n)
+}
+
+// Spelled is Plural with small numbers in words: "no thefts", "one line" or "12 chips".
+func Spelled(n int, noun string) string {
+	return Either(n == 0, "no", Cardinal(n)) + " " + noun + Either(n == 1, "", "s")
+}
+
+// Runs lists rising numbers as "2, 4 to 7 and 9".
+func Runs(numbers []int) string {
+	var runs []string
+	for i := 0; i < len(numbers); i++ {
+		length := 1
+		for i+length < len(numbers) && numbers[i+length] == numbers[i]+length {
+			length++
+		}
+		text := strconv.Itoa(numbers[i])
+		if length > 2 {
+			i += length - 1
+			text += " to " + strconv.Itoa(numbers[i])
+		}
+		runs = append(runs, text)
+	}
+	return And(runs)
+}
+
+// Quoted puts a name in a reader's quotation marks.
+func Quoted(name string) string { return "“" + name + "”" }

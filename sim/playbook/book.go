@@ -103,7 +103,7 @@ func newScope(table threes.Standing, reads Reads) scope {
 // Check returns an error for rules under which a page might lack a keep that a
 // game needs.
 func Check(rules threes.Rules) error {
-	return threes.Options.Only("a table of keeps", rules, "rules", "instant-win", "tie", "reroll", "off-table", "sadness", "stakes")
+	return rules.CheckSolvable("a table of keeps")
 }
 
 // New returns an empty book for a table of rules.Players, its roll-offs

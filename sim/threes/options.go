@@ -117,3 +117,11 @@ func sadnessPhrase(r Rules) string {
 	}
 	return "no Sadness Rule"
 }
+
+// Solvable names the options of one game that the solvers and the tables of keeps understand.
+func Solvable() []option.Name {
+	return []option.Name{option.Preset, "instant-win", "tie", "reroll", "off-table", "sadness", "stakes"}
+}
+
+// CheckSolvable refuses any other option, on behalf of who.
+func (r Rules) CheckSolvable(who string) error { return Options.Only(who, r, Solvable()...) }

@@ -3,7 +3,9 @@ package keeprule
 import (
 	"fmt"
 	"slices"
+	"strings"
 
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/dice"
 	"dice.example/pipwise.git/sim/threes"
@@ -13,6 +15,9 @@ import (
 const (
 	HowToRead = "After each roll, follow the first line that fits."
 	Fallback  = "If a line leaves you nothing to keep, keep your lowest die."
+	// HowATurnGoes stands at the top of a cheat sheet.
+	HowATurnGoes = "Roll, keep at least your lowest die, and roll the rest until all five are kept. " +
+		"A ⚂ counts nothing, and the lowest total wins."
 )
 
 // Instructions are the rule's Sentences, with all else that it takes to play them.
@@ -23,9 +28,15 @@ func (r Rule) Instructions() []string {
 	return slices.Concat([]string{HowToRead}, r.Sentences(), []string{Fallback})
 }
 
-// Sentences says the rule in plain words: the exceptions, and then the ladder.
+// InDigits writes the dice of a line as numbers.
+var InDigits = strings.NewReplacer("⚀", "1", "⚁", "2", "⚂", "3", "⚃", "4", "⚄", "5", "⚅", "6").Replace
+
+// Sentences are Lines in digits.
+func (r Rule) Sentences() []string { return list.Map(r.Lines(), InDigits) }
+
+// Lines says the rule in plain words, with its dice as ⚀ to ⚅: the exceptions, and then the ladder.
 // There is one for each unit of its Length, unless a clause can change no keep.
-func (r Rule) Sentences() (said []string) {
+func (r Rule) Lines() (said []string) {
 	if r.Stand != (Stand{}) {
 		said = append(said, r.Stand.sentence())
 	}
@@ -33,14 +44,14 @@ func (r Rule) Sentences() (said []string) {
 		said = append(said, r.Reroll.sentence())
 	}
 	if r.Tight != (Tight{}) {
-		said = append(said, fmt.Sprintf("Within %s of the score to beat, keep only 3s.", words.Plural(r.Tight.Room, "point")))
+		said = append(said, fmt.Sprintf("Within %s of the score to beat, keep only ⚂s.", words.Plural(r.Tight.Room, "point")))
 	}
 	otherwise := said != nil
 	if r.Brake != "" {
 		said, otherwise = append(said, r.Brake.sentence()), false // it keeps nothing by itself
 	}
 	if r.Sweep != (Sweep{}) {
-		said, otherwise = append(said, fmt.Sprintf("If you roll nothing but %s, keep them all.", Faces(r.Sweep.Limit))), true
+		said, otherwise = append(said, fmt.Sprintf("If you roll nothing but %s, keep them all.", facesUpTo(r.Sweep.Limit))), true
 	}
 	if hands := r.Ladder.hands(0, r.Loose.Limit); r.Loose != (Loose{}) && hands != nil {
 		said, otherwise = append(said, r.Loose.sentence(hands)), true
@@ -50,11 +61,11 @@ func (r Rule) Sentences() (said []string) {
 
 func (l Ladder) sentences(otherwise bool) (said []string) {
 	if slices.Min(l[:]) == slices.Max(l[:]) {
-		return []string{words.Either(otherwise, "Otherwise keep ", "Keep ") + Faces(l[0]) + "."}
+		return []string{words.Either(otherwise, "Otherwise keep ", "Keep ") + facesUpTo(l[0]) + "."}
 	}
 	for i, limit := range l {
 		if slices.Index(l[:], limit) == i {
-			said = append(said, fmt.Sprintf("With %s dice, keep %s.", words.Or(l.hands(limit, limit)), Faces(limit)))
+			said = append(said, fmt.Sprintf("With %s dice, keep %s.", words.Or(l.hands(limit, limit)), facesUpTo(limit)))
 		}
 	}
 	return said
@@ -76,11 +87,11 @@ func (l Loose) sentence(hands []string) string {
 	if len(hands) < len(Ladder{}) {
 		with = " with " + words.Or(hands) + " dice"
 	}
-	return fmt.Sprintf("While %d or more under the score to beat%s, keep %s.", l.Room, with, Faces(l.Limit))
+	return fmt.Sprintf("While %d or more under the score to beat%s, keep %s.", l.Room, with, facesUpTo(l.Limit))
 }
 
 func (b Brake) sentence() string {
-	return "Except for 3s, never keep a die that takes you " + words.Either(b == StayUnder, "to or past", "past") + " the score to beat."
+	return "Except for ⚂s, never keep a die that takes you " + words.Either(b == StayUnder, "to or past", "past") + " the score to beat."
 }
 
 func (r Reroll) sentence() string {
@@ -104,17 +115,16 @@ func (s Stand) sentence() string {
 }
 
 // Faces names the dice that count at most limit points: "3s and 1s".
-func Faces(limit int) string {
-	if limit >= threes.Points(6) {
-		return "everything"
-	}
-	return words.And(worthUpTo(limit, "s"))
+func Faces(limit int) string { return InDigits(facesUpTo(limit)) }
+
+func facesUpTo(limit int) string {
+	return words.Either(limit >= threes.Points(6), "everything", words.And(worthUpTo(limit, "s")))
 }
 
 func worthUpTo(limit int, ending string) (names []string) {
 	for _, face := range []dice.Face{3, 1, 2, 4, 5, 6} {
 		if threes.Points(face) <= limit {
-			names = append(names, fmt.Sprint(face, ending))
+			names = append(names, string('⚀'+rune(face)-1)+ending)
 		}
 	}
 	return names

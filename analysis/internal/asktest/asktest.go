@@ -10,10 +10,13 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/cell"
 	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/testkit"
+	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/lcr"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
@@ -48,7 +51,7 @@ func Ask(t *testing.T, q analysis.Question, options analysis.Options) *analysis.
 }
 
 // Rows is Ask, for the rows alone.
-func Rows(t *testing.T, q analysis.Question, options analysis.Options) []analysis.Row {
+func Rows(t *testing.T, q analysis.Question, options analysis.Options) []cell.Row {
 	t.Helper()
 	return Ask(t, q, options).Answer(nil).Rows
 }
@@ -65,31 +68,31 @@ func Saved(t *testing.T, r *analysis.Result) string {
 
 // Said returns all the sentences of an answer.
 func Said(a *analysis.Answer) string {
-	all := slices.Concat(a.Findings, a.Notes, a.Warnings)
+	all := answer.Sentences(a.Findings)
 	for _, s := range a.Sections {
-		all = append(all, s.Findings...)
+		all = append(all, answer.Sentences(s.Findings)...)
 	}
-	return strings.Join(all, "\n")
+	return strings.ReplaceAll(strings.Join(slices.Concat(all, []string{a.Method}, a.Notes, a.Warnings), "\n"), "\u00a0", " ")
 }
 
-// Title returns the title of one of an answer's plots.
-func Title(a *analysis.Answer, name string) string {
-	plot := a.Plots[slices.IndexFunc(a.Plots, func(p analysis.Plot) bool { return p.Name == name })]
-	return figure.Open(figure.Sealed(plot.Figure)).Title
+// Figure returns one of an answer's plots.
+func Figure(a *analysis.Answer, name string) figure.Figure {
+	_, f := a.Plots[slices.IndexFunc(a.Plots, func(p answer.Plot) bool { return p.Name == name })].Draw()
+	return f
 }
 
-// Estimate reads an estimate back from a row.
-func Estimate(row analysis.Row, column string) stats.Estimate {
-	prefix := column + "_"
-	if row.Text(prefix+"low") == "" {
-		prefix = ""
-	}
+// Title returns the title of one.
+func Title(a *analysis.Answer, name string) string { return Figure(a, name).Title }
+
+// Estimate reads an estimate back from a row's text.
+func Estimate(row cell.Row, column string) stats.Estimate {
+	prefix := words.Either(row.Text(column+"_low") == "", "", column+"_")
 	return stats.Estimate{Value: row.Number(column), Low: row.Number(prefix + "low"), High: row.Number(prefix + "high")}
 }
 
 // CheckCell holds a simulated figure to its standard error, and an exact one to
 // the reference's tolerance.
-func CheckCell(t *testing.T, row analysis.Row, column string, want, tolerance float64) {
+func CheckCell(t *testing.T, row cell.Row, column string, want, tolerance float64) {
 	t.Helper()
 	got := Estimate(row, column)
 	what := fmt.Sprintf("%s, %s, %s%s: %s", row.Text("rules"), row.Text("method"), row.Text("strategy"), row.Text("seat"), column)

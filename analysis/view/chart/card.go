@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -26,7 +27,7 @@ const (
 )
 
 func (p page) card(c figure.Card, top, room float64) float64 {
-	most := evenColumns(len(c.Sections), max(1, int(p.span()/240)))
+	most := evenColumns(len(c.Sections), max(1, min(len(c.Sections)-1, int(p.span()/240))))
 	erase := p.checkpoint()
 	for _, pad := range []float64{16, 12, 8, 4} {
 		if bottom := p.drawColumnsOf(c.Sections, most, top, pad); bottom <= top+room {
@@ -77,9 +78,9 @@ func (p page) drawSection(s figure.Section, y, pad float64) float64 {
 	p.group = "section " + s.Heading
 	y = p.write(p.headPen.sized(14, 17).in(p.Readable(p.accent())).wrap(s.Heading, p.span()), p.left, y, start) + 3
 	rule := line(p.accent(), 1.5)
-	for _, tip := range s.Tips {
+	for _, text := range s.Lines {
 		p.level(rule, p.left, p.right, y)
-		y = p.drawTip(tip, y+pad/2) + pad/2
+		y = p.drawLine(text, y+pad/2) + pad/2
 		rule = p.gridLine
 	}
 	return y
@@ -93,26 +94,29 @@ func (p pen) pieces(text string, width float64) (pieces []string) {
 	return pieces
 }
 
-// drawTip flows words and dice into lines, keeping a handful of dice together.
-func (p page) drawTip(tip figure.Tip, y float64) float64 {
-	x, tipPen := p.left, p.labelPen.sized(13, dieSize+2)
+// wordsThenDie takes a line apart. A die is its own plural.
+var wordsThenDie = regexp.MustCompile(`([^⚀-⚅]*)(?:([⚀-⚅])s?|$)`)
+
+// drawLine flows words and dice, and keeps a die with the word before it.
+func (p page) drawLine(text string, y float64) float64 {
+	x, linePen := p.left, p.labelPen.sized(14, dieSize+2)
 	need := func(width float64) {
 		if x > p.left && x+width > p.right {
-			x, y = p.left, y+tipPen.leading
+			x, y = p.left, y+linePen.leading
 		}
 	}
-	for _, phrase := range tip {
-		pieces := tipPen.pieces(phrase.Text, p.span())
+	for _, phrase := range wordsThenDie.FindAllStringSubmatch(text, -1) {
+		pieces, die := linePen.pieces(phrase[1], p.span()), []rune(phrase[2])
 		if len(pieces) > 0 && x > p.left && strings.ContainsAny(pieces[0][:1], ",.;:?)") {
 			x -= 4
 		}
-		// The last word goes on the same line as its dice, with room for a full stop.
-		diceRoom := float64(min(len(phrase.Dice), 1)*9 + len(phrase.Dice)*(dieSize+dieGap))
+		// The last word goes on the same line as its die, with room for a full stop.
+		diceRoom := float64(len(die) * (9 + dieSize + dieGap))
 		width := func(n int) float64 {
 			if n == len(pieces) {
-				return tipPen.width(strings.Join(pieces, " ")) + diceRoom
+				return linePen.width(strings.Join(pieces, " ")) + diceRoom
 			}
-			return tipPen.width(strings.Join(pieces[:n], " "))
+			return linePen.width(strings.Join(pieces[:n], " "))
 		}
 		for len(pieces) > 0 {
 			need(width(1))
@@ -120,22 +124,17 @@ func (p page) drawTip(tip figure.Tip, y float64) float64 {
 			for n < len(pieces) && x+width(n+1) <= p.right {
 				n++
 			}
-			run := tipPen.line(strings.Join(pieces[:n], " "))
+			run := linePen.line(strings.Join(pieces[:n], " "))
 			p.write(run, x, y, start)
 			x, pieces = x+run.w+5, pieces[n:]
 		}
-		for i, face := range phrase.Dice {
-			if i == 0 {
-				need(float64(len(phrase.Dice))*(dieSize+dieGap) - dieGap)
-			}
+		if len(die) > 0 {
 			need(dieSize)
-			p.drawDie(face, point{x + dieSize/2, y + tipPen.leading/2})
-			if x += dieSize + dieGap; i == len(phrase.Dice)-1 {
-				x += 3
-			}
+			p.drawDie(dice.Face(die[0]-'⚀'+1), point{x + dieSize/2, y + linePen.leading/2})
+			x += dieSize + 2*dieGap
 		}
 	}
-	return y + tipPen.leading
+	return y + linePen.leading
 }
 
 func (p page) drawDie(face dice.Face, at point) {

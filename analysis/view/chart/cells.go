@@ -11,6 +11,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"dice.example/pipwise.git/analysis/figure"
+	"dice.example/pipwise.git/analysis/stats"
 )
 
 func cellValues(g figure.Grid) []float64 {
@@ -170,7 +171,7 @@ func (h heatMap) drawCells(cells cellGrid, area box, plt *plot.Plot, written boo
 		}
 		h.target(b, func() string {
 			place := joined(", ", joined(" ", h.RowTitle, h.Rows[id[0]]), joined(" ", h.ColumnTitle, h.Columns[id[1]]))
-			return place + ": " + cmp.Or(withMinus(c.Text), spoken(h.Scale, figure.Exactly(c.Value)))
+			return place + ": " + cmp.Or(withMinus(c.Text), spoken(h.Scale, stats.Exact(c.Value)))
 		})
 	})
 	callouts, _ := h.cellCallouts(cells, area, plt)

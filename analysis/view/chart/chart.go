@@ -27,15 +27,15 @@ const (
 	SVG Format = iota
 	PNG        // at twice the density
 	PDF
+	HTML // a page for an iframe, which package view makes of several drawings
 )
 
 // A Style is what a publisher chooses. The zero Style is ready to use.
 type Style struct {
-	Size          Size
-	Width, Height int     // in pixels, in place of Size
-	Theme         *Theme  // light if nil
-	Source        string  // in place of the theme's
-	Palette       []Color // likewise
+	Size    Size
+	Theme   *Theme  // light if nil
+	Source  string  // in place of the theme's
+	Palette []Color // likewise
 	// Keys fixes colours across figures: a key's index here picks its colour.
 	// Other keys take the colours left over, in order of appearance.
 	Keys         []string
@@ -68,7 +68,7 @@ func (d *Drawing) Write(format Format) (file []byte, warnings []string, err erro
 	case PDF:
 		file, warnings, err = canvas.PDF(d.Page)
 	default:
-		err = fmt.Errorf("unknown chart format %d", format)
+		err = fmt.Errorf("a drawing cannot be written in format %d; a web page takes view.Chart.Write", format)
 	}
 	if err != nil {
 		return nil, nil, err

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis/figure"
+	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/sim/dice"
 )
 
@@ -81,7 +82,7 @@ func TestTicks(t *testing.T) {
 }
 
 func TestBadPlotsAreRefused(t *testing.T) {
-	row := func(s figure.Span) []figure.Row { return []figure.Row{{Span: s}} }
+	row := func(s stats.Estimate) []figure.Row { return []figure.Row{{Estimate: s}} }
 	for _, c := range []struct {
 		plot figure.Plot
 		want string
@@ -93,10 +94,10 @@ func TestBadPlotsAreRefused(t *testing.T) {
 		{figure.Card{}, "no data"},
 		{figure.Ring{Tables: []figure.Table{{}}}, "no data"},
 		{figure.Ring{Tables: []figure.Table{{Seats: []figure.Seat{{}}}}}, "no fair share"},
-		{figure.Ranking{Rows: row(figure.Exactly(math.NaN()))}, "NaN"},
-		{figure.Ranking{Rows: row(figure.Span{High: math.Inf(1)})}, "Inf"},
-		{figure.Ranking{Rows: row(figure.Span{Low: 1})}, "backwards"},
-		{figure.Ranking{Rows: row(figure.Exactly(0)), Axis: figure.Axis{Log: true}}, "logarithmic"},
+		{figure.Ranking{Rows: row(stats.Exact(math.NaN()))}, "NaN"},
+		{figure.Ranking{Rows: row(stats.Estimate{High: math.Inf(1)})}, "Inf"},
+		{figure.Ranking{Rows: row(stats.Estimate{Low: 1})}, "backwards"},
+		{figure.Ranking{Rows: row(stats.Exact(0)), Axis: figure.Axis{Log: true}}, "logarithmic"},
 		{figure.Grid{Rows: []string{"a"}, Cells: [][]figure.Cell{{{}}}}, "1 cells for 0 columns"},
 		{figure.Card{Sections: []figure.Section{{Tips: []figure.Tip{{{Dice: []dice.Face{7}}}}}}}, "no face 7"},
 	} {

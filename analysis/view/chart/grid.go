@@ -53,7 +53,7 @@ func (p page) grid(g figure.Grid, top, room float64) float64 {
 	height := min(spare/rows, max(least, tallestCell))
 	if height < least {
 		height = best
-	} else if !p.shrinks {
+	} else if !p.paper.shrinks {
 		top += (spare - rows*height) / 3
 	}
 	return h.drawAll(top, height)

@@ -21,6 +21,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"dice.example/pipwise.git/analysis/figure"
+	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/analysis/view/chart/canvas"
 	"dice.example/pipwise.git/analysis/view/chart/typeface"
 )
@@ -315,7 +316,7 @@ func TestSharedLabelsAppearOnce(t *testing.T) {
 func meet(a float64, b vg.Length) bool { return math.Abs(a-float64(b)) < 2*rounding }
 
 func TestBarsAreProportionalAndMeetTheirTicks(t *testing.T) {
-	r := figure.Ranking{Bars: true, Rows: []figure.Row{{Span: figure.Exactly(30)}, {Span: figure.Exactly(40)}}}
+	r := figure.Ranking{Bars: true, Rows: []figure.Row{{Estimate: stats.Exact(30)}, {Estimate: stats.Exact(40)}}}
 	d := mustLayOut(t, figure.Figure{Plot: r}, Style{})
 	for i, label := range []string{"30", "40"} {
 		if b, zero, tick := filled(d, Light().Palette[0])[i], placeOf(t, d, "0"), placeOf(t, d, label); !meet(b.left, zero.X) || !meet(b.right, tick.X) {
@@ -325,7 +326,7 @@ func TestBarsAreProportionalAndMeetTheirTicks(t *testing.T) {
 }
 
 func TestMarksFollowEditedAxes(t *testing.T) {
-	dots := series("", figure.Dots, 2, 3, func(x float64) figure.Span { return figure.Exactly(100 * x) })
+	dots := series("", figure.Dots, 2, 3, func(x float64) stats.Estimate { return stats.Exact(100 * x) })
 	dots.Points[0].Label, dots.Points[1].Label = "kept", "cropped"
 	d := mustLayOut(t, titled(one(figure.Panel{X: figure.Axis{Unit: figure.Whole}, Series: []figure.Series{dots}})), Style{})
 	d.Plots[0].X.Min, d.Plots[0].X.Max, d.Plots[0].Y.Min, d.Plots[0].Y.Max = 0.5, 5.5, -500, 250

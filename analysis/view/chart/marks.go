@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"dice.example/pipwise.git/analysis/figure"
+	"dice.example/pipwise.git/analysis/stats"
 )
 
 // slot is the least distance across between two points of a trace.
@@ -39,7 +40,7 @@ func (p *pane) drawTrace(t trace, index int) {
 func (p *pane) addTarget(t trace, d datum, area box) {
 	if !t.look.muted || t.Name != "" {
 		p.target(area, func() string {
-			at := joined(" ", p.X.Label, spoken(p.X, figure.Exactly(d.X)))
+			at := joined(" ", p.X.Label, spoken(p.X, stats.Exact(d.X)))
 			return joined(", ", p.Title, t.Name, at) + ": " + cmp.Or(withMinus(d.Text), spoken(p.Y, d.Y))
 		})
 	}
@@ -152,10 +153,10 @@ func withoutSpikes(outline []point) []point {
 	return kept
 }
 
-func value(s figure.Span) float64 { return s.Value }
+func value(s stats.Estimate) float64 { return s.Value }
 
 // route joins one part of the span of each point, by steps if the trace has them.
-func (t trace) route(part func(figure.Span) float64) (route plotter.XYs) {
+func (t trace) route(part func(stats.Estimate) float64) (route plotter.XYs) {
 	for i, d := range t.points {
 		if t.Mark == figure.Steps && i > 0 {
 			route = append(route, plotter.XY{X: d.xy().X, Y: route[len(route)-1].Y})
@@ -184,9 +185,9 @@ func (p *pane) hasBand(t trace) bool {
 
 func (p *pane) drawLine(t trace) {
 	if c := t.look.color; p.hasBand(t) {
-		upper := t.route(func(s figure.Span) float64 { return s.High })
+		upper := t.route(func(s stats.Estimate) float64 { return s.High })
 		slices.Reverse(upper)
-		band := append(t.route(func(s figure.Span) float64 { return s.Low }), upper...)
+		band := append(t.route(func(s stats.Estimate) float64 { return s.Low }), upper...)
 		p.use(&plotter.Polygon{XYs: []plotter.XYs{band}, Color: color.NRGBA{c.R, c.G, c.B, bandOpacity}}, p.plt)
 	}
 	p.use(&plotter.Line{XYs: t.route(value), LineStyle: t.look.line()}, p.plt)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis/figure"
+	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/words"
 )
 
@@ -52,7 +53,7 @@ func number(axis figure.Axis, v, step float64) string {
 }
 
 // spoken writes a span in full, for a reader who points at its mark.
-func spoken(axis figure.Axis, s figure.Span) string {
+func spoken(axis figure.Axis, s stats.Estimate) string {
 	size := math.Abs(s.Value) / 100
 	if s.High > s.Low {
 		size = max((s.High-s.Low)/4, size/1000)
@@ -71,7 +72,7 @@ func spoken(axis figure.Axis, s figure.Span) string {
 }
 
 // inFull is a mark's own text, unless that would leave out an interval.
-func inFull(text string, axis figure.Axis, s figure.Span) string {
+func inFull(text string, axis figure.Axis, s stats.Estimate) string {
 	if text == "" || s.High > s.Low {
 		return spoken(axis, s)
 	}

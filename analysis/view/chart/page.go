@@ -26,7 +26,7 @@ type page struct {
 	*kit
 	left, right float64
 	notes       map[markID]string
-	shrinks     bool // the page can end where a short plot does
+	paper       paper
 }
 
 func (p page) span() float64 { return p.right - p.left }
@@ -53,7 +53,7 @@ type job struct {
 
 // LayOut decides where everything goes.
 func LayOut(fig figure.Figure, style Style) (*Drawing, error) {
-	paper, err := style.paper()
+	paper, err := style.Size.paper()
 	if err != nil {
 		return nil, err
 	}
@@ -94,7 +94,7 @@ func (j job) compose(zoom float64, set spacing) (d *Drawing, cramped bool) {
 	if zoom > 1 {
 		margin = max(margin, 20) // feeds round a card's corners
 	}
-	p := page{&scene{}, j.kit, margin, width - margin, j.notes, j.paper.shrinks}
+	p := page{&scene{}, j.kit, margin, width - margin, j.notes, j.paper}
 	measure := min(p.span(), longestLine)
 
 	p.group = "title"
@@ -113,7 +113,7 @@ func (j job) compose(zoom float64, set spacing) (d *Drawing, cramped bool) {
 		Width: j.paper.width, Height: int(math.Ceil((y+below)*zoom - slack)), Zoom: zoom,
 		Title: clean(j.Title), Alt: clean(j.Alt), Fonts: p.Family(),
 	}}
-	if !p.shrinks || !mayBeShort(j.Plot) {
+	if !p.paper.shrinks || !mayBeShort(j.Plot) {
 		d.Height = max(d.Height, j.paper.height)
 	}
 	height = float64(d.Height) / zoom
@@ -142,7 +142,7 @@ const (
 func (j job) footer(p page, scale, y float64) (bottom float64) {
 	small := p.tickPen.sized(minText*scale, 14.5*scale)
 	p.group = "notes"
-	for _, notes := range paragraphs(" ", list.Map(append(slices.Clone(j.Notes), j.Note), sentence)...) {
+	for _, notes := range paragraphs(" ", list.Map(slices.Concat(j.Notes, []string{j.Footer, j.Note}), sentence)...) {
 		y = p.write(small.balance(notes, min(p.span(), longestLine)), p.left, y, start)
 	}
 

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"dice.example/pipwise.git/analysis/figure"
+	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/testkit"
 	"dice.example/pipwise.git/sim/dice"
 )
@@ -35,12 +36,12 @@ func (in inventor) axis() (figure.Axis, func() float64) {
 	}
 }
 
-func (in inventor) span(value func() float64) figure.Span {
+func (in inventor) span(value func() float64) stats.Estimate {
 	v := value()
 	if in.maybe() {
-		return figure.Exactly(v)
+		return stats.Exact(v)
 	}
-	return figure.Span{Value: v, Low: min(v, value()), High: max(v, value())}
+	return stats.Estimate{Value: v, Low: min(v, value()), High: max(v, value())}
 }
 
 func (in inventor) guides(value func() float64) (guides []figure.Guide) {
@@ -58,7 +59,7 @@ func (in inventor) ranking() figure.Plot {
 		if in.count(0, 5) == 5 {
 			group = in.words()
 		}
-		r.Rows = append(r.Rows, figure.Row{Span: in.span(value), Group: group, Label: in.words(), Key: in.words(), Text: in.words(), Accent: in.maybe()})
+		r.Rows = append(r.Rows, figure.Row{Estimate: in.span(value), Group: group, Label: in.words(), Key: in.words(), Text: in.words(), Accent: in.maybe()})
 	}
 	return r
 }
@@ -113,7 +114,7 @@ func (in inventor) ring() figure.Plot {
 		named := in.maybe()
 		for range in.count(1, 45) {
 			seat := figure.Seat{
-				Span: in.span(func() float64 { return float64(in.count(0, 100)) / 100 }), Text: "12.34%",
+				Estimate: in.span(func() float64 { return float64(in.count(0, 100)) / 100 }), Text: "12.34%",
 				Standing: figure.Standing(in.count(0, int(figure.MayBeWorst))), Accent: in.count(0, 20) == 20,
 			}
 			if named {

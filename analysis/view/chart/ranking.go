@@ -49,7 +49,7 @@ func (p page) ranking(r figure.Ranking, top, room float64) float64 {
 			l.pad = 14
 		}
 	}
-	if top += calloutRoom; !p.shrinks || !mayBeShort(r) {
+	if top += calloutRoom; !p.paper.shrinks || !mayBeShort(r) {
 		top += max(0, spare-l.pad*shares) / 3
 	}
 	marks, height := l.marks()

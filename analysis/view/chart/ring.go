@@ -178,6 +178,9 @@ func (l ringLayout) seatLabel(t *table, i int) seatLabel {
 			return seatLabel{}
 		}
 	}
+	if l.paper.sparse && !singled && len(t.Seats) > few/2 {
+		s.Text = ""
+	}
 	if starts && caption == "" {
 		caption = "Starts"
 	} else if starts {
@@ -228,7 +231,7 @@ func (l ringLayout) drawTable(t *table, centre point) {
 		l.drawSeat(t, i, at)
 		l.drawLabel(t.labels[i], centre)
 		l.target(around(at, max(t.seatRadius, 4)), func() string {
-			return joined(", ", t.Title, "Seat "+strconv.Itoa(i+1), s.Name) + ": " + inFull(s.Text, figure.Axis{Unit: figure.Percent}, s.Span)
+			return joined(", ", t.Title, "Seat "+strconv.Itoa(i+1), s.Name) + ": " + inFull(s.Text, figure.Axis{Unit: figure.Percent}, s.Estimate)
 		})
 	}
 }

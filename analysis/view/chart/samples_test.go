@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"dice.example/pipwise.git/analysis/figure"
+	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/sim/dice"
 )
 
@@ -34,11 +35,11 @@ func titled(plot figure.Plot) figure.Figure {
 	}
 }
 
-func within(v, margin float64) figure.Span {
-	return figure.Span{Value: v, Low: v - margin, High: v + margin}
+func within(v, margin float64) stats.Estimate {
+	return stats.Estimate{Value: v, Low: v - margin, High: v + margin}
 }
 
-func series(name string, mark figure.Mark, from, to int, y func(x float64) figure.Span) figure.Series {
+func series(name string, mark figure.Mark, from, to int, y func(x float64) stats.Estimate) figure.Series {
 	s := figure.Series{Name: name, Mark: mark}
 	for x := from; x <= to; x++ {
 		s.Points = append(s.Points, figure.Point{X: float64(x), Y: y(float64(x))})
@@ -51,7 +52,7 @@ func one(p figure.Panel) figure.Panels { return figure.Panels{Panels: []figure.P
 func seats(tables ...int) figure.Panels {
 	ps := figure.Panels{SharedY: true}
 	for _, n := range tables {
-		s := series("", figure.Dots, 1, n, func(x float64) figure.Span {
+		s := series("", figure.Dots, 1, n, func(x float64) stats.Estimate {
 			return within(-0.012*math.Sin(2*math.Pi*(x-0.6)/float64(n)), 0.001)
 		})
 		best, worst := &s.Points[n*3/4], &s.Points[n/4]
@@ -76,8 +77,8 @@ func upTo(from, to int) (all []int) {
 func lines(n int, mark figure.Mark, last, loud int) figure.Panel {
 	p := figure.Panel{X: figure.Axis{Label: "Players", Unit: figure.Whole}, Y: figure.Axis{Label: "Chance of winning", Unit: figure.Percent}}
 	for i := range n {
-		s := series(name(i), mark, 2, last, func(x float64) figure.Span {
-			return figure.Exactly((1.2 - float64(i)/float64(n+1)) / x)
+		s := series(name(i), mark, 2, last, func(x float64) stats.Estimate {
+			return stats.Exact((1.2 - float64(i)/float64(n+1)) / x)
 		})
 		s.Muted = i >= loud
 		p.Series = append(p.Series, s)
@@ -88,8 +89,8 @@ func lines(n int, mark figure.Mark, last, loud int) figure.Panel {
 func scores() figure.Panel {
 	p := figure.Panel{X: figure.Axis{Label: "Score to beat", Unit: figure.Whole}, Y: figure.Axis{Label: "Chance that it holds up", Unit: figure.Percent}}
 	for i := 1; i <= 5; i++ {
-		p.Series = append(p.Series, series(fmt.Sprintf("%d to roll", i), figure.Line, 0, 20, func(x float64) figure.Span {
-			return figure.Exactly(math.Pow(1/(1+math.Exp((x-6)/1.7)), float64(i)))
+		p.Series = append(p.Series, series(fmt.Sprintf("%d to roll", i), figure.Line, 0, 20, func(x float64) stats.Estimate {
+			return stats.Exact(math.Pow(1/(1+math.Exp((x-6)/1.7)), float64(i)))
 		}))
 	}
 	return p
@@ -99,13 +100,13 @@ func night() figure.Panel {
 	p := figure.Panel{X: figure.Axis{Label: "Game", Unit: figure.Whole}, Y: figure.Axis{Label: "Stakes won", Unit: figure.Signed}}
 	for i := range 22 {
 		money := 0.0
-		s := series("", figure.Steps, 0, 40, func(x float64) figure.Span {
+		s := series("", figure.Steps, 0, 40, func(x float64) stats.Estimate {
 			if x > 0 {
 				if money--; math.Sin(x*x*float64(i+3)) > 0.7 {
 					money += 4
 				}
 			}
-			return figure.Exactly(money)
+			return stats.Exact(money)
 		})
 		if s.Muted = i > 1; !s.Muted {
 			s.Name = name(i)
@@ -130,8 +131,8 @@ func convergence() figure.Panel {
 func lengths(longest int) figure.Panel {
 	return figure.Panel{
 		X: figure.Axis{Label: "Turns", Unit: figure.Whole}, Y: figure.Axis{Label: "Share of games", Unit: figure.Percent},
-		Series: []figure.Series{series("", figure.Columns, 3, longest, func(x float64) figure.Span {
-			return figure.Exactly(x * x * x * math.Exp(-x/6) / 7776)
+		Series: []figure.Series{series("", figure.Columns, 3, longest, func(x float64) stats.Estimate {
+			return stats.Exact(x * x * x * math.Exp(-x/6) / 7776)
 		})},
 		XGuides: []figure.Guide{{At: 22, Label: "Median: 22"}, {At: 40, Label: "9 in 10 end by 40"}, {At: 60, Label: "99 in 100 end by 60"}},
 	}
@@ -147,7 +148,7 @@ func scatter() figure.Panel {
 }
 
 func twins() figure.Panel {
-	odds := func(x float64) figure.Span { return within(0.2+x/100, 0.005) }
+	odds := func(x float64) stats.Estimate { return within(0.2+x/100, 0.005) }
 	return figure.Panel{
 		X: figure.Axis{Label: "Seat", Unit: figure.Whole}, Y: figure.Axis{Unit: figure.Percent},
 		Series: []figure.Series{series("Classic", figure.Dots, 1, 5, odds), series("Atlas", figure.Dots, 1, 5, odds)},
@@ -158,7 +159,7 @@ func ranking(n int, bars, grouped bool) figure.Ranking {
 	r := figure.Ranking{Axis: figure.Axis{Label: "Distance from a fair share", Unit: figure.Points}, Bars: bars, Guides: []figure.Guide{{Label: "Fair share"}}}
 	for i := range n {
 		v := 0.05 - 0.12*float64(i)/float64(n)
-		row := figure.Row{Span: within(v, 0.004), Label: name(i), Text: number(r.Axis, v, 0.001), Accent: i == 0}
+		row := figure.Row{Estimate: within(v, 0.004), Label: name(i), Text: number(r.Axis, v, 0.001), Accent: i == 0}
 		if grouped {
 			row.Group = fmt.Sprintf("%d chips each", i/3+1)
 		}
@@ -199,7 +200,7 @@ func ring(named bool, tables ...int) (r figure.Ring) {
 		}
 		for i := range n {
 			v := fair * (1 - 0.04*math.Sin(2*math.Pi*(float64(i)+0.3)/float64(n)))
-			t.Seats = append(t.Seats, figure.Seat{Span: figure.Exactly(v), Text: number(percent, v, fair/200)})
+			t.Seats = append(t.Seats, figure.Seat{Estimate: stats.Exact(v), Text: number(percent, v, fair/200)})
 			if named {
 				t.Seats[i].Name = guests[i%len(guests)]
 			}
@@ -237,7 +238,7 @@ func cheatSheet() figure.Card {
 func samples() map[string]figure.Plot {
 	turns, pot := lines(1, figure.Line, 30, 1), lengths(30)
 	turns.Title, pot.Title, pot.XGuides = "Length", "Pot", nil
-	flat := func(float64) figure.Span { return figure.Exactly(0.5) }
+	flat := func(float64) stats.Estimate { return stats.Exact(0.5) }
 	return map[string]figure.Plot{
 		"seats-2":       seats(2),
 		"seats-20":      seats(20),

@@ -6,6 +6,8 @@ import (
 	"math"
 
 	"dice.example/pipwise.git/analysis/figure"
+	"dice.example/pipwise.git/analysis/stats"
+	"dice.example/pipwise.git/internal/list"
 )
 
 var errEmpty = errors.New("it has no data")
@@ -42,7 +44,7 @@ func validateNumbers(axis figure.Axis, values ...float64) error {
 }
 
 // validateSpan lets an interval reach zero on a log axis: it is cut at the edge.
-func validateSpan(axis figure.Axis, s figure.Span) error {
+func validateSpan(axis figure.Axis, s stats.Estimate) error {
 	if err := errors.Join(validateNumbers(axis, s.Value), validateNumbers(figure.Axis{}, s.Low, s.High)); err != nil {
 		return err
 	}
@@ -60,7 +62,7 @@ func validateRanking(r figure.Ranking) error {
 		return errors.New("bars start at zero, which a logarithmic axis lacks")
 	}
 	for _, row := range r.Rows {
-		if err := validateSpan(r.Axis, row.Span); err != nil {
+		if err := validateSpan(r.Axis, row.Estimate); err != nil {
 			return fmt.Errorf("row %q: %w", row.Label, err)
 		}
 	}
@@ -123,7 +125,7 @@ func validateRing(r figure.Ring) error {
 			return errEmpty
 		}
 		for i, seat := range table.Seats {
-			if err := validateSpan(figure.Axis{}, seat.Span); err != nil {
+			if err := validateSpan(figure.Axis{}, seat.Estimate); err != nil {
 				return fmt.Errorf("seat %d: %w", i+1, err)
 			}
 		}
@@ -135,20 +137,7 @@ func validateRing(r figure.Ring) error {
 }
 
 func validateCard(c figure.Card) error {
-	tips := 0
-	for _, section := range c.Sections {
-		tips += len(section.Tips)
-		for _, tip := range section.Tips {
-			for _, phrase := range tip {
-				for _, face := range phrase.Dice {
-					if face < 1 || int(face) >= len(pips) {
-						return fmt.Errorf("a die has no face %d", face)
-					}
-				}
-			}
-		}
-	}
-	if tips == 0 {
+	if list.All(c.Sections, func(s figure.Section) bool { return len(s.Lines) == 0 }) {
 		return errEmpty
 	}
 	return nil

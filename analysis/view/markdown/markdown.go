@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/answer"
 )
 
 var (
@@ -65,22 +65,19 @@ func Code(code string) string {
 }
 
 // Section writes a section under a heading of that level, such as "##".
-func Section(s analysis.Section, level string) string {
+func Section(s answer.Section, level string) string {
 	var out strings.Builder
 	if s.Heading != "" {
 		out.WriteString("\n" + level + " " + Text(s.Heading) + "\n")
 	}
-	out.WriteString(Paragraph(s.Findings...))
+	out.WriteString(Paragraph(answer.Sentences(s.Findings)...))
 	out.WriteString(Table(s))
-	if s.Listing != "" {
-		out.WriteString(Code(s.Listing))
-	}
 	return out.String()
 }
 
 // Table writes a section's table. It is empty if there is none.
-func Table(s analysis.Section) string {
-	if len(s.Cells) == 0 {
+func Table(s answer.Section) string {
+	if len(s.Columns) == 0 {
 		return ""
 	}
 	var heads, rules, body strings.Builder
@@ -92,7 +89,7 @@ func Table(s analysis.Section) string {
 			rules.WriteString("| --- ")
 		}
 	}
-	for _, cells := range s.Cells {
+	for _, cells := range s.Rows() {
 		for _, cell := range cells {
 			body.WriteString("| " + Text(cell) + " ")
 		}

@@ -37,7 +37,7 @@ var failed = &play{ending: new(threesturn.Ending)}
 // Check returns an error for rules whose best play this package cannot find.
 func Check(rules threes.Rules) error {
 	return cmp.Or(
-		threes.Options.Only("solved play", rules, "rules", "instant-win", "tie", "reroll", "off-table", "sadness", "stakes"),
+		rules.CheckSolvable("solved play"),
 		threesturn.Check(rules),
 	)
 }

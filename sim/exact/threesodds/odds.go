@@ -27,7 +27,7 @@ func (o *Odds) add(t take) { o.Wins, o.Net = append(o.Wins, t.win), append(o.Net
 func checkRules(rules threes.Rules) error {
 	return cmp.Or(
 		rules.Validate(),
-		threes.Options.Only("the exact method", rules, "rules", "instant-win", "tie", "reroll", "off-table", "sadness", "stakes"),
+		rules.CheckSolvable("the exact method"),
 	)
 }
 

@@ -8,7 +8,7 @@ import (
 // Check returns an error for rules whose turns this package cannot work out.
 // Call it before Solve, Follow or Stops, unless a solver already has.
 func Check(rules threes.Rules) error {
-	return threes.Options.Only("the solver of a turn", rules, "rules", "instant-win", "tie", "reroll", "off-table", "sadness", "stakes")
+	return rules.CheckSolvable("the solver of a turn")
 }
 
 // Endings tell how one player's turns end, and work each page out only once.

@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/advice"
+	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 )
-
-func init() { register(&threesAdvise, &threesOdds, &threesCard) }
 
 var threesAdvise = Question{
 	Game: Threes, Name: "advise", Summary: "What to keep from this roll",
@@ -132,9 +132,9 @@ var score = Option{
 var threesCard = Question{
 	Game: Threes, Name: "card", Summary: "A one-page cheat sheet of what to keep",
 	Help: `
-Boils a strategy down to a few lines that a person can follow at the table, and says
-exactly what playing them as printed costs against --against. --chart draws the card
-with dice. With no strategy named, the card is for optimal.`,
+Finds the rule of at most six lines that plays most like a strategy, and says exactly
+what playing it as printed costs against --against. --chart draws the card with dice.
+With no strategy named, the card is for optimal.`,
 	Examples: `
 pipwise threes card --chart card.pdf
 pipwise threes card my.star --players 6 --rules atlas`,
@@ -147,4 +147,37 @@ pipwise threes card my.star --players 6 --rules atlas`,
 			Against: in.strategy(against), Strategy: in.argumentPlan("a card is for one strategy, not %d"), Tables: threesRules.tables(in),
 		}
 	},
+}
+
+// embeds reports whether the request draws its chart as a web page.
+func (in *input) embeds() bool {
+	return slices.ContainsFunc(in.texts(chart), func(name string) bool {
+		format, _ := view.ImageFormatOf(name)
+		return format == view.HTML
+	})
+}
+
+// askAdvisor is threes advise for a page, whose readers give the dice.
+func askAdvisor(in *input) analysis.Question {
+	for _, o := range turnOptions {
+		if in.given(o) {
+			in.refuse(option.Errorf(braced(o.Name) + " is for the reader of the page to enter: leave it out, or give the dice too"))
+		}
+	}
+	q, tables := analysis.Advisor{Against: in.strategy(againstOptimal)}, threesRules.tables(in)
+	if threesRules.sizes(in) != nil {
+		q.Tables = tables
+		return q
+	}
+	for _, rules := range tables {
+		// A roll-off is a smaller table, so the largest holds the situations of them all.
+		smallest := advice.MaxAdvisorPlayers
+		if sizeMatters(rules) {
+			smallest = 2
+		}
+		for rules.Players = smallest; rules.Players <= advice.MaxAdvisorPlayers; rules.Players++ {
+			q.Tables = append(q.Tables, rules)
+		}
+	}
+	return q
 }

@@ -4,7 +4,6 @@
 package catalog
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -12,19 +11,14 @@ import (
 	"dice.example/pipwise.git/sim/option"
 )
 
-// mostAsked orders the questions of a game. One that is not listed comes last.
-var mostAsked = strings.Fields("seats compare advise odds card night length scores strategies tournament review tune replay calls")
-
-var questions []*Question
-
-func register(more ...*Question) {
-	place := func(q *Question) uint { return uint(slices.Index(mostAsked, q.Name)) }
-	questions = append(questions, more...)
-	slices.SortStableFunc(questions, func(a, b *Question) int { return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(place(a), place(b))) })
-}
-
 // Questions returns every question, by game, with the most asked first.
-func Questions() []*Question { return slices.Clone(questions) }
+func Questions() []*Question {
+	return []*Question{
+		&lcrSeats, &lcrCompare, &lcrLength, &lcrReplay, &lcrConverge,
+		&threesSeats, &threesCompare, &threesAdvise, &threesOdds, &threesCard, &threesNight, &threesLength,
+		&threesScores, &threesStrategies, &threesTournament, &threesReview, &threesTune, &threesReplay, &threesCalls,
+	}
+}
 
 // Find returns the question with a command such as "lcr seats", or nil.
 func Find(command string) *Question {
@@ -110,9 +104,18 @@ type Option struct {
 	// leaving it out, as Help tells.
 	Usual string
 
+	OfTable bool // it says who plays, or by what rules
 	Common  bool // most people want it, so a form shows it unfolded
 	Repeats bool // each use adds to the last, and does not replace it
 	Hidden  bool // it is accepted, but means nothing to this question
+}
+
+// Heading is what help lists the option under.
+func (o Option) Heading() string {
+	if o.OfTable {
+		return "The table"
+	}
+	return [...]string{Asks: "The question", Plays: "The run", Speeds: "The run", Divides: "The run", Styles: "The chart", Delivers: "The output"}[o.Role]
 }
 
 // Describe returns Help as plain text.

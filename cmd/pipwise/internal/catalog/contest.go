@@ -12,8 +12,6 @@ import (
 	"dice.example/pipwise.git/strategy"
 )
 
-func init() { register(&threesCompare, &lcrCompare, &threesTournament, &threesStrategies) }
-
 var threesCompare = Question{
 	Game: Threes, Name: "compare", Summary: "Which keep strategy wins most",
 	Help: `
@@ -138,5 +136,53 @@ pipwise threes strategies --rules atlas --chart means.svg`,
 	hidden:  simulationOptions,
 	ask: func(in *input) analysis.Question {
 		return analysis.Strategies{Tables: threesRules.tables(in)}
+	},
+}
+
+var threesReview = Question{
+	Game: Threes, Name: "review", Summary: "A strategy's costliest mistakes",
+	Help: `
+Sets every keep of a strategy beside that of the best response to a table of --against,
+and ranks the kinds of mistake by how often they come up times what they cost. Together
+they add up to all that the strategy gives up. CSV and JSON list every kind.
+A list in --against is a mixed table: the others, in playing order after the strategy.`,
+	Examples: `
+pipwise threes review threes-only
+pipwise threes review my.star --against optimal --players 6 --top 5 --chart review.svg
+pipwise threes review keep-one --against optimal,min-score,threes-only --ante '$5'`,
+	Plots:     []string{"mistakes"},
+	Arguments: &Option{Name: ArgumentsName, Label: "Strategy to review", Help: "STRATEGY", Kind: Strategy, Common: true},
+	options:   slices.Concat([]Option{opponents, top, ante}, threesRules.options()),
+	hidden:    []option.Name{"until-decided"},
+	ask: func(in *input) analysis.Question {
+		q := analysis.Review{Top: in.number(top)}
+		q.Tables, q.Against, q.Opponents = in.tablesWithOpponents()
+		q.Ante, q.Currency = in.ante()
+		q.Strategy = in.argumentPlan("threes review takes one strategy, such as threes-only or my.star, and was given %d")
+		return q
+	},
+}
+
+var top = Option{
+	Name: "top", Label: "Mistakes to list", Kind: Number, Least: 1, Most: 1000, Default: "10",
+	Help: "list the `N` costliest kinds of mistake",
+}
+
+var threesTune = Question{
+	Game: Threes, Name: "tune", Summary: "The best rule that a person can remember",
+	Help: `
+Searches ladders, with up to two clauses about the score to beat, one about a low roll
+and one about the re-roll, and scores each exactly at a table of --against. Prints the
+best rule of each length in plain words, beside optimal play. A large table takes minutes.`,
+	Examples: `
+pipwise threes tune --chart tune.svg
+pipwise threes tune --players 6 --rules atlas --against optimal --write rules`,
+	Plots: []string{"trade"},
+	options: slices.Concat([]Option{against}, threesRules.options(), []Option{
+		write.with("", "save each rule as a .star file in the folder `DIR`; one that you have edited stays"),
+	}),
+	hidden: simulationOptions,
+	ask: func(in *input) analysis.Question {
+		return analysis.Tune{Against: in.strategy(against), Tables: threesRules.tables(in)}
 	},
 }

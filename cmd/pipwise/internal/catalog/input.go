@@ -42,8 +42,17 @@ func (in *input) refuse(err error) {
 // refuseValue puts an option's name before an error, if there is one.
 func (in *input) refuseValue(name option.Name, err error) {
 	if err != nil {
-		in.refuse(option.Errorf(braced(name)+": %w", err))
+		in.refuse(unreadable(name, err))
 	}
+}
+
+// An Unreadable error is about a value that makes no sense, whatever else is asked.
+type Unreadable struct{ error }
+
+func (u Unreadable) Unwrap() error { return u.error }
+
+func unreadable(name option.Name, err error) error {
+	return option.Errorf(braced(name)+": %w", Unreadable{err})
 }
 
 // braced writes a name as option.Errorf takes it.

@@ -7,8 +7,6 @@ import (
 	"dice.example/pipwise.git/sim/option"
 )
 
-func init() { register(&lcrLength, &threesLength) }
-
 var lcrLength = Question{
 	Game: LCR, Name: "length", Summary: "How long a game lasts, the pot, and comebacks",
 	Help: `
@@ -54,4 +52,42 @@ pipwise threes length --method exact --distribution --format csv`,
 var distribution = Option{
 	Name: "distribution", Label: "Every value's chance in the CSV", Kind: Switch,
 	Help: "make CSV and JSON rows give the chance of every length and pot",
+}
+
+var threesCalls = Question{
+	Game: Threes, Name: "calls", Summary: "How often each Atlas call is heard",
+	Help: `
+How often the table calls Halle Berry, Une Balloon and the rest: per turn, as
+"1 in N", and per night. Here --rules is atlas unless you say otherwise.`,
+	Examples: `
+pipwise threes calls --method exact --chart calls.png
+pipwise threes calls --off-table 5% --sadness 8 --games 1M
+pipwise threes calls --players 3-6 --games-per-night 20 --method exact`,
+	Plots:   []string{"calls"},
+	options: slices.Concat([]Option{gamesPerNight.with("50", "a night lasts `N` games"), everyone, lineup}, atlasRules.options()),
+	hidden:  []option.Name{"until-decided", "kernel"},
+	ask: func(in *input) analysis.Question {
+		q := analysis.Calls{GamesPerNight: int(in.count(gamesPerNight))}
+		q.Tables, q.Lineup = in.tablesWithLineup(atlasRules)
+		return q
+	},
+}
+
+var atlasRules = threesRules.preset("atlas")
+
+var threesScores = Question{
+	Game: Threes, Name: "scores", Summary: "The distribution of one turn's score",
+	Help: `
+How the first seat's first turn ends under each strategy, with no score to beat.
+With no strategy named, it shows min-score and threes-only.`,
+	Examples: `
+pipwise threes scores min-score threes-only --chart scores.svg
+pipwise threes scores min-score --instant-win none --method exact`,
+	Plots:     []string{"scores"},
+	Arguments: strategyArguments("Strategies", "[STRATEGY...]", "min-score", "threes-only"),
+	options:   slices.Concat([]Option{against.with("min-score", "the `STRATEGY` that best-response responds to")}, threesRules.options()),
+	hidden:    []option.Name{"until-decided"},
+	ask: func(in *input) analysis.Question {
+		return analysis.Scores{Against: in.strategy(against), Strategies: in.argumentPlans(), Tables: threesRules.tables(in)}
+	},
 }

@@ -4,11 +4,10 @@ import (
 	"slices"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/night"
 	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/sim/threes"
 )
-
-func init() { register(&threesNight) }
 
 var threesNight = Question{
 	Game: Threes, Name: "night", Summary: "Money or sips over an evening",
@@ -40,11 +39,11 @@ var (
 	nightRules = ruleBook[threes.Rules]{game: threes.Options}
 
 	gamesPerNight = Option{
-		Name: "games-per-night", Label: "Games in a night", Kind: Count, Least: 1, Most: analysis.MaxGamesPerNight, Default: "50", Common: true,
+		Name: "games-per-night", Label: "Games in a night", Kind: Count, Least: 1, Most: night.MaxGames, Default: "50", Common: true,
 		Help: "a night lasts `N` games, up to 100,000",
 	}
 	bankroll = Option{
-		Name: "bankroll", Label: "Antes that each player brings", Kind: Count, Least: 1, Most: analysis.MaxBankroll,
+		Name: "bankroll", Label: "Antes that each player brings", Kind: Count, Least: 1, Most: night.MaxBankroll,
 		Help: "everyone brings `N` antes, and leaves when broke",
 	}
 	ante = Option{

@@ -17,7 +17,7 @@ type Output struct {
 // unknown ones if nil.
 func OutputOptions(plots []string) []Option {
 	return []Option{
-		format, save, chart, plotOption(plots), title, subtitle, note, byline, source,
+		format, explain, save, chart, plotOption(plots), title, subtitle, note, byline, source,
 		label, names, highlight, annotate, size, theme, colors, colorOrder, svgText,
 	}
 }
@@ -32,6 +32,10 @@ var (
 	format = Option{
 		Name: "format", Label: "Format", Role: Delivers, Kind: Choice, Default: "text", Choices: []string{"text", "csv", "json", "markdown"},
 		Help: "print the result as `FORMAT`: text, csv, json or markdown",
+	}
+	explain = Option{
+		Name: "explain", Label: "Explain", Role: Delivers, Kind: Switch,
+		Help: "also print the further findings, and what the words mean",
 	}
 	save = Option{
 		Name: "save", Label: "Save as", Role: Delivers, Kind: Path,

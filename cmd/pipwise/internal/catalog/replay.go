@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/replay"
+	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/option"
 )
-
-func init() { register(&lcrReplay, &threesReplay) }
 
 var lcrReplay = Question{
 	Game: LCR, Name: "replay", Summary: "One game, turn by turn",
@@ -25,7 +25,7 @@ pipwise lcr replay --find longest --games 1M --format markdown`,
 	hidden:  notForReplays,
 	ask: func(in *input) analysis.Question {
 		return analysis.LCRReplay{
-			Game: in.count(gameNumber), Find: analysis.GameKind(in.choice(findLCR)), ByChair: in.byChair(), Tables: lcrRules.tables(in),
+			Game: in.count(gameNumber), Find: replay.Kind(in.choice(findLCR)), ByChair: in.byChair(), Tables: lcrRules.tables(in),
 		}
 	},
 }
@@ -49,7 +49,7 @@ pipwise threes replay --games-per-night 50 --bankroll 10 --game 140`,
 	hidden: notForReplays,
 	ask: func(in *input) analysis.Question {
 		q := analysis.ThreesReplay{
-			Game: in.count(gameNumber), Find: analysis.GameKind(in.choice(findThrees)), ByChair: in.byChair(),
+			Game: in.count(gameNumber), Find: replay.Kind(in.choice(findThrees)), ByChair: in.byChair(),
 			GamesPerNight: int(in.count(gamesPerNight)), Bankroll: int(in.count(bankroll)),
 		}
 		q.Tables, q.Lineup = in.tablesWithLineup(nightRules)
@@ -62,18 +62,14 @@ var notForReplays = []option.Name{"method", "exact-up-to", "precision", "until-d
 
 var (
 	gameNumber = Option{
-		Name: "game", Label: "Game number", Kind: Count, Least: 1, Most: analysis.MaxGames, Usual: "1", Common: true,
+		Name: "game", Label: "Game number", Kind: Count, Least: 1, Most: run.MaxGames, Usual: "1", Common: true,
 		Help: "tell game `N` of the run, from 1 (default 1)",
 	}
-	findLCR    = findOption(analysis.LCRGameKinds())
-	findThrees = findOption(analysis.ThreesGameKinds())
+	findLCR    = findOption(replay.LCRKinds())
+	findThrees = findOption(replay.ThreesKinds())
 )
 
-func findOption(known []analysis.GameKind) Option {
-	var kinds []string
-	for _, kind := range known {
-		kinds = append(kinds, string(kind))
-	}
+func findOption(kinds []string) Option {
 	return Option{
 		Name: "find", Label: "Look for", Kind: Choice, Choices: kinds, Common: true,
 		Help: "look for a `KIND` of game: " + words.Or(kinds),

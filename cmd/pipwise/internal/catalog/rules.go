@@ -82,7 +82,11 @@ func (b ruleBook[Rules]) options() []Option {
 		}
 		options = append(options, o)
 	}
-	return append(options, vary, cross)
+	options = append(options, vary, cross)
+	for i := range options {
+		options[i].OfTable = true
+	}
+	return options
 }
 
 // presetsDiffer reports whether what comes of leaving a rule out depends on the preset.
@@ -250,7 +254,8 @@ func (b ruleBook[Rules]) tablesFor(in *input, list seatList) (tables []Rules) {
 	for _, players := range sizes {
 		for _, variant := range variants {
 			rules, err := b.build(players, given, variant)
-			if in.refuse(err); in.err != nil {
+			in.refuse(err)
+			if in.err != nil {
 				return nil
 			}
 			for name := range variant {
@@ -303,7 +308,7 @@ func (b ruleBook[Rules]) build(players int, given, variant ruleChoices) (Rules, 
 		case err != nil && varied:
 			return rules, option.Errorf("{vary} %s: %w", rule.Name, err)
 		case err != nil:
-			return rules, option.Errorf(braced(rule.Name)+": %w", err)
+			return rules, unreadable(rule.Name, err)
 		case varied:
 			asVaried[rule.Name] = rule.Format(rules)
 		}

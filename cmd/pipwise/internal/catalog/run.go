@@ -8,8 +8,9 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/run"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/typed"
-	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/option"
 )
 
@@ -34,7 +35,7 @@ var (
 		Help: "solve tables of up to `N` players exactly, and simulate the rest",
 	}
 	games = Option{
-		Name: "games", Label: "Games to play", Role: Plays, Kind: Count, Least: 1, Most: analysis.MaxGames, Usual: "10M",
+		Name: "games", Label: "Games to play", Role: Plays, Kind: Count, Least: 1, Most: run.MaxGames, Usual: "10M",
 		Help: "play `N` games at each table: 10M, 2.5k, 1e9 (default 10M)",
 	}
 	seed = Option{
@@ -96,20 +97,18 @@ func parseSeed(text string) (uint64, error) {
 }
 
 func parsePrecision(text string) (float64, error) {
-	return typed.Fraction(text, analysis.FinestPrecision, 0.5)
+	return typed.Fraction(text, run.FinestPrecision, 0.5)
 }
 
-// By returns the request that asks the same by another method or stopping rule,
-// and writes no file.
-func (r Request) By(how analysis.Options) Request {
-	r.Settings = slices.DeleteFunc(slices.Clone(r.Settings), func(s Setting) bool {
+// By returns the request that asks the same by a method that would decide it, and writes no file.
+func (r Request) By(decider analysis.Method) Request {
+	r.Settings = list.Where(r.Settings, func(s Setting) bool {
 		o, _ := r.Question.Option(s.Name)
-		keepsSeed := s.Name == seed.Name && how.Method != analysis.Exact
-		return o.Role != Asks && s.Name != names.Name && s.Name != label.Name && !keepsSeed
+		return o.Role == Asks || s.Name == names.Name || s.Name == label.Name || s.Name == seed.Name && decider != analysis.Exact
 	})
-	r.Settings = append(r.Settings, Setting{method.Name, how.Method.String()})
-	if how.UntilDecided {
-		r.Settings = append(r.Settings, Setting{untilDecided.Name, "on"}, Setting{games.Name, words.Count(how.Games)})
+	r.Settings = append(r.Settings, Setting{method.Name, decider.String()})
+	if decider != analysis.Exact {
+		r.Settings = append(r.Settings, Setting{untilDecided.Name, "on"}, Setting{games.Name, "100B"})
 	}
 	return r
 }

@@ -7,8 +7,6 @@ import (
 	"dice.example/pipwise.git/sim/option"
 )
 
-func init() { register(&lcrSeats, &threesSeats, &lcrConverge) }
-
 var lcrSeats = Question{
 	Game: LCR, Name: "seats", Summary: "Who wins from each seat",
 	Help: `

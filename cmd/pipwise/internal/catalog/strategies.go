@@ -103,7 +103,8 @@ func (b ruleBook[Rules]) tablesAmong(in *input, listed int) []Rules {
 // strategy for all or a mixed table.
 func (in *input) tablesWithOpponents() (tables []threes.Rules, field strategy.Plan, mixed []strategy.Plan) {
 	plans := in.strategies(opponents)
-	if tables = threesRules.tablesAmong(in, len(plans)); len(plans) == 1 {
+	tables = threesRules.tablesAmong(in, len(plans))
+	if len(plans) == 1 {
 		return tables, plans[0], nil
 	}
 	return tables, strategy.Plan{}, plans

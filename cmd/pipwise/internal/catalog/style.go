@@ -52,7 +52,7 @@ var (
 		Help: "point a note at a mark in the chart: `NAME=TEXT` (may be repeated)",
 	}
 	size = Option{
-		Name: "size", Label: "Size", Role: Styles, Common: true, Default: "article", Choices: []string{"article", "social", "phone", "square"},
+		Name: "size", Label: "Size", Role: Styles, Common: true, Default: "article", Choices: view.SizeNames,
 		Help: "the chart's `SIZE`: article, social, phone, square, or pixels such as 800x500",
 	}
 	theme = Option{
@@ -88,13 +88,11 @@ func (in *input) chart() view.Chart {
 		Labels: in.labels(), Names: in.names(), Highlight: nameInChart(strings.TrimSpace(in.text(highlight))),
 		Theme: read(in, theme, in.files.theme), Colors: read(in, colors, parseColors), ColorOrder: read(in, colorOrder, parseColorOrder),
 	}
+	c.Explain = in.on(explain)
 	in.eachPair(annotate, "3=My seat", func(name, text string) {
 		c.Annotations = append(c.Annotations, view.Annotation{Name: name, Text: text})
 	})
-	in.each(size, func(text string) (err error) {
-		c.Size, c.Pixels, err = view.ParseSize(text)
-		return err
-	})
+	in.readInto(&c.Size, size)
 	in.readInto(&c.SVGText, svgText)
 	in.refuse(c.Check())
 	return c
@@ -184,9 +182,9 @@ func Fits(c view.Chart, result *analysis.Result) error {
 	return err
 }
 
-// Rehearse refuses, from a few games, what would be refused after all of them.
+// CheckOnSample refuses, from a few games, what would be refused after all of them.
 // It lets pass a question that cannot be simulated.
-func (j Job) Rehearse(ctx context.Context) error {
+func (j Job) CheckOnSample(ctx context.Context) error {
 	c := j.Output.Chart
 	// The question has words too, such as a script's name. Only a drawing tells whether they are shown.
 	asked, _ := json.Marshal(j.Question)

@@ -3,16 +3,20 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
+	"dice.example/pipwise.git/sim/kernel"
 	"dice.example/pipwise.git/sim/option"
 )
 
@@ -73,5 +77,30 @@ func (c console) say(format string, args ...any) { fmt.Fprintf(c.stderr, format+
 func (c console) warn(warnings ...string) {
 	for _, warning := range warnings {
 		c.say("warning: %s", warning)
+	}
+}
+
+// release is set by the linker for release archives.
+var release string
+
+// version returns the release, or else what the go command recorded: a tag, or
+// a date and commit.
+func version() string {
+	recorded := ""
+	if info, ok := debug.ReadBuildInfo(); ok {
+		recorded = info.Main.Version
+	}
+	return cmp.Or(release, recorded, "(devel)")
+}
+
+func versionCommand(c console) *cobra.Command {
+	return &cobra.Command{
+		Use: "version", Short: "Report the build, and the kernels that it can run here",
+		Example: examples("pipwise version"), Args: noArguments,
+		RunE: func(*cobra.Command, []string) error {
+			_, err := fmt.Fprintf(c.stdout, "pipwise %s\nbuilt with %s for %s/%s\nkernels: %v\n",
+				version(), runtime.Version(), runtime.GOOS, runtime.GOARCH, kernel.Available())
+			return err
+		},
 	}
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/strategy"
 )
@@ -37,7 +39,7 @@ func addOptions(cmd *cobra.Command, options []catalog.Option, settings *[]catalo
 			return nil
 		}}
 		flag := cmd.Flags().VarPF(value, string(o.Name), "", o.Help)
-		flag.Hidden = o.Hidden
+		flag.Hidden, flag.Annotations = o.Hidden, map[string][]string{heading: {o.Heading()}}
 		if o.Kind == catalog.Switch {
 			take := value.parse
 			value.kind, flag.NoOptDefVal = "bool", "true"
@@ -90,7 +92,8 @@ func addFlag(cmd *cobra.Command, name, shownDefault, usage string, parse func(st
 // addPathFlag refuses the empty path that an unset shell variable leaves behind.
 func addPathFlag(cmd *cobra.Command, path *string, name, usage string) {
 	addFlag(cmd, name, *path, usage, func(text string) error {
-		if *path = text; text == "" {
+		*path = text
+		if text == "" {
 			return errors.New("the file's name is empty")
 		}
 		return nil
@@ -110,4 +113,31 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w%s", err, words.Suggest(unknown.GetSpecifiedName(), names))
 	}
 	return err
+}
+
+// heading is the annotation that says what help lists a flag under.
+const heading = "heading"
+
+// groupFlags makes a program's help list each command's flags under headings.
+func groupFlags(root *cobra.Command) {
+	cobra.AddTemplateFunc("flagGroups", flagGroups)
+	const usual = "Flags:\n{{.LocalFlags.FlagUsages | trimTrailingWhitespaces}}"
+	root.SetUsageTemplate(strings.Replace(root.UsageTemplate(), usual, "{{flagGroups .LocalFlags}}", 1))
+}
+
+func flagGroups(flags *pflag.FlagSet) string {
+	var headings []string
+	groups := map[string]*pflag.FlagSet{}
+	flags.VisitAll(func(f *pflag.Flag) {
+		name := append(slices.Clone(f.Annotations[heading]), "Flags")[0]
+		if !f.Hidden && groups[name] == nil {
+			headings, groups[name] = append(headings, name), &pflag.FlagSet{}
+		}
+		if !f.Hidden {
+			groups[name].AddFlag(f)
+		}
+	})
+	return strings.TrimSpace(strings.Join(list.Map(headings, func(name string) string {
+		return name + ":\n" + groups[name].FlagUsages()
+	}), "\n"))
 }

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/internal/files"
 	"dice.example/pipwise.git/internal/words"
 )
@@ -38,14 +38,13 @@ func checkFolder(dir string) error {
 }
 
 // fill writes an answer's files. One that was edited stays, and the new one goes beside it.
-func (c console) fill(dir string, result *analysis.Result) error {
+func (c console) fill(dir string, offered []answer.File) error {
 	if dir == "" {
 		return nil
 	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return fmt.Errorf("--write: %w", err)
 	}
-	offered := result.Answer(nil).Files
 	for _, file := range offered {
 		usual := filepath.Join(dir, file.Name)
 		path, ending := usual, filepath.Ext(usual)

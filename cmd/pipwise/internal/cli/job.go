@@ -32,7 +32,7 @@ func (c console) execute(ctx context.Context, request catalog.Request) error {
 	if err := checkOutput(j.Output); err != nil {
 		return err
 	}
-	if err := j.Rehearse(ctx); err != nil {
+	if err := j.CheckOnSample(ctx); err != nil {
 		return err
 	}
 	m := newMeter(c.stderr)
@@ -48,15 +48,16 @@ func (c console) execute(ctx context.Context, request catalog.Request) error {
 		j.Options.Checkpoint = saved.checkpoint
 	}
 	result, stopped := analysis.Ask(ctx, j.Question, j.Options)
-	if m.close(); result == nil {
+	m.close()
+	if result == nil {
 		return stopped
 	}
-	if j.Options.Games > 0 && allExact(result) {
+	if j.Options.Games > 0 && result.Games().Len() == 0 && j.Options.Shard == (analysis.Shard{}) && !j.Question.Traits().Retells {
 		c.warn("--games has no effect, since the answer is exact")
 	}
 	unsaved := failed(saved.save(result, stopped == nil))
 	if stopped == nil {
-		defer c.offerDecider(request, result)
+		defer c.offerDecider(request, result, j.Output)
 		return errors.Join(unsaved, c.deliver(ctx, result, j.Output))
 	}
 	// The result so far is written in full; a second Ctrl-C ends that.
@@ -65,14 +66,6 @@ func (c console) execute(ctx context.Context, request catalog.Request) error {
 		return err
 	}
 	return resultSoFar(result, saved.path)
-}
-
-func allExact(result *analysis.Result) bool {
-	if result.Games().Len() > 0 {
-		return false
-	}
-	rows := result.Answer(nil).Rows
-	return len(rows) > 0 && rows[0].Text("method") == analysis.Exact.String()
 }
 
 // An interruption tells what became of a run that was stopped.
@@ -93,11 +86,17 @@ func resultSoFar(result *analysis.Result, savedAs string) interruption {
 }
 
 // offerDecider prints the command that would settle what an answer leaves open.
-func (c console) offerDecider(request catalog.Request, result *analysis.Result) {
-	if shard, _ := result.Shard(); shard != (analysis.Shard{}) {
-		return
+func (c console) offerDecider(request catalog.Request, result *analysis.Result, o catalog.Output) {
+	shard, _ := result.Shard()
+	if decider := answerOf(result, o).Decider; decider != 0 && shard == (analysis.Shard{}) {
+		c.say("To decide the best seat:\n  %s", request.By(decider).CommandLine())
 	}
-	if how := result.Answer(nil).Decider; how != nil {
-		c.say("To decide the best seat:\n  %s", request.By(*how).CommandLine())
+}
+
+// answerOf returns the answer that the command has worked out anyway.
+func answerOf(result *analysis.Result, o catalog.Output) *analysis.Answer {
+	if worded, err := o.Chart.Answer(result); err == nil {
+		return worded
 	}
+	return result.Answer(nil)
 }

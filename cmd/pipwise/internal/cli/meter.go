@@ -75,7 +75,8 @@ func (m *meter) show(p analysis.Progress) {
 func (m *meter) tick() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.draw(); !m.closed {
+	m.draw()
+	if !m.closed {
 		m.ticking.Reset(barDelay)
 	}
 }

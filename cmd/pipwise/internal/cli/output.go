@@ -65,16 +65,16 @@ func (c console) save(result *analysis.Result, o catalog.Output) error {
 // deliver draws and prints a result. One failure does not stop the rest, and
 // files come first, since a closed pipe ends the program.
 func (c console) deliver(ctx context.Context, result *analysis.Result, o catalog.Output) error {
-	misfit := catalog.Fits(o.Chart, result)
-	if misfit != nil { // the numbers may have taken long, so they are printed all the same
+	refusal := catalog.Fits(o.Chart, result)
+	if refusal != nil { // the numbers may have taken long, so they are printed all the same
 		o.Charts, o.Chart = nil, view.Chart{}
 	}
 	if o.Charts == nil {
 		c.warnOfIdleStyle(result, o)
 	}
-	err := errors.Join(misfit, c.writeFiles(ctx, result, o), failed(o.Chart.WriteAnswer(c.stdout, result, o.Format)))
+	err := errors.Join(refusal, c.writeFiles(ctx, result, o), failed(o.Chart.WriteAnswer(c.stdout, result, o.Format)))
 	if o.Format == view.CSV || !c.oneScreen() { // every other format has the warnings in it
-		c.warn(result.Answer(nil).Warnings...)
+		c.warn(answerOf(result, o).Warnings...)
 	}
 	return err
 }
@@ -92,7 +92,7 @@ func (c console) warnOfIdleStyle(result *analysis.Result, o catalog.Output) {
 		c.warn(words.And(slices.Sorted(maps.Keys(idle))) + " can have no effect without --chart")
 	}
 	for _, name := range slices.Sorted(maps.Keys(chart.Labels)) {
-		if known := result.Answer(chart.Labels).Names; !slices.Contains(known, name) {
+		if known := answerOf(result, o).Names; !slices.Contains(known, name) {
 			c.warn(fmt.Sprintf("there is no strategy or variant %q to label%s", name, words.Suggest(name, known)))
 		}
 	}
@@ -112,13 +112,14 @@ func (c console) oneScreen() bool {
 
 // writeFiles writes the charts, and the files that the answer offers.
 func (c console) writeFiles(ctx context.Context, result *analysis.Result, o catalog.Output) error {
-	errs := []error{failed(c.fill(o.Folder, result))}
+	errs := []error{failed(c.fill(o.Folder, answerOf(result, o).Files))}
 	var told []string
 	for _, path := range o.Charts {
 		warnings, err := draw(ctx, o.Chart, path, result)
 		warnings = slices.DeleteFunc(warnings, func(warning string) bool { return slices.Contains(told, warning) })
 		c.warn(warnings...)
-		if told = append(told, warnings...); err != nil {
+		told = append(told, warnings...)
+		if err != nil {
 			errs = append(errs, fmt.Errorf("--chart: %w", failedIfSystem(err)))
 		}
 	}

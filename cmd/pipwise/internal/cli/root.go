@@ -2,7 +2,9 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -30,6 +32,7 @@ pipwise lcr seats --players 3-8 --chart seats.png`)
 		return pflag.NormalizedName(words.Fold(name))
 	})
 	root.SetFlagErrorFunc(explainFlagError)
+	groupFlags(root)
 
 	games := map[catalog.Game]*cobra.Command{
 		catalog.LCR: group("lcr", "Questions about Left, Center, Right", `
@@ -85,4 +88,40 @@ func noArguments(cmd *cobra.Command, args []string) error {
 		hint = "did you mean --players " + args[0] + "?"
 	}
 	return fmt.Errorf("%s takes only flags, not %q; %s", cmd.CommandPath(), args[0], hint)
+}
+
+// questionCommand returns a command that takes down a request, and hands it to do.
+func questionCommand(q *catalog.Question, do func(context.Context, catalog.Request) error) *cobra.Command {
+	r := catalog.Request{Question: q}
+	cmd := &cobra.Command{
+		Use: q.Name, Short: q.Summary, Long: strings.TrimSpace(q.Help), Example: examples(q.Examples),
+		Args: noArguments, ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			r.Arguments = args
+			return do(cmd.Context(), r)
+		},
+	}
+	if arguments := q.Arguments; arguments != nil {
+		cmd.Use, cmd.Args = q.Name+" "+arguments.Help, cobra.ArbitraryArgs
+		if complete := completion(*arguments); complete != nil {
+			cmd.ValidArgsFunction = complete
+		}
+	}
+	addOptions(cmd, q.Options(), &r.Settings)
+	return cmd
+}
+
+// parseRequest reads a question's command line, such as "lcr", "seats",
+// "--players=6", without running it.
+func parseRequest(ctx context.Context, args []string) (request catalog.Request, err error) {
+	root := newRoot(console{io.Discard, io.Discard}, func(_ context.Context, r catalog.Request) error {
+		request = r
+		return nil
+	})
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.SetArgs(append([]string{}, args...)) // cobra reads os.Args if given nil
+	if err = root.ExecuteContext(ctx); err == nil && request.Question == nil {
+		err = errors.New("that command asks no question")
+	}
+	return request, err
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/cmd/pipwise/internal/slurm"
@@ -42,7 +43,7 @@ func (j *clusterJob) parse(ctx context.Context, args []string) (err error) {
 	if err := j.check(j.taskOptions(1)); err != nil {
 		return fmt.Errorf("no task could play its shard: %w", err)
 	}
-	if err := j.Rehearse(ctx); err != nil {
+	if err := j.CheckOnSample(ctx); err != nil {
 		return err
 	}
 	r := &j.run
@@ -89,7 +90,7 @@ func (j *clusterJob) divide(request catalog.Request) {
 func (j *clusterJob) fingerprint() (string, error) {
 	question, err := json.Marshal(j.Question)
 	o := j.Options
-	asked := fmt.Appendln(question, j.run.Command, cmp.Or(o.Method, analysis.Simulate), o.ExactUpTo, cmp.Or(o.Games, analysis.DefaultGames), o.Seed)
+	asked := fmt.Appendln(question, j.run.Command, cmp.Or(o.Method, analysis.Simulate), o.ExactUpTo, cmp.Or(o.Games, run.DefaultGames), o.Seed)
 	return fmt.Sprintf("%x", sha256.Sum256(asked)), err
 }
 

@@ -7,6 +7,7 @@ import (
 	"html/template"
 	"strings"
 
+	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/analysis/view/markdown"
 )
@@ -18,8 +19,8 @@ var (
 	pageStyle string
 
 	page = template.Must(template.New("page").Funcs(template.FuncMap{
-		"style": func() template.CSS { return template.CSS(pageStyle) },
-		"join":  strings.Join,
+		"style":     func() template.CSS { return template.CSS(pageStyle) },
+		"sentences": func(findings []answer.Finding) string { return strings.Join(answer.Sentences(findings), " ") },
 	}).Parse(pageText))
 )
 
@@ -93,7 +94,7 @@ func (it *item) markdown(out *bytes.Buffer, level string) {
 	for _, s := range it.Sections() {
 		out.WriteString(markdown.Section(s, level+"#"))
 	}
-	out.WriteString(markdown.List(it.Answer.Notes) + "\n</details>\n")
+	out.WriteString(markdown.Paragraph(it.Answer.Method) + markdown.List(it.Answer.Notes) + "\n</details>\n")
 	if it.Command != "" {
 		out.WriteString("\n<details>\n<summary>Make it again</summary>\n" + markdown.Code(it.Command) + "\n</details>\n")
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/internal/words"
 )
@@ -103,37 +104,8 @@ func (f Finding) missedIn(a *analysis.Answer) string {
 	return fmt.Sprintf("%s, so its finding gives the headline; the kinds here are %s", missed, words.And(offered))
 }
 
-// releasedWords are how the first release worded the findings that its study and
-// manual quote. A quote of them picks its kind however that is worded today.
-var releasedWords = []struct {
-	kind      finding.Kind
-	undecided bool // they were used only while the games left the matter open
-	words     string
-}{
-	{finding.FirstSeat, false, "The first seat wins"},
-	{finding.FirstSeat, true, "too close to a fair share"},
-	{finding.FirstSeatBySize, false, "The first seat wins"},
-	{finding.BestSeat, false, "is best, with"},
-	{finding.BestSeat, false, "is worst"},
-	{finding.BestSeat, true, "The best seat is too close to call among"},
-	{finding.BestSeatBySize, false, "The seat to take is"},
-	{finding.FairestRules, false, "the fairest is"},
-	{finding.FairestRules, true, "the fairest is too close to call among"},
-	{finding.Leader, false, "wins most:"},
-	{finding.Leader, true, "The lead is too close to call among"},
-	{finding.BestRule, false, "The best of"},
-}
-
-func says(found finding.Finding, phrase string) bool {
-	wordings := []string{found.Text}
-	for _, released := range releasedWords {
-		if released.kind == found.Kind && (!released.undecided || !found.Decided) {
-			wordings = append(wordings, released.words)
-		}
-	}
-	return slices.ContainsFunc(wordings, func(text string) bool {
-		return strings.Contains(strings.ToLower(headed(found.Table, text)), strings.ToLower(phrase))
-	})
+func says(found answer.Finding, phrase string) bool {
+	return strings.Contains(strings.ToLower(headed(found.Table, found.Text)), strings.ToLower(phrase))
 }
 
 // headed says which table some sentences are about.

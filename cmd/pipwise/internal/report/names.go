@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+
+	"dice.example/pipwise.git/analysis/view"
 )
 
 const (
@@ -63,19 +65,19 @@ func (r Report) validate() error {
 type file struct {
 	Path, Label string
 	format      Format
-	size        Size
+	size        view.Size
 }
 
 // files lists a figure's files. Only a chart has images and alt text.
 func (r Report) files(f Figure, charted bool) (files []file) {
-	add := func(format Format, size Size, ending, label string) {
+	add := func(format Format, size view.Size, ending, label string) {
 		if r.writes(format) && (charted || format == CSV || format == JSON) {
 			files = append(files, file{figureFolder + "/" + f.Name + ending, label, format, size})
 		}
 	}
 	sizes := f.Sizes
 	if len(sizes) == 0 {
-		sizes = []Size{{f.Chart.Size, f.Chart.Pixels}}
+		sizes = []view.Size{f.Chart.Size}
 	}
 	for i, size := range sizes {
 		for _, format := range []Format{SVG, PNG, PDF} {
@@ -89,9 +91,9 @@ func (r Report) files(f Figure, charted bool) (files []file) {
 	if f.Embed {
 		add(HTML, sizes[0], ".html", "web embed")
 	}
-	add(CSV, Size{}, ".csv", "CSV")
-	add(JSON, Size{}, ".json", "saved result")
-	add(Alt, Size{}, ".alt.txt", "alt text")
+	add(CSV, view.Article, ".csv", "CSV")
+	add(JSON, view.Article, ".json", "saved result")
+	add(Alt, view.Article, ".alt.txt", "alt text")
 	return files
 }
 

@@ -35,39 +35,12 @@ type Figure struct {
 
 	Result *analysis.Result
 	Chart  view.Chart
-	Embed  bool   // the page shows a chart that readers can touch
-	Sizes  []Size // the article shows the first; the chart's own if empty
-}
-
-// A Size is one that a figure is drawn in: a named one, or pixels.
-type Size struct {
-	named  view.Size
-	pixels view.Pixels
+	Embed  bool        // the page shows a chart that readers can touch
+	Sizes  []view.Size // the article shows the first; the chart's own if empty
 }
 
 // UsualSizes returns the sizes of a study that names none.
-func UsualSizes() []Size {
-	return []Size{{named: view.Article}, {named: view.Social}, {named: view.Phone}}
-}
-
-// Of returns a chart in that size.
-func (s Size) Of(c view.Chart) view.Chart {
-	c.Size, c.Pixels = s.named, s.pixels
-	return c
-}
-
-func (s Size) String() string {
-	if s.pixels != (view.Pixels{}) {
-		return s.pixels.String()
-	}
-	return s.named.String()
-}
-
-// UnmarshalText reads "phone" or "800x500".
-func (s *Size) UnmarshalText(text []byte) (err error) {
-	s.named, s.pixels, err = view.ParseSize(string(text))
-	return err
-}
+func UsualSizes() []view.Size { return []view.Size{view.Article, view.Social, view.Phone} }
 
 // A Format is a kind of file in a report.
 type Format uint8
@@ -173,7 +146,9 @@ func (it *item) render(file file) (data []byte, warnings []string, err error) {
 	case Alt:
 		out.WriteString(it.Drawn.Alt + "\n")
 	default:
-		warnings, err = file.size.Of(it.Chart).Write(&out, it.Result, imageFormats[file.format])
+		chart := it.Chart
+		chart.Size = file.size
+		warnings, err = chart.Write(&out, it.Result, imageFormats[file.format])
 	}
 	return out.Bytes(), warnings, err
 }

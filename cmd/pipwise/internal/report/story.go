@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/analysis/view"
 )
 
@@ -65,7 +67,7 @@ func (it *item) show(file file, svg []byte) {
 	_, _ = fmt.Sscanf(string(svg), `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d"`, &img.Width, &img.Height)
 	if it.Image == nil {
 		it.Image = img
-	} else if file.size == (Size{named: view.Phone}) {
+	} else if file.size == view.Phone {
 		it.Phone = img
 	}
 }
@@ -121,21 +123,17 @@ func (it *item) Headline() string {
 // mostSentences keeps a lead short. The rest is folded away with the tables.
 const mostSentences = 2
 
-// Lead is the chart's own, or what the answer finds as a whole, or else at its
-// first and last tables.
+// Lead is what the answer finds as a whole, or else at its first and last tables.
 func (it *item) Lead() (lead []string) {
-	if it.Drawn.Lead != "" {
-		return []string{it.Drawn.Lead}
+	opening := func(findings []answer.Finding) string {
+		return strings.Join(answer.Sentences(findings[:min(len(findings), mostSentences)]), " ")
 	}
-	opening := func(sentences []string) string {
-		return strings.Join(sentences[:min(len(sentences), mostSentences)], " ")
+	brief := it.Answer.Brief()
+	if len(brief.Findings) > 0 {
+		return []string{opening(brief.Findings)}
 	}
-	if len(it.Answer.Findings) > 0 {
-		return []string{opening(it.Answer.Findings)}
-	}
-	for _, s := range it.Answer.Sections {
-		// What ends in a colon introduces a table, and makes no sense without it.
-		if len(s.Findings) > 0 && !strings.HasSuffix(opening(s.Findings), ":") {
+	for _, s := range brief.Sections {
+		if len(s.Findings) > 0 && s.Findings[0].Kind != finding.Other {
 			lead = append(lead, headed(s.Heading, opening(s.Findings)))
 		}
 	}
@@ -146,15 +144,8 @@ func (it *item) Lead() (lead []string) {
 }
 
 // Sections are all that is folded away.
-func (it *item) Sections() []analysis.Section {
-	told := mostSentences
-	if it.Drawn.Lead != "" {
-		told = 0
-	}
-	if len(it.Answer.Findings) <= told {
-		return it.Answer.Sections
-	}
-	return append([]analysis.Section{{Findings: it.Answer.Findings[told:]}}, it.Answer.Sections...)
+func (it *item) Sections() []answer.Section {
+	return append([]answer.Section{{Findings: it.Answer.Findings}}, it.Answer.Sections...)
 }
 
 func paragraphs(text string) (list []string) {

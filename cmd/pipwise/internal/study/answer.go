@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/cmd/pipwise/internal/report"
 	"dice.example/pipwise.git/sim/option"
@@ -34,20 +35,20 @@ func (s *Study) Answer(ctx context.Context, figures []*Figure, ask func(context.
 func (s *Study) Assemble(figures []*Figure) (_ report.Report, warnings []string) {
 	whole := s.Outline
 	whole.Figures = slices.Clone(whole.Figures)
-	requests, misfits := make([]catalog.Request, len(figures)), map[catalog.Setting]int{}
+	requests, refusals := make([]catalog.Request, len(figures)), map[catalog.Setting]int{}
 	for i, f := range figures {
 		drawn := &whole.Figures[i]
 		requests[i], drawn.Result, drawn.Chart = f.request(), f.Result, f.Job.Output.Chart
 		for _, w := range s.wordings {
 			if worded := w.addTo(drawn.Chart); f.overrides(w.key) || catalog.Fits(worded, f.Result) != nil {
-				misfits[w.Setting]++
+				refusals[w.Setting]++
 			} else {
 				requests[i].Settings, drawn.Chart = append(requests[i].Settings, w.Setting), worded
 			}
 		}
 	}
 	for _, w := range s.wordings {
-		if misfits[w.Setting] >= len(figures) {
+		if refusals[w.Setting] >= len(figures) {
 			why := catalog.Fits(w.addTo(whole.Figures[0].Chart), figures[0].Result)
 			warning := fmt.Errorf("%s %q fits no figure", w.Name, w.Text)
 			if why != nil {
@@ -81,7 +82,7 @@ func again(r catalog.Request, drawn report.Figure) catalog.Request {
 	if order := drawn.Chart.ColorOrder; len(order) > 0 {
 		set("color-order", join(order))
 	}
-	if size := drawn.Sizes[0]; size != (report.Size{}) {
+	if size := drawn.Sizes[0]; size != (view.Size{}) {
 		set("size", size.String())
 	}
 	set("chart", drawn.Name+".svg")

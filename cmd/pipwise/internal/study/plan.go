@@ -22,7 +22,7 @@ type Figure struct {
 	embed    bool
 	question *catalog.Question
 	options  []Option         // the study's and its own
-	misfits  map[string]error // why it cannot take some of the study's
+	refusals map[string]error // why it cannot take some of the study's
 }
 
 // Plays reports whether the figure is simulated, rather than only solved.
@@ -42,7 +42,7 @@ func (s *Study) Plan(ctx context.Context, overrides analysis.Options) (figures [
 		tell(s.At(o.Line, s.share(o)))
 	}
 	for i, entry := range s.Questions {
-		f := &Figure{Name: s.Outline.Figures[i].Name, entry: entry, embed: s.Outline.Figures[i].Embed, misfits: map[string]error{}}
+		f := &Figure{Name: s.Outline.Figures[i].Name, entry: entry, embed: s.Outline.Figures[i].Embed, refusals: map[string]error{}}
 		if err := s.checkKeys(f); err != nil {
 			tell(err)
 		} else if err := s.prepare(f, overrides); err != nil {
@@ -54,7 +54,8 @@ func (s *Study) Plan(ctx context.Context, overrides analysis.Options) (figures [
 		figures = append(figures, f)
 	}
 	warnings, err = s.leftOut(figures)
-	if tell(err); mistakes != nil {
+	tell(err)
+	if mistakes != nil {
 		return nil, nil, errors.Join(mistakes...)
 	}
 	if overrides.Games == 0 {
@@ -76,7 +77,7 @@ func (s *Study) prepare(f *Figure, overrides analysis.Options) error {
 		if i < 0 {
 			return err
 		}
-		f.misfits[shared[i].Name] = err
+		f.refusals[shared[i].Name] = err
 		shared = slices.Delete(shared, i, i+1)
 	}
 }

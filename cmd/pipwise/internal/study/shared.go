@@ -9,7 +9,7 @@ import (
 
 	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
-	"dice.example/pipwise.git/internal/typed"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/option"
 )
@@ -48,33 +48,34 @@ func (f *Figure) isForOtherGame(o Option) bool {
 }
 
 // whereItFits reports whether a figure that cannot take a study-wide option goes
-// without. These suit only some tables or one game, or came to more questions
-// after studies were written with them.
+// without. These suit only some tables, or one game.
 func whereItFits(o Option) bool {
 	return slices.Contains([]string{"against", "ante", "cross", "steal", "three-wilds"}, o.Name) ||
 		o.Name == "method" && words.Fold(o.Joined()) == "endgame"
 }
 
-// leftOut warns of the figures that go without a study-wide option. One that no
-// figure can take is a mistake, unless it is a sound ante: studies were written
-// with one when only a night took it.
+// leftOut warns of the figures that go without a study-wide option. A value that
+// no question at all could read is a mistake.
 func (s *Study) leftOut(figures []*Figure) (warnings []string, err error) {
 	for _, o := range s.Shared {
-		var without []string
-		var why error
-		for _, f := range figures {
-			if misfit := f.misfits[o.Name]; misfit != nil {
-				without, why = append(without, f.Name), cmp.Or(why, misfit)
-			}
+		without := list.Where(figures, func(f *Figure) bool { return f.refusals[o.Name] != nil })
+		if len(without) == 0 {
+			continue
 		}
-		_, _, notMoney := typed.Ante(o.Joined())
-		if why != nil && !isTaken(o, figures) && (o.Name != "ante" || notMoney != nil) {
+		why, names := without[0].refusals[o.Name], list.Map(without, func(f *Figure) string { return f.Name })
+		if list.All(catalog.Questions(), func(q *catalog.Question) bool { return s.cannotRead(q, o) }) {
 			err = errors.Join(err, s.At(o.Line, why))
-		} else if why != nil {
-			warnings = append(warnings, s.At(o.Line, fmt.Errorf("%s is left out of %s: %w", o.Name, words.And(without), why)).Error())
+		} else {
+			warnings = append(warnings, s.At(o.Line, fmt.Errorf("%s is left out of %s: %w", o.Name, words.And(names), why)).Error())
 		}
 	}
 	return warnings, err
+}
+
+func (s *Study) cannotRead(q *catalog.Question, o Option) bool {
+	_, takes := q.Option(option.Name(o.Name))
+	_, err := catalog.Request{Question: q, Settings: o.settings()}.Job(s.files)
+	return !takes || errors.As(err, new(catalog.Unreadable))
 }
 
 func isTaken(o Option, figures []*Figure) bool {
@@ -85,7 +86,8 @@ func isTaken(o Option, figures []*Figure) bool {
 
 func (s *Study) idleOptions(figures []*Figure) (warnings []string) {
 	for _, o := range s.Shared {
-		if !isWording(o) && !isTaken(o, figures) {
+		refused := slices.ContainsFunc(figures, func(f *Figure) bool { return f.refusals[o.Name] != nil })
+		if !isWording(o) && !isTaken(o, figures) && !refused {
 			warnings = append(warnings, s.At(o.Line, fmt.Errorf("%s applies to no figure", o.Name)).Error())
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis/finding"
+	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/cmd/pipwise/internal/report"
 	"dice.example/pipwise.git/internal/files"
@@ -103,7 +104,7 @@ func (s *Study) At(line int, err error) error {
 	return fmt.Errorf("%s, line %d: %w", s.File, line, err)
 }
 
-func (s *Study) set(o Option, sizes *[]report.Size) (err error) {
+func (s *Study) set(o Option, sizes *[]view.Size) (err error) {
 	switch o.Name {
 	case "title":
 		s.Outline.Title, err = o.text()
@@ -116,14 +117,14 @@ func (s *Study) set(o Option, sizes *[]report.Size) (err error) {
 	case "formats":
 		s.Outline.Formats, err = choices[report.Format](o)
 	case "sizes":
-		*sizes, err = choices[report.Size](o)
+		*sizes, err = choices[view.Size](o)
 	default:
 		s.Shared = append(s.Shared, o)
 	}
 	return err
 }
 
-func (s *Study) addFigure(t *table, sizes []report.Size) error {
+func (s *Study) addFigure(t *table, sizes []view.Size) error {
 	f, q := report.Figure{Sizes: sizes}, Question{Line: t.line}
 	texts := map[string]*string{"name": &f.Name, "section": &f.Section, "heading": &f.Heading, "text": &f.Text}
 	nameLine := t.line
@@ -134,7 +135,7 @@ func (s *Study) addFigure(t *table, sizes []report.Size) error {
 		case texts[o.Name] != nil:
 			*texts[o.Name], err = o.text()
 		case o.Name == "sizes":
-			f.Sizes, err = choices[report.Size](o)
+			f.Sizes, err = choices[view.Size](o)
 		case o.Name == "embed":
 			if f.Embed = o.Joined() == "on"; !f.Embed && o.Joined() != "off" {
 				err = errors.New("embed is true or false, without quotes")

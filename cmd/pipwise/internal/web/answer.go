@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/cmd/pipwise/internal/study"
@@ -111,26 +112,30 @@ func playersAtFirstTable(result *analysis.Result) string {
 
 // A panel is the answer to one request.
 type panel struct {
-	*analysis.Answer
-	Caption    view.Caption
-	Chart      string // an SVG in base 64, for an image, in which no script can run
-	PhoneChart string // the same for a narrow screen, unless the user chose a size
-	Tabs       []link // the plots, by name
-	Downloads  []link
-	Refusal    string // why some are not offered
-	Command    string
-	Entry      string
-	Script     string // where to download the script that those two name, if any
-	Printed    []string
+	*analysis.Answer // in brief, but for its notes
+	Further          []answer.Finding
+	Caption          view.Caption
+	Chart            string // an SVG in base 64, for an image, in which no script can run
+	PhoneChart       string // the same for a narrow screen, unless the user chose a size
+	Tabs             []link // the plots, by name
+	Downloads        []link
+	Refusal          string // why some are not offered
+	Command          string
+	Entry            string
+	Script           string // where to download the script that those two name, if any
+	Printed          []string
 }
 
 func (s *Server) newPanel(request catalog.Request, script string, chart view.Chart, o outcome) (p panel, err error) {
 	s.drawing.Lock()
 	defer s.drawing.Unlock()
-	if p.Answer, err = chart.Answer(o.result); err != nil {
+	whole, err := chart.Answer(o.result)
+	if err != nil {
 		return p, err
 	}
-	plots := list.Map(p.Plots, func(plot analysis.Plot) string { return plot.Name })
+	p.Answer, p.Further = whole.Brief(), list.Where(whole.Found, func(f answer.Finding) bool { return f.Further })
+	p.Notes = whole.Notes
+	plots := list.Map(p.Plots, func(plot answer.Plot) string { return plot.Name })
 	if !slices.Contains(plots, chart.Plot) { // a plot that was picked for other tables
 		chart.Plot, request.Settings = "", without(request.Settings, plotName)
 	}
@@ -169,7 +174,7 @@ func (p *panel) draw(chart view.Chart, result *analysis.Result, forPhonesToo boo
 	if err != nil {
 		return err
 	}
-	p.Warnings = append(p.Warnings, list.Map(warnings, words.Capital)...)
+	p.Warnings = append(slices.Clip(p.Warnings), list.Map(warnings, words.Capital)...)
 	// A browser shows nothing of why a download failed, so the page has to.
 	if _, err := drawing.Write(io.Discard, view.PDF); err != nil {
 		p.Refusal = words.Capital(option.Explain(err, atStart)) + "."

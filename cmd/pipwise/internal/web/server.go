@@ -18,6 +18,7 @@ import (
 	"sync"
 	"time"
 
+	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/analysis/view/widget"
 )
@@ -25,7 +26,7 @@ import (
 var (
 	//go:embed assets/*.html
 	markup    embed.FS
-	templates = template.Must(template.New("").Funcs(template.FuncMap{"srcset": srcset}).ParseFS(markup, "assets/*.html"))
+	templates = template.Must(template.New("").Funcs(template.FuncMap{"sentences": answer.Sentences, "srcset": srcset}).ParseFS(markup, "assets/*.html"))
 	//go:embed assets/explorer.css
 	styles string
 	//go:embed assets/explorer.js
