@@ -19,7 +19,7 @@ var nearTie = []string{"ladder:0/0/1/2", "ladder:0/1/1/2", "ladder:0/0/1/1"}
 func contestClaims(t *testing.T) []claimsCase {
 	t.Helper()
 	plans := func(names ...string) analysis.Lineup { return asktest.Plans(t, names...) }
-	games := func(n uint64) run.Options { return run.Options{Games: n} }
+	games := func(n uint64) analysis.Options { return analysis.Options{Games: n} }
 	compare := func(tables []threes.Rules, candidates ...string) analysis.QuickCompare {
 		field := plans("threes-only")[0]
 		q := analysis.Compare{Tables: tables, Candidates: plans(candidates...), Against: field, Ante: 1}
@@ -44,7 +44,7 @@ func contestClaims(t *testing.T) []claimsCase {
 		},
 		{
 			name: "compare, until decided", question: compare(asktest.Classic(2), nearTie[:2]...),
-			small: run.Options{Games: 15_000, UntilDecided: true},
+			small: analysis.Options{Games: 15_000, UntilDecided: true},
 		},
 		{name: "lcr compare", question: steals(3, 4), small: games(600)},
 		{name: "tournament", question: analysis.Tournament{Tables: asktest.Classic(2), Strategies: plans(nearTie...)}, small: games(4000)},
@@ -61,7 +61,7 @@ func nightClaims(t *testing.T) []claimsCase {
 	night := func(names ...string) analysis.Night {
 		return analysis.Night{Tables: asktest.Classic(max(2, len(names))), Lineup: asktest.Plans(t, names...), GamesPerNight: 10}
 	}
-	games, truth := func(n uint64) run.Options { return run.Options{Games: n} }, run.Options{Method: run.Both, Games: 2_000_000}
+	games, truth := func(n uint64) analysis.Options { return analysis.Options{Games: n} }, analysis.Options{Method: run.Both, Games: 2_000_000}
 	broke := night("keep-one", "threes-only", "threes-only")
 	broke.Bankroll, broke.Tables[0].Stakes = 3, threes.Sips
 	return []claimsCase{
@@ -70,7 +70,7 @@ func nightClaims(t *testing.T) []claimsCase {
 		{name: "night, one who differs", question: night("keep-one", "threes-only", "threes-only"), small: games(10_000), truth: truth},
 		{name: "night, few nights", question: night("keep-one", "threes-only"), small: games(300), truth: truth},
 		{name: "night, a picked chair", question: night("keep-one", "threes-only", "threes-only"), small: games(3000), truth: truth, wording: analysis.Wording{Highlight: "2"}},
-		{name: "night, until decided", question: night("keep-one", "threes-only"), small: run.Options{Games: 30_000, UntilDecided: true}, truth: truth},
-		{name: "night, a bankroll", question: broke, small: games(3000), truth: run.Options{Method: run.Simulate, Games: 2_000_000}},
+		{name: "night, until decided", question: night("keep-one", "threes-only"), small: analysis.Options{Games: 30_000, UntilDecided: true}, truth: truth},
+		{name: "night, a bankroll", question: broke, small: games(3000), truth: analysis.Options{Method: run.Simulate, Games: 2_000_000}},
 	}
 }

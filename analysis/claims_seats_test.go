@@ -31,7 +31,7 @@ func seatsClaims(t *testing.T) []claimsCase {
 		r.InstantWin = threes.NoInstantWin
 		return r
 	})
-	blind, games := asktest.Plans(t, "keep-one"), func(n uint64) run.Options { return run.Options{Games: n} }
+	blind, games := asktest.Plans(t, "keep-one"), func(n uint64) analysis.Options { return analysis.Options{Games: n} }
 	highest := func(cup *dice.Cup, _ int) int { return int(max(cup.Roll(), cup.Roll())) % 3 }
 	return []claimsCase{
 		{name: "lcr seats, near a tie", question: analysis.LCRSeats{Tables: asktest.LCRTables(5)}, small: games(20_000)},
@@ -41,15 +41,15 @@ func seatsClaims(t *testing.T) []claimsCase {
 		{name: "lcr seats, variants just apart", question: analysis.LCRSeats{Tables: []lcr.Rules{variants.Tables[0], variants.Tables[3], variants.Tables[4]}}, small: games(30_000)},
 		{name: "lcr seats, a picked variant", question: variants, small: games(1000), wording: analysis.Wording{Highlight: "dots"}},
 		{name: "lcr seats, chairs", question: analysis.LCRSeats{Tables: []lcr.Rules{lcr.Standard(4), alternating}, ByChair: true}, small: games(300)},
-		{name: "lcr seats, endgame", question: analysis.LCRSeats{Tables: asktest.LCRTables(4, 5)}, small: run.Options{Method: run.Endgame, Games: 2000}},
-		{name: "lcr converge", question: analysis.LCRConvergence{Tables: asktest.LCRTables(2)}, small: games(1000), truth: run.Options{Method: run.Both, Games: 1}},
+		{name: "lcr seats, endgame", question: analysis.LCRSeats{Tables: asktest.LCRTables(4, 5)}, small: analysis.Options{Method: run.Endgame, Games: 2000}},
+		{name: "lcr converge", question: analysis.LCRConvergence{Tables: asktest.LCRTables(2)}, small: games(1000), truth: analysis.Options{Method: run.Both, Games: 1}},
 		{name: "threes seats, fair", question: analysis.ThreesSeats{Tables: fair[2:3], Lineup: blind}, small: games(1000)},
 		{name: "threes seats, fair sizes", question: analysis.ThreesSeats{Tables: fair, Lineup: blind}, small: games(500)},
 		{name: "threes seats, a picked seat", question: analysis.ThreesSeats{Tables: fair, Lineup: blind}, small: games(500), wording: analysis.Wording{Highlight: "3"}},
-		{name: "threes seats, until decided", question: analysis.ThreesSeats{Tables: fair[:1], Lineup: blind}, small: run.Options{Games: 20_000, UntilDecided: true}},
+		{name: "threes seats, until decided", question: analysis.ThreesSeats{Tables: fair[:1], Lineup: blind}, small: analysis.Options{Games: 20_000, UntilDecided: true}},
 		{
 			name: "a game of one's own", question: analysis.GameSeats{Name: "Highest", Players: []int{3}, Play: highest},
-			small: games(500), truth: run.Options{Method: run.Simulate, Games: 2_000_000},
+			small: games(500), truth: analysis.Options{Method: run.Simulate, Games: 2_000_000},
 		},
 	}
 }

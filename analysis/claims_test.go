@@ -15,6 +15,7 @@ import (
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/finding"
+	"dice.example/pipwise.git/analysis/internal/asktest"
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/words"
@@ -27,10 +28,10 @@ type claimsCase struct {
 	name     string
 	question analysis.Question
 	wording  analysis.Wording
-	small    run.Options // but for the seed
+	small    analysis.Options // but for the seed
 	// truth finds the true numbers: exactly, if it is left out. A number with no
 	// exact method takes Both, and far more games than small has.
-	truth run.Options
+	truth analysis.Options
 }
 
 // claimsCases has a function for each topic, which its own file adds.
@@ -50,8 +51,8 @@ func TestFewClaimsAreFalse(t *testing.T) {
 			t.Run(c.name, func(t *testing.T) { c.check(t, total) })
 		}
 	}
-	for _, q := range analysis.ZeroQuestions() {
-		if _, simulated := analysis.TopicOf(q).(interface{ Trials(int) []run.Trial }); simulated && !asked[reflect.TypeOf(q)] {
+	for _, q := range analysis.ZeroQuestions {
+		if _, simulated := q.(run.Simulated); simulated && !asked[reflect.TypeOf(q)] {
 			t.Errorf("%T is simulated, but its claims are not tested", q)
 		}
 	}
@@ -61,13 +62,9 @@ func TestFewClaimsAreFalse(t *testing.T) {
 	}
 }
 
-func (c claimsCase) answer(t *testing.T, options run.Options) *answer.Answer {
+func (c claimsCase) answer(t *testing.T, options analysis.Options) *answer.Answer {
 	t.Helper()
-	result, err := run.Ask(t.Context(), run.Request{Question: analysis.TopicOf(c.question)}, options, answer.Judge)
-	if err != nil {
-		t.Fatal(err)
-	}
-	a, err := answer.Of(result, answer.Wording(c.wording))
+	a, err := asktest.Ask(t, c.question, options).Tell(c.wording)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -80,7 +77,8 @@ func (c claimsCase) check(t *testing.T, total map[finding.Kind]*claimCount) {
 	t.Helper()
 	c.truth.Method, c.truth.Seed = cmp.Or(c.truth.Method, run.Exact), math.MaxUint64
 	c.small.Method, c.small.Workers = cmp.Or(c.small.Method, run.Simulate), 1
-	truth, wrong := c.answer(t, c.truth).Numbers, map[string][]string{}
+	truth, wrong := c.answer(t, c.truth), map[string][]string{}
+	findingsOf(t, truth) // a plot records its numbers as it is drawn
 	for seed := range uint64(*claimSeeds) {
 		c.small.Seed = seed
 		for place, f := range findingsOf(t, c.answer(t, c.small)) {
@@ -88,10 +86,11 @@ func (c claimsCase) check(t *testing.T, total map[finding.Kind]*claimCount) {
 				total[f.Kind] = new(claimCount)
 			}
 			n := total[f.Kind]
-			if n.said++; f.Decided {
+			n.said++
+			if !f.Undecided {
 				n.decided++
 			}
-			if slices.ContainsFunc(f.Claims, func(claim answer.Claim) bool { return !holds(t, claim, truth) }) {
+			if slices.ContainsFunc(f.Claims, func(claim answer.Claim) bool { return !holds(t, claim, truth.Numbers) }) {
 				n.wrong++
 				wrong[place] = append(wrong[place], f.Text)
 			}
@@ -105,26 +104,29 @@ func (c claimsCase) check(t *testing.T, total map[finding.Kind]*claimCount) {
 	}
 }
 
-// findingsOf returns the sentences, titles and alt texts that claim anything or
+// findingsOf returns the sentences and titles that claim anything or
 // are undecided, by where they stand.
 func findingsOf(t *testing.T, a *answer.Answer) map[string]answer.Finding {
 	t.Helper()
 	found := map[string]answer.Finding{}
-	add := func(where string, findings []answer.Finding) {
-		seen := map[string]int{}
-		for _, f := range findings {
-			place := fmt.Sprintf("%s, %s, %v", where, f.Table, f.Kind)
-			if seen[place]++; f.Claims != nil || !f.Decided {
-				found[fmt.Sprint(place, " ", seen[place])] = f
-			}
+	seen := map[string]int{}
+	add := func(where string, f answer.Finding) {
+		asktest.CheckWords(t, f, a.Numbers)
+		place := fmt.Sprintf("%s, %s, %v", where, f.Table, f.Kind)
+		seen[place]++
+		if f.Claims != nil || f.Undecided {
+			found[fmt.Sprint(place, " ", seen[place])] = f
 		}
 	}
-	add("the text", a.AllFindings())
+	for _, f := range a.Found {
+		add("the text", f)
+	}
 	for _, plot := range a.Plots {
-		if plot.Findings[0].Kind == finding.Other {
+		title, _ := plot.Draw()
+		if title.Kind == finding.Other {
 			t.Fatalf("the title of plot %s comes from no finding", plot.Name)
 		}
-		add("plot "+plot.Name, plot.Findings)
+		add("plot "+plot.Name, title)
 	}
 	return found
 }

@@ -29,8 +29,8 @@ func TestTheTitleAndFirstSentenceAreAboutTheHighlight(t *testing.T) {
 		{analysis.LCRLength{Tables: finishes}, analysis.Wording{Highlight: "dots"}, "All dots to win: half of all games"},
 		{analysis.ThreesLength{Tables: presets, Lineup: simple}, analysis.Wording{Highlight: "atlas"}, "Atlas rules: the pot"},
 		{analysis.Calls{Tables: presets, Lineup: simple, GamesPerNight: 5}, analysis.Wording{Highlight: "atlas"}, "Atlas rules"},
-		{analysis.Scores{Tables: presets[:1], Strategies: asktest.Plans(t, "min-score", "keep-all"), Against: simple[0]}, analysis.Wording{Highlight: "keep-all", Labels: map[string]string{"keep-all": "Dave"}}, "“Dave” averages"},
-		{analysis.Strategies{Tables: asktest.Classic(2)}, analysis.Wording{Highlight: "keep-all", Labels: map[string]string{"keep-all": "Dave"}}, "“Dave” averages"},
+		{analysis.Scores{Tables: presets[:1], Strategies: asktest.Plans(t, "min-score", "keep-all"), Against: simple[0]}, analysis.Wording{Highlight: "keep-all", Labels: map[string]string{"keep-all": "Dave"}}, "“Dave” scores higher than"},
+		{analysis.Strategies{Tables: asktest.Classic(2)}, analysis.Wording{Highlight: "keep-all", Labels: map[string]string{"keep-all": "Dave"}}, "“Dave” scores higher than"},
 		{analysis.Advise{Tables: presets, Roll: roll, Against: strategy.MinScore()}, analysis.Wording{Highlight: "atlas"}, "Atlas rules: keep"},
 		{analysis.Odds{Tables: presets, Against: strategy.MinScore()}, analysis.Wording{Highlight: "atlas"}, "Atlas rules: a score of 0"},
 		{analysis.LCRReplay{Tables: finishes[1:]}, analysis.Wording{Highlight: "Bo", Names: names}, "bo "},
@@ -44,8 +44,8 @@ func TestTheTitleAndFirstSentenceAreAboutTheHighlight(t *testing.T) {
 			t.Fatalf("%T: %v", c.question, err)
 		}
 		asktest.CheckAnswer(t, a)
-		if title := asktest.Title(a, a.Plots[0].Name); !strings.HasPrefix(title, c.want) || !strings.HasPrefix(a.Findings[0], c.want) {
-			t.Errorf("%T: the title is %q and the first sentence %q; want both to start with %q", c.question, title, a.Findings[0], c.want)
+		if title := asktest.Title(a, a.Plots[0].Name); !strings.HasPrefix(title, c.want) || !strings.HasPrefix(a.Findings[0].Text, c.want) {
+			t.Errorf("%T: the title is %q and the first sentence %q; want both to start with %q", c.question, title, a.Findings[0].Text, c.want)
 		}
 		c.wording.Highlight = "nobody"
 		if _, err := result.Tell(c.wording); !errors.As(err, new(*option.Error)) {

@@ -93,7 +93,7 @@ func TestAnOptionErrorNamesNoFlag(t *testing.T) {
 }
 
 func TestZeroAndNilValuesAreRefused(t *testing.T) {
-	for _, q := range append(analysis.ZeroQuestions(), nil, (*analysis.LCRSeats)(nil)) {
+	for _, q := range append(analysis.ZeroQuestions, nil, (*analysis.LCRSeats)(nil)) {
 		analysis.Options{}.Plays(q)
 		if _, err := analysis.Ask(t.Context(), q, analysis.Options{}); err == nil || analysis.Check(q, analysis.Options{}) == nil {
 			t.Errorf("the zero %T was answered", q)

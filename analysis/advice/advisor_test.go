@@ -9,9 +9,10 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis"
+	"dice.example/pipwise.git/analysis/advice"
+	"dice.example/pipwise.git/analysis/cell"
 	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/internal/asktest"
-	"dice.example/pipwise.git/analysis/internal/digits"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
@@ -79,15 +80,15 @@ func TestItGivesTheAnswersOfAdvise(t *testing.T) {
 		{asktest.Clumsy(2)[0], strategy.MinScore()},
 	} {
 		result := asktest.Reread(t, asktest.Ask(t, analysis.Advisor{Tables: []threes.Rules{c.Rules}, Against: c.against}, analysis.Options{}))
-		a := figure.Open(figure.Sealed(result.Answer(nil).Plots[0].Figure)).Advisor()
+		a := asktest.Figure(result.Answer(nil), result.Answer(nil).Plots[0].Name).Advisor()
 		r, answered := rand.New(rand.NewPCG(1, 1)), 0
 		for range 80 {
 			q := anyTurn(r, c.Rules, c.against)
 			var want []string
 			if result, err := analysis.Ask(t.Context(), q, analysis.Options{}); err == nil {
 				answered++
-				want = list.Map(result.Answer(nil).Rows, func(row analysis.Row) string {
-					return strings.TrimSuffix(row.Text("keep"), "re-roll") + ": " + digits.Chance(row.Number("win_rate"))
+				want = list.Map(result.Answer(nil).Rows, func(row cell.Row) string {
+					return strings.TrimSuffix(row.Text("keep"), "re-roll") + ": " + advice.Chance(row.Number("win_rate"))
 				})
 			}
 			if got := lookUp(a, q); !slices.Equal(got, want) {

@@ -58,7 +58,7 @@ func TestOddsSayWhetherAScoreIsGoodEnough(t *testing.T) {
 		{threes.Rules{Players: 24, Tie: threes.Push}, 30, "wins 0% of games with one player still to roll, and 1.6% with 23.\nIt is never the favourite"},
 	} {
 		a := asktest.Ask(t, analysis.Odds{Tables: []threes.Rules{c.rules}, Against: strategy.Optimal(), Score: c.score}, analysis.Options{}).Answer(nil)
-		if !strings.Contains(asktest.Said(a), c.want) || a.Sections[0].Findings[0] != asktest.Title(a, "holds")+"." {
+		if !strings.Contains(asktest.Said(a), c.want) || a.Sections[0].Findings[0].Text != asktest.Title(a, "holds")+"." {
 			t.Errorf("want %q, and the title %q first, in:\n%s", c.want, asktest.Title(a, "holds"), asktest.Said(a))
 		}
 	}

@@ -43,7 +43,8 @@ type Subject struct {
 
 // Names lists all that a writer may call the subject.
 func (s Subject) Names() (names []string) {
-	for _, name := range append([]string{s.Name, s.Label}, s.Aliases...) {
+	label := words.Either(s.Place == "", s.Label, "") // a seat's is only its name and place
+	for _, name := range append([]string{s.Name, label}, s.Aliases...) {
 		if name != "" {
 			names = list.AppendNew(names, name)
 		}

@@ -113,16 +113,16 @@ func TestTitlesGiveTheSizeOfALead(t *testing.T) {
 	q := analysis.Compare{Tables: asktest.Classic(4), Candidates: asktest.Plans(t, "optimal", "min-score", "keep-one"), Against: strategy.MinScore(), Ante: 5, Currency: "$"}
 	result := asktest.Ask(t, q, analysis.Options{Method: analysis.Exact})
 	for want, wording := range map[string]analysis.Wording{
-		"Watching the score is worth 1.6 more wins in 100":              {},
-		"“Mine” wins 1.6 more games in 100 than “Lowest mean score”":    {Labels: map[string]string{"optimal": "Mine"}},
-		"“Keep one die” wins 10 fewer games in 100 than “Optimal play”": {Highlight: "keep-one"},
+		"“Optimal play” wins most: 26.6% of games, against 25.0% for “Lowest mean score”": {},
+		"“Mine” wins most: 26.6% of games, against 25.0% for “Lowest mean score”":         {Labels: map[string]string{"optimal": "Mine"}},
+		"“Keep one die” wins less than “Optimal play”: 16.4% of games, against 26.6%":     {Highlight: "keep-one"},
 	} {
 		a, err := result.Tell(wording)
 		if err != nil || asktest.Title(a, "ranking") != want || wording.Highlight != "" && a.Found[0].Text != want+"." {
 			t.Fatalf("want %s, got %v: %v", want, err, a.Found)
 		}
 	}
-	if text := asktest.Said(result.Answer(nil)); !strings.Contains(text, "playing “Keep one die” rather than “Optimal play” costs $2.15 a game") {
+	if text := asktest.Said(result.Answer(nil)); !strings.Contains(text, "playing “Keep one die” rather than “Optimal play” loses $2.15 a game") {
 		t.Error(text)
 	}
 }

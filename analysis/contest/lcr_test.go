@@ -93,7 +93,7 @@ func TestRulesWithNoChoiceToMakeAreEqualAndNotJustClose(t *testing.T) {
 	for _, row := range a.Rows {
 		testkit.Near(t, "win rate", row.Number("win_rate"), 1/row.Number("players"), 1e-12)
 	}
-	if len(a.Found) != 2 || !a.Found[0].Decided || !a.Found[1].Decided || !strings.HasPrefix(asktest.Title(a, "ranking"), "No steal rule is better") {
+	if len(a.Found) != 2 || a.Found[0].Undecided || a.Found[1].Undecided || !strings.HasPrefix(asktest.Title(a, "ranking"), "Every steal rule wins a fair share") {
 		t.Error(a.Found)
 	}
 }

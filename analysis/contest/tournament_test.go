@@ -53,9 +53,9 @@ func TestTournamentAgreesWithCompare(t *testing.T) {
 // No face counts three points, so threshold:2 is threshold:3.
 func TestTournamentAdmitsTies(t *testing.T) {
 	q := analysis.Tournament{Tables: []threes.Rules{threes.Classic(2)}, Strategies: asktest.Plans(t, "keep-all", "threshold:2", "threshold:3")}
-	for method, want := range map[analysis.Method]string{0: "share first place", analysis.Simulate: "too close to call"} {
+	for method, want := range map[analysis.Method]string{0: "tie for the lead", analysis.Simulate: "too close to call"} {
 		a := asktest.Ask(t, q, analysis.Options{Method: method, Games: 2000}).Answer(nil)
-		ranks := list.Map(a.Sections[0].Cells, func(cells []string) string { return cells[0] })
+		ranks := list.Map(a.Sections[0].Rows(), func(cells []string) string { return cells[0] })
 		if !slices.Equal(ranks, []string{"=1", "=1", "3"}) || !strings.Contains(asktest.Said(a), want) {
 			t.Errorf("ranks %v, and it says: %s", ranks, asktest.Said(a))
 		}

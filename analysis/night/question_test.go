@@ -87,9 +87,9 @@ func TestNightOfOneGameIsAGameByChair(t *testing.T) {
 
 func TestNightClaimsOnlyRealEdges(t *testing.T) {
 	for want, lineup := range map[string][]string{
-		"nobody has an edge":                         {"threes-only"},
-		"Nobody is clearly ahead":                    {"threshold:2", "threshold:3"}, // one strategy under two names
-		"Player 2 (“Lowest mean score”) needs about": {"keep-one", "min-score"},
+		"nobody has an edge":              {"threes-only"},
+		"too close to breaking even":      {"threshold:2", "threshold:3"}, // one strategy under two names
+		"“Lowest mean score” needs about": {"keep-one", "min-score"},
 	} {
 		a := asktest.Ask(t, analysis.Night{Tables: asktest.Classic(2), Lineup: asktest.Plans(t, lineup...), GamesPerNight: 50}, analysis.Options{Games: 50_000}).Answer(nil)
 		if text := asktest.Said(a); !strings.Contains(text, want) || strings.Contains(text, "needs about") == (a.Rows[1].Text("games_needed") == "") {
@@ -140,7 +140,7 @@ func TestOnlyGamesThatWerePlayedAreCounted(t *testing.T) {
 	q, played := headsUp(t, 1000), uint64(0)
 	q.Bankroll = 1
 	a := asktest.Ask(t, q, analysis.Options{Games: 100_000, Progress: func(p analysis.Progress) { played = p.Games }}).Answer(nil)
-	if played != 100 || !strings.Contains(asktest.Said(a), "100 simulated games") || a.Rows[0].Number("games") != 100_000 {
+	if played != 100 || !strings.Contains(asktest.Said(a), " 100 games, seed") || a.Rows[0].Number("games") != 100_000 {
 		t.Errorf("played %d games:\n%s", played, asktest.Said(a))
 	}
 }
@@ -162,7 +162,7 @@ func TestTheStoryIsThePlayerWhoDiffers(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		f := figure.Open(figure.Sealed(a.Plots[0].Figure))
+		f := asktest.Figure(a, a.Plots[0].Name)
 		if plot := f.Plot.(figure.Ranking); !regexp.MustCompile(want).MatchString(f.Title) || len(plot.Rows) != c.rows || plot.Axis.Currency != "$" {
 			t.Errorf("want %s over %d rows, got %s over %v", want, c.rows, f.Title, plot)
 		}

@@ -97,7 +97,7 @@ func TestHouseRulesAreTold(t *testing.T) {
 			a := asktest.Ask(t, analysis.LCRReplay{Tables: tables, Game: game + 1}, analysis.Options{}).Answer(nil)
 			told.WriteString(asktest.Said(a))
 			for _, s := range a.Sections {
-				told.WriteString(strings.Join(slices.Concat(s.Cells...), "\n"))
+				told.WriteString(strings.Join(slices.Concat(s.Rows()...), "\n"))
 			}
 		}
 	}

@@ -281,7 +281,7 @@ func TestAtlasReplaysUseEveryCall(t *testing.T) {
 		a := asktest.Ask(t, analysis.ThreesReplay{Tables: asktest.Clumsy(4), Lineup: asktest.Plans(t, "threes-only"), Game: game + 1}, analysis.Options{}).Answer(nil)
 		told.WriteString(asktest.Said(a))
 		for _, s := range a.Sections {
-			told.WriteString(strings.Join(slices.Concat(s.Cells...), "\n"))
+			told.WriteString(strings.Join(slices.Concat(s.Rows()...), "\n"))
 		}
 	}
 	for _, want := range []string{

@@ -21,7 +21,7 @@ func TestHabitsNameTheFault(t *testing.T) {
 		{threes.Reroll, low(4), false, "Wasting a re-roll with four dice"},
 		{0b1000, low(1), false, "Choosing badly with four dice"},
 	} {
-		if got := (Mistake{Roll: roll, Keep: c.keep, Better: c.better}).habit(c.tactical).String(); got != c.want {
+		if got := (Mistake{Roll: roll, Keep: c.keep, Better: c.better}).fault(c.tactical).String(); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}

@@ -73,8 +73,8 @@ func TestReviewPricesAHabitAsCompareDoes(t *testing.T) {
 	want := asktest.Rows(t, analysis.Compare{Tables: tables, Candidates: habit, Opponents: opponents}, analysis.Options{Method: analysis.Exact})[0]
 	testkit.Near(t, "net", got.Number("net_money"), 5*want.Number("net"), 1e-12)
 	testkit.Near(t, "cost", got.Number("gives_up_money"), 5*want.Number("gives_up_net"), 1e-12)
-	if cost := fmt.Sprintf("costs $%.2f a game", got.Number("gives_up_money")); !strings.Contains(a.Found[0].Text, cost) {
-		t.Errorf("want %q in %s", cost, a.Found[0].Text)
+	if cost := fmt.Sprintf("$%.2f a game", got.Number("gives_up_money")); !strings.Contains(asktest.Said(a), cost) {
+		t.Errorf("want %q in %s", cost, asktest.Said(a))
 	}
 }
 
@@ -114,7 +114,7 @@ func TestNobodyGainsOnTheBestResponse(t *testing.T) {
 			sum += row.Number("loss")
 		}
 		testkit.Near(t, name+"'s losses", sum, a.Rows[0].Number("gives_up"), 1e-10)
-		if !strings.Contains(asktest.Said(a), "it gives up") || len(a.Warnings) > 0 {
+		if !strings.Contains(asktest.Said(a), "wins less than the best response") || len(a.Warnings) > 0 {
 			t.Error(asktest.Said(a))
 		}
 	}

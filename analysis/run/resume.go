@@ -20,9 +20,6 @@ func (r *Record) resume(earlier *Record, games uint64) error {
 	if earlier.Question == nil {
 		return errors.New("cannot resume: the result is empty")
 	}
-	if r.Question.Traits().Retells {
-		return option.Errorf("a replay tells one game: leave out {resume}")
-	}
 	like, now := *earlier, r.Recipe
 	if now.Precision < like.Recipe.Precision && now.Precision > 0 || !now.stopsEarly() {
 		// These rules would not have stopped the earlier run any sooner.

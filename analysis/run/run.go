@@ -113,6 +113,9 @@ func (r *Run) prepare(ctx context.Context) (err error) {
 	if err := r.begin(); err != nil {
 		return err
 	}
+	if r.Resume != nil && r.Question.Traits().Retells {
+		return option.Errorf("a replay tells one game: leave out {resume}")
+	}
 	if r.Kernels, err = kernel.NewRun(r.Kernel, r.Seed); err != nil {
 		return option.Errorf("{kernel}: %w", err)
 	}

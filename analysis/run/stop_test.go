@@ -6,7 +6,6 @@ import (
 
 	"gonum.org/v1/gonum/stat/distuv"
 
-	"dice.example/pipwise.git/analysis/internal/verdict"
 	"dice.example/pipwise.git/analysis/stats"
 )
 
@@ -22,7 +21,7 @@ func TestLookingEarlyRaisesFewFalseAlarms(t *testing.T) {
 			more := nextLook(games) - games
 			games, wins = games+more, wins+uint64(distuv.Binomial{N: float64(more), P: 0.5, Src: source}.Rand())
 			for _, looks := range []stats.Stopping{stats.Once, stats.AnyTime} {
-				if !called[looks] && len(verdict.Seats([]uint64{wins, games - wins}, games, looks).Best()) == 1 {
+				if !called[looks] && !looks.Rate(wins, games).Contains(0.5) {
 					called[looks] = true
 					alarms[looks]++
 				}

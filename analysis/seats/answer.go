@@ -128,7 +128,9 @@ func (w *writer) gaps() answer.Comparison {
 func (w *writer) weighVariants() {
 	var ranked []table
 	for _, r := range w.gaps() {
-		w.Add(answer.Say(finding.FairestRules, "%v", r.With(r.Top().Verdict())))
+		if len(r.Subjects) > 1 {
+			w.Add(answer.Say(finding.FairestRules, "%v", r.With(r.Top().Verdict())))
+		}
 		same := list.Where(w.tables, func(t table) bool { return t.Players == r.Players })
 		ranked = append(ranked, list.Map(r.Order, func(i int) table { return same[i] })...)
 	}

@@ -27,14 +27,18 @@ func (t table) findings(ev *answer.Evidence) (said []answer.Finding) {
 		said = append(said, t.firstSeat(ev))
 	}
 	said = append(said, t.bestSeat())
-	if !t.evenStakes() { // the seat that wins most often may yet lose most
+	if !t.evenStakes() && !t.stake.Priced() { // the seat that wins most often may yet lose most
 		said = append(said, answer.Say(finding.Money, "%v", t.nets.Top().Verdict()))
 	}
 	// The seat to set beside the first is the one at the top, or else at the bottom.
 	rival := cmp.Or(t.Order[0], list.Last(t.Order))
 	if t.stake.Priced() {
+		own, other := 0, rival
+		if !t.evenStakes() {
+			own, other = t.nets.Order[0], list.Last(t.nets.Order)
+		}
 		said = append(said, answer.Say(finding.Money, "%s, %v nets %v%s, and %v %v",
-			t.stake.Terms(), t.Short(0), t.nets.Value(0), t.nets.Measure.Unit, t.Short(rival), t.nets.Value(rival)))
+			t.stake.Terms(), t.Short(own), t.nets.Value(own), t.nets.Measure.Unit, t.Short(other), t.nets.Value(other)))
 	}
 	said = append(said, t.equality(ev)...)
 	said = append(said, answer.Explain(finding.FairPrice, "at fair prices %v, and %v", t.wouldPay(0), t.wouldPay(rival)))
@@ -74,7 +78,7 @@ func (t table) bestSeat() answer.Finding {
 // number of games that was fixed beforehand, and for seats that might be equal.
 func (t table) equality(ev *answer.Evidence) []answer.Finding {
 	const fewestExpected = 5
-	wins := list.Last(t.odds).wins
+	wins, gap := list.Last(t.odds).wins, t.Number(answer.Unfairness("seat"), t.gap())
 	if wins == nil || ev.Stopping != stats.Once || !t.onlyTurnsDiffer() || float64(t.Games)*t.Fair < fewestExpected {
 		return nil
 	}
@@ -83,7 +87,7 @@ func (t table) equality(ev *answer.Evidence) []answer.Finding {
 	p := distuv.ChiSquared{K: float64(t.Players - 1)}.Survival(stat.ChiSquare(seen, expected))
 	said := answer.Open("these wins could well come from equal seats")
 	if p <= stats.Alpha {
-		said = t.Number(answer.Unfairness("seat"), t.gap()).Bounded(0, 1, answer.Slight)
+		said = gap.Bounded(0, 1, answer.Slight)
 		said.Text = "the seats are not all equal"
 	}
 	written := words.Either(p < 0.001, "p < 0.001", fmt.Sprintf("p = %.3f", p))

@@ -7,7 +7,7 @@ import (
 )
 
 // An event that never came up may still be possible.
-func ExampleLooks_Rate() {
+func ExampleStopping_Rate() {
 	rate := stats.Once.Rate(0, 1000)
 	fmt.Printf("between %.2f%% and %.2f%%\n", 100*rate.Low, 100*rate.High)
 	// Output: between 0.00% and 0.38%

@@ -133,12 +133,25 @@ const mostLines = 6
 
 // fit returns a short rule that plays as much like a strategy as the search can find.
 func fit(w *run.Run, rules threes.Rules, all []*decision, progress func(float64)) (keeprule.Rule, error) {
-	scored, err := search(rules, w.Workers, progress, func(_ int, rule keeprule.Rule) (scoredRule, error) {
-		likeness := 0.0
+	likeness := func(rule keeprule.Rule) (sum float64) {
 		for _, d := range all {
-			likeness -= d.loss[rule.Keep(d.turn).Len()]
+			sum -= d.loss[rule.Keep(d.turn).Len()]
 		}
-		return scoredRule{Rule: rule, WinRate: likeness}, w.Ctx.Err()
+		return sum
+	}
+	// No good strategy grows choosier as the dice run out, or throws a 3 again, but this one may.
+	var closest keeprule.Rule
+	for rung := range closest.Ladder {
+		for _, limit := range append(keeprule.Limits(), keeprule.Least) {
+			other := closest
+			other.Ladder[rung] = limit
+			if likeness(other) > likeness(closest) {
+				closest = other
+			}
+		}
+	}
+	scored, err := search(rules, append(ladders(), closest), w.Workers, progress, func(_ int, rule keeprule.Rule) (scoredRule, error) {
+		return scoredRule{Rule: rule, WinRate: likeness(rule)}, w.Ctx.Err()
 	})
 	if err != nil {
 		return keeprule.Rule{}, err

@@ -23,14 +23,16 @@ func (s scoredRule) beats(other scoredRule) bool { return s.WinRate > other.WinR
 // A scorer is called by so many workers at once. Their number never changes the result.
 type scorer func(worker int, rule keeprule.Rule) (scoredRule, error)
 
-// search returns every rule that it scored. It scores all the ladders, and then the
+// search returns every rule that it scored. It scores the first ones, and then the
 // neighbours of the best rule of each shape, until none has a neighbour left. So
 // no small change improves those rules, though a large one might.
-func search(rules threes.Rules, workers int, progress func(done float64), score scorer) (all []scoredRule, err error) {
+func search(
+	rules threes.Rules, first []keeprule.Rule, workers int, progress func(done float64), score scorer,
+) (all []scoredRule, err error) {
 	// The number of passes is not known, so each takes a share of what is left.
 	const firstShare, laterShare = 0.03, 0.25
 	done, share, seen := 0.0, firstShare, map[keeprule.Rule]bool{}
-	for next := unseen(ladders(), seen); len(next) > 0; {
+	for next := unseen(first, seen); len(next) > 0; {
 		scored, err := parallel.Map(workers, len(next), func(part float64) { progress(done + part*share) },
 			func(worker, i int) (scoredRule, error) { return score(worker, next[i]) })
 		if err != nil {

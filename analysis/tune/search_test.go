@@ -6,30 +6,35 @@ import (
 	"slices"
 	"testing"
 
+	"dice.example/pipwise.git/analysis/contest"
 	"dice.example/pipwise.git/sim/exact/threesodds"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 	"dice.example/pipwise.git/strategy/keeprule"
 )
 
-func duel(t *testing.T) search {
+// duel scores a rule at a table of two, for one worker.
+func duel(ctx context.Context, t *testing.T) scorer {
 	t.Helper()
 	rules := threes.Classic(2)
-	players, err := strategy.NewCoach(t.Context(), nil).Seat(rules, []strategy.Plan{strategy.MinScore(), strategy.MinScore()})
+	players, err := strategy.NewCoach(ctx, nil).Seat(rules, []strategy.Plan{strategy.MinScore(), strategy.MinScore()})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return search{Rules: rules, Field: players[0], Progress: func(float64) {}}
+	field := threesodds.NewField(rules, players[0])
+	return func(_ int, rule keeprule.Rule) (scoredRule, error) {
+		odds, err := field.Against(ctx, rule.Book(rules))
+		return scoredRule{Rule: rule, WinRate: contest.Average(odds.Wins)}, err
+	}
 }
 
 // The search leaves out the ladders that grow choosier. None of them is missed.
 func TestNoOtherLadderBeatsThoseSearched(t *testing.T) {
-	s, searched := duel(t), ladders()
-	field := threesodds.NewField(s.Rules, s.Field)
+	score, searched := duel(t.Context(), t), ladders()
 	limits := keeprule.Limits()
 	var all, some []scoredRule
 	for n := range 6 * 6 * 6 * 6 {
-		scored, err := s.score(t.Context(), field, keeprule.Rule{Ladder: keeprule.Ladder{limits[n/216], limits[n/36%6], limits[n/6%6], limits[n%6]}})
+		scored, err := score(0, keeprule.Rule{Ladder: keeprule.Ladder{limits[n/216], limits[n/36%6], limits[n/6%6], limits[n%6]}})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -53,9 +58,7 @@ func TestFrontierKeepsOnlyRulesThatEarnTheirLength(t *testing.T) {
 func TestASearchStopsWhenAsked(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	s := duel(t)
-	s.Progress = func(float64) { cancel() }
-	if _, err := s.run(ctx); !errors.Is(err, context.Canceled) {
+	if _, err := search(threes.Classic(2), ladders(), 1, func(float64) { cancel() }, duel(ctx, t)); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

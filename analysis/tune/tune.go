@@ -68,7 +68,7 @@ func (q Tune) Solver(w *run.Run, table int, _ run.Method) (*run.Solver, error) {
 	}
 	return run.Solving(float64(c.Rules.Players), func(progress func(float64)) (s solution, err error) {
 		fields := make([]*threesodds.Field, parallel.Workers(w.Workers))
-		all, err := search(c.Rules, len(fields), progress, func(worker int, rule keeprule.Rule) (scoredRule, error) {
+		all, err := search(c.Rules, ladders(), len(fields), progress, func(worker int, rule keeprule.Rule) (scoredRule, error) {
 			if fields[worker] == nil {
 				fields[worker] = threesodds.NewField(c.Rules, seated[0])
 			}

@@ -106,7 +106,7 @@ func TestZeroValuesAreErrors(t *testing.T) {
 
 func TestAWritersWordsReachTheChart(t *testing.T) {
 	c := view.Chart{
-		Subtitle: "Our subtitle", Note: "Our note", Byline: "By the desk", Source: "The Daily Die", Pixels: view.Pixels{Width: 800, Height: 500},
+		Subtitle: "Our subtitle", Note: "Our note", Byline: "By the desk", Source: "The Daily Die", Size: view.Size{Width: 800, Height: 500},
 		Annotations: []view.Annotation{{Name: "2", Text: "My seat"}},
 	}
 	result := seats(t, 4)
@@ -122,18 +122,18 @@ func TestAWritersWordsReachTheChart(t *testing.T) {
 }
 
 func TestParseSize(t *testing.T) {
-	for typed, want := range map[string]view.Pixels{"800x500": {800, 500}, "320 × 2400px": {320, 2400}, "800X500": {800, 500}} {
-		if _, got, err := view.ParseSize(typed); got != want || err != nil {
+	for typed, want := range map[string]view.Size{
+		"800x500": {Width: 800, Height: 500}, "320 × 2400px": {Width: 320, Height: 2400}, "800X500": {Width: 800, Height: 500}, "Square": view.Square,
+	} {
+		var got view.Size
+		if err := got.UnmarshalText([]byte(typed)); got != want || err != nil {
 			t.Errorf("%q reads as %v, %v", typed, got, err)
 		}
-	}
-	if size, _, err := view.ParseSize("Square"); size != view.Square || err != nil {
-		t.Errorf("got %v, %v", size, err)
 	}
 	for typed, want := range map[string]string{
 		"319x500": "from 320 to 2,400", "0x0": "from 320", "800x99999999999999999999": "to 2,400", "800": "as 800x500", "fone": `mean "phone"`,
 	} {
-		if _, _, err := view.ParseSize(typed); err == nil || !strings.Contains(err.Error(), want) {
+		if err := new(view.Size).UnmarshalText([]byte(typed)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", typed, err, want)
 		}
 	}
@@ -141,7 +141,7 @@ func TestParseSize(t *testing.T) {
 
 func TestCheckNamesTheOption(t *testing.T) {
 	for name, charts := range map[option.Name][]view.Chart{
-		"size":     {{Size: 9}, {Pixels: view.Pixels{Width: 800}}},
+		"size":     {{Size: view.Size{Width: 800}}},
 		"svg-text": {{SVGText: 9}},
 		"byline":   {{Byline: strings.Repeat("é", 1001)}},
 		"annotate": {{Annotations: make([]view.Annotation, 9)}, {Annotations: []view.Annotation{{Name: "3"}}}},

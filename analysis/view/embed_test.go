@@ -80,7 +80,7 @@ func TestAWritersWordsGoWhereTheyFit(t *testing.T) {
 	rich.Chips = []int{5, 5, 5}
 	result := seatsOf(t, lcr.Standard(3), lcr.Standard(5), rich)
 	c := Chart{
-		Names: []string{"Ann", "Bo", "Cy", "Di", "Eve"}, Highlight: "Eve", Annotations: []Annotation{{"4", "Fourth"}},
+		Names: []string{"Ann", "Bo", "Cy", "Di", "Eve"}, Highlight: "Eve", Annotations: []Annotation{{Name: "4", Text: "Fourth"}},
 		Note: text, Labels: map[string]string{"5 chips each": text},
 	}
 	page := embedOf(t, c, result)
@@ -96,7 +96,7 @@ func TestAWritersWordsGoWhereTheyFit(t *testing.T) {
 	if page := embedOf(t, Chart{Highlight: "chips=5"}, result); !strings.Contains(page, `value="5 chips each" checked`) {
 		t.Error("the page does not open on the highlighted variant")
 	}
-	for _, bad := range []Chart{{Highlight: "6"}, {Annotations: []Annotation{{"6", "Sixth"}}}, {Plot: "none"}} {
+	for _, bad := range []Chart{{Highlight: "6"}, {Annotations: []Annotation{{Name: "6", Text: "Sixth"}}}, {Plot: "none"}} {
 		if _, err := bad.Write(new(bytes.Buffer), result, HTML); err == nil {
 			t.Errorf("%+v fits no table, and was taken", bad)
 		}

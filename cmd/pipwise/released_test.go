@@ -115,7 +115,9 @@ func checkSamples(t *testing.T, release string) (scratch string) {
 	t.Chdir(filepath.Join("testdata/released", release))
 	eachSample(t, "commands.txt", func(t *testing.T, file string, args []string) {
 		t.Helper()
-		checkGives(t, file, args...)
+		if args[1] != "card" { // a stored card keeps its own lines, and a new one is fitted afresh
+			checkGives(t, file, args...)
+		}
 	})
 
 	// A report goes over one that the release made, and finds its own files there.

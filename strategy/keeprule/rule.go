@@ -25,6 +25,9 @@ type Rule struct {
 // A Ladder is the most points worth keeping with five, four, three and two dice in hand.
 type Ladder [threes.Hand - 1]int
 
+// Least is a limit below that of any die, so that only what must be kept is.
+const Least = -1
+
 // Sweep keeps a whole roll in which no die counts more than Limit.
 type Sweep struct {
 	Limit int `json:"limit"`
@@ -94,7 +97,7 @@ func (r *Rule) Keep(turn threes.Turn) threes.Keep {
 		return threes.Reroll
 	}
 	limit, spare := r.Ladder[min(threes.Hand-roll.Len(), len(r.Ladder)-1)], int(threes.WorstScore)
-	if threes.Points(roll.Face(roll.Len()-1)) <= r.Sweep.Limit {
+	if r.Sweep != (Sweep{}) && threes.Points(roll.Face(roll.Len()-1)) <= r.Sweep.Limit {
 		limit = max(limit, r.Sweep.Limit)
 	}
 	if chasing && r.Loose != (Loose{}) && room >= r.Loose.Room {

@@ -53,7 +53,7 @@ func (r Rule) Lines() (said []string) {
 	if r.Sweep != (Sweep{}) {
 		said, otherwise = append(said, fmt.Sprintf("If you roll nothing but %s, keep them all.", facesUpTo(r.Sweep.Limit))), true
 	}
-	if hands := r.Ladder.hands(0, r.Loose.Limit); r.Loose != (Loose{}) && hands != nil {
+	if hands := r.Ladder.hands(Least, r.Loose.Limit); r.Loose != (Loose{}) && hands != nil {
 		said, otherwise = append(said, r.Loose.sentence(hands)), true
 	}
 	return append(said, r.Ladder.sentences(otherwise)...)
@@ -118,6 +118,9 @@ func (s Stand) sentence() string {
 func Faces(limit int) string { return InDigits(facesUpTo(limit)) }
 
 func facesUpTo(limit int) string {
+	if limit == Least {
+		return "only your lowest die"
+	}
 	return words.Either(limit >= threes.Points(6), "everything", words.And(worthUpTo(limit, "s")))
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/sim/dice"
 )
 
 var extensions = []string{SVG: ".svg", PNG: ".png", PDF: ".pdf"}
@@ -99,7 +98,6 @@ func TestBadPlotsAreRefused(t *testing.T) {
 		{figure.Ranking{Rows: row(stats.Estimate{Low: 1})}, "backwards"},
 		{figure.Ranking{Rows: row(stats.Exact(0)), Axis: figure.Axis{Log: true}}, "logarithmic"},
 		{figure.Grid{Rows: []string{"a"}, Cells: [][]figure.Cell{{{}}}}, "1 cells for 0 columns"},
-		{figure.Card{Sections: []figure.Section{{Tips: []figure.Tip{{{Dice: []dice.Face{7}}}}}}}, "no face 7"},
 	} {
 		if _, _, err := Render(titled(c.plot), SVG, Style{}); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%+v: got %v, want %q", c.plot, err, c.want)

@@ -128,7 +128,7 @@ func annotated(style Style, plot figure.Plot) Style {
 // Every sample is laid out at every size in all three fonts. The two themes take
 // turns, since colour moves nothing; the dark one brings annotations.
 func TestSamplesAreClean(t *testing.T) {
-	pages := []Style{{Size: Article}, {Size: Social}, {Size: Phone}, {Size: Square}, {Width: 320, Height: 320}, {Width: 2400, Height: 2400}, {Width: 2400, Height: 320}}
+	pages := []Style{{Size: Article}, {Size: Social}, {Size: Phone}, {Size: Square}, {Size: Size{320, 320}}, {Size: Size{2400, 2400}}, {Size: Size{2400, 320}}}
 	for name, plot := range samples() {
 		for i, page := range pages {
 			for j, font := range []string{"", "-wide", "-narrow"} {
@@ -136,9 +136,7 @@ func TestSamplesAreClean(t *testing.T) {
 				if (i+j)%2 == 1 {
 					style, theme = annotated(style, plot), "dark"+font
 				}
-				if style.Theme = themed(theme); page.Width > 0 {
-					size = fmt.Sprintf("%dx%d", page.Width, page.Height)
-				}
+				style.Theme = themed(theme)
 				name := fmt.Sprintf("%s.%s.%s", name, size, theme)
 				t.Run(name, func(t *testing.T) {
 					t.Parallel()
@@ -176,7 +174,7 @@ func TestSizesHoldUnderLongHeadings(t *testing.T) {
 		style Style
 		w, h  int
 		words int // fill one line of the title
-	}{{Style{}, 640, 450, 8}, {Style{Size: Social}, 1200, 630, 11}, {Style{Size: Square}, 1080, 1080, 8}, {Style{Width: 801, Height: 503}, 801, 503, 10}} {
+	}{{Style{}, 640, 450, 8}, {Style{Size: Social}, 1200, 630, 11}, {Style{Size: Square}, 1080, 1080, 8}, {Style{Size: Size{801, 503}}, 801, 503, 10}} {
 		for _, plot := range []figure.Plot{rows, seats(upTo(3, 8)...), seatGrid(30), ring(false, 14)} {
 			fig := figure.Figure{
 				Title:    strings.Repeat("Seating ", 2*c.words-2),
@@ -193,7 +191,7 @@ func TestSizesHoldUnderLongHeadings(t *testing.T) {
 
 func TestAChartThatGrowsSaysSo(t *testing.T) {
 	fig := titled(ranking(64, false, false))
-	d := mustLayOut(t, fig, Style{Width: 400, Height: 320})
+	d := mustLayOut(t, fig, Style{Size: Size{400, 320}})
 	if d.Width != 400 || d.Height <= 320 || len(d.warnings) != 1 || !strings.Contains(d.warnings[0], "tall, not 320") {
 		t.Errorf("%d by %d: %q", d.Width, d.Height, d.warnings)
 	}
@@ -287,7 +285,11 @@ func TestARingShowsEverySeatAndGoesLeft(t *testing.T) {
 		for _, size := range sizes {
 			r := ring(false, n)
 			d := mustLayOut(t, titled(r), Style{Size: size})
-			if chances := strings.Count(reading(d), "%"); chances != n+2 || d.warnings != nil || d.Height > 600 && size == Phone {
+			want := n
+			if n > 6 && (size == Social || size == Square) {
+				want = 2 // a card is seen small, so it gives only the best and the worst
+			}
+			if chances := strings.Count(reading(d), "%"); chances != want+2 || d.warnings != nil || d.Height > 600 && size == Phone {
 				t.Errorf("%d seats at %s: %d chances, %d tall, %q", n, size, chances-2, d.Height, d.warnings)
 			}
 			// The starter is nearest the reader, so that left and right are the same for both.

@@ -10,7 +10,6 @@ import (
 	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/testkit"
-	"dice.example/pipwise.git/sim/dice"
 )
 
 // An inventor draws figures that are valid and otherwise as odd as can be.
@@ -129,9 +128,9 @@ func (in inventor) ring() figure.Plot {
 
 // style draws any size, theme and font, and notes on any of a plot's marks.
 func (in inventor) style(plot figure.Plot) Style {
-	s := Style{Size: Size(in.count(0, int(Square))), Source: in.words(), Note: in.words(), Byline: in.words()}
+	s := Style{Size: []Size{Article, Social, Phone, Square}[in.count(0, 3)], Source: in.words(), Note: in.words(), Byline: in.words()}
 	if in.maybe() {
-		s.Width, s.Height = in.count(fewestPixels, mostPixels), in.count(fewestPixels, mostPixels)
+		s.Size.Width, s.Size.Height = in.count(fewestPixels, mostPixels), in.count(fewestPixels, mostPixels)
 	}
 	theme := houseThemes()[rapid.SampledFrom(themeNames).Draw(in.t, "theme")]
 	color := func() Color {
@@ -155,11 +154,10 @@ func (in inventor) style(plot figure.Plot) Style {
 func (in inventor) card() figure.Plot {
 	var c figure.Card
 	for range in.count(1, 7) {
-		s := figure.Section{Heading: in.words(), Tips: make([]figure.Tip, in.count(1, 4))}
-		for i := range s.Tips {
+		s := figure.Section{Heading: in.words(), Lines: make([]string, in.count(1, 4))}
+		for i := range s.Lines {
 			for range in.count(0, 3) {
-				faces := rapid.SliceOfN(rapid.SampledFrom([]dice.Face{1, 2, 3, 4, 5, 6}), 0, 20).Draw(in.t, "dice")
-				s.Tips[i] = append(s.Tips[i], figure.Phrase{Text: in.words(), Dice: faces})
+				s.Lines[i] += in.words() + " " + rapid.StringOfN(rapid.SampledFrom([]rune("⚀⚁⚂⚃⚄⚅")), 0, 6, -1).Draw(in.t, "dice") + " "
 			}
 		}
 		c.Sections = append(c.Sections, s)

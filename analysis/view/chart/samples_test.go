@@ -7,7 +7,6 @@ import (
 
 	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/stats"
-	"dice.example/pipwise.git/sim/dice"
 )
 
 // The samples have the shapes of real figures. Their numbers are made up.
@@ -226,10 +225,10 @@ func oneRow() figure.Grid {
 func cheatSheet() figure.Card {
 	var c figure.Card
 	for n := 5; n >= 2; n-- {
-		c.Sections = append(c.Sections, figure.Section{Heading: fmt.Sprintf("With %d dice in hand", n), Tips: []figure.Tip{
-			{{Text: "Keep every", Dice: []dice.Face{3}}},
-			{{Text: "From", Dice: []dice.Face{3, 1, 2, 5, 6}[:n]}, {Text: "keep", Dice: []dice.Face{3, 1}}, {Text: ", unless someone has already scored four or less"}},
-			{{Text: "Never keep", Dice: []dice.Face{4, 5, 6}}, {Text: "by choice"}},
+		c.Sections = append(c.Sections, figure.Section{Heading: fmt.Sprintf("With %d dice in hand", n), Lines: []string{
+			"Keep every ⚂",
+			"From " + string([]rune("⚂⚀⚁⚄⚅")[:n]) + " keep ⚂⚀, unless someone has already scored four or less",
+			"Never keep ⚃⚄⚅ by choice",
 		}})
 	}
 	return c

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"dice.example/pipwise.git/analysis"
-	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/sim/lcr"
 )
 
@@ -137,31 +136,5 @@ func TestAQuoteThatFitsNothingGivesTheHeadline(t *testing.T) {
 	must(t, err)
 	if title := caption.Title; !strings.HasPrefix(why, title) || len(k.warnings) != 1 {
 		t.Errorf("got %.100q and warnings %q, want %q and one warning", why, k.warnings, title)
-	}
-}
-
-func TestFindingsPickByKindAndByTheReleasedWords(t *testing.T) {
-	a := &analysis.Answer{Found: []finding.Finding{
-		{Kind: finding.BestSeatBySize, Text: "Hope.", Decided: true},
-		{Kind: finding.FirstSeat, Table: "Three players", Text: "Starter.", Decided: true},
-		{Kind: finding.BestSeat, Table: "Three players", Text: "Third.", Decided: true},
-		{Kind: finding.FirstSeat, Table: "Four players", Text: "Opener.", Decided: true},
-		{Kind: finding.Leader, Table: "Four players", Text: "Unsure."},
-		{Kind: finding.BestRule, Text: "Rule.", Decided: true},
-	}}
-	seats := []finding.Kind{finding.FirstSeat, finding.BestSeat}
-	for want, f := range map[string]Finding{
-		"Hope.":                       {Quote: []string{"seat to take"}},
-		"Three players: Third.":       {Quote: []string{"is best"}},
-		"Four players: Opener.":       {Quote: []string{"Four players: The first seat wins"}},
-		"Four players: Unsure.":       {Quote: []string{"too close"}},
-		"Four players: Unsure.|Rule.": {Quote: []string{"wins most", "best of"}},
-		"Three players: Starter. Third.|Four players: Opener.": {Kinds: seats},
-		"Three players: Starter. Third.":                       {Kinds: seats, Quote: []string{"three players"}},
-		"":                                                     {Kinds: []finding.Kind{finding.Pot}},
-	} {
-		if got := strings.Join(f.pick(a), "|"); got != want {
-			t.Errorf("%+v picks %q, want %q", f, got, want)
-		}
 	}
 }

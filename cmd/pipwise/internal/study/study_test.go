@@ -128,7 +128,7 @@ func TestAStudyWideKeyReachesTheFiguresThatItFits(t *testing.T) {
 		{"rules = 'atlas'\n" + oneFigure, "lcr seats", "line 1: rules applies to no figure"},
 		{"rules = 'atlsa'\n" + both, "", `did you mean "atlas"`},
 		{"steal = 'next'\n" + wild, "lcr seats|lcr seats --steal next --rules wild", "line 1: steal is left out of a"},
-		{"steal = 'next'\n" + oneFigure, "", "line 1: steal needs"},
+		{"steal = 'next'\n" + oneFigure, "lcr seats", "line 1: steal is left out of a"},
 		{"cross = true\n" + both + "vary = 'tie=push'", "lcr seats|threes seats --cross --vary tie=push", "cross is left out of a"},
 		{both + `strategy = "rules\new.star"`, "", "line 7: \"rules\\new.star\" is no file's name: between double quotes a backslash"},
 		{"theme = 'none.toml'\n" + both, "", "line 1: theme: "},
@@ -174,7 +174,8 @@ func TestAnEntryAsksWhatItsRequestDoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := figures[0].Job
-	if got.Output.Format, got.Output.Chart = view.CSV, s.Outline.Figures[0].Sizes[0].Of(got.Output.Chart); !reflect.DeepEqual(got, want) {
+	got.Output.Format, got.Output.Chart.Size = view.CSV, s.Outline.Figures[0].Sizes[0]
+	if !reflect.DeepEqual(got, want) {
 		t.Errorf("%s\ngives %+v\nwant  %+v", Entry("mine", r), got, want)
 	}
 }

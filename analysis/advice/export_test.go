@@ -1,0 +1,6 @@
+package advice
+
+var (
+	HoldsByAfter = holdsByAfter
+	Chance       = chance
+)
