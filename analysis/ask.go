@@ -58,12 +58,14 @@ type Options struct {
 	Progress func(Progress)
 }
 
-// The parts of Options.
-type (
-	Method   = run.Method
-	Shard    = run.Shard
-	Progress = run.Progress
-)
+// A Method is a way to reach the numbers.
+type Method = run.Method
+
+// A Shard is one part of a run.
+type Shard = run.Shard
+
+// Progress says how far a run has come.
+type Progress = run.Progress
 
 // The methods. The zero Method is the question's own default.
 const (
@@ -82,7 +84,8 @@ func (o Options) Plays(q Question) bool {
 func (o Options) run(q Question) *run.Run {
 	r := &run.Run{Question: detached(q), Games: o.Games, Workers: o.Workers, Kernel: o.Kernel, Progress: o.Progress, Judge: answer.Judge}
 	r.Recipe = run.Recipe{
-		Method: o.Method, ExactUpTo: o.ExactUpTo, Seed: o.Seed, Precision: o.Precision, UntilDecided: o.UntilDecided, Shard: o.Shard,
+		Method: o.Method, ExactUpTo: o.ExactUpTo, Seed: o.Seed, Precision: o.Precision, UntilDecided: o.UntilDecided,
+		Shard: o.Shard,
 	}
 	if o.Resume != nil {
 		r.Resume = o.Resume.evidence()

@@ -31,7 +31,7 @@ import (
 // A Question is plain data, and is asked once for every table that it lists.
 type Question = answer.Question
 
-// Who wins from each seat.
+// LCRSeats and its like ask who wins from each seat.
 type (
 	LCRSeats       = seats.LCR
 	ThreesSeats    = seats.Threes
@@ -39,7 +39,7 @@ type (
 	LCRConvergence = seats.Convergence // how an estimate closes on the exact value
 )
 
-// Which strategy wins most, and where one goes wrong.
+// Compare and its like ask which strategy wins most, and where one goes wrong.
 type (
 	Compare    = contest.Compare
 	LCRCompare = contest.LCRCompare // whom to rob in LCR Wild
@@ -51,14 +51,14 @@ type (
 	Strategies = scores.Strategies // lists the built-in ones
 )
 
-// What to keep.
+// Advise and its like ask what to keep.
 type (
 	Advise  = advice.Advise  // of one roll
 	Advisor = advice.Advisor // of any roll, for a web page
 	Odds    = advice.Odds    // that a score holds up
 )
 
-// How a game or a night goes.
+// LCRLength and its like ask how a game or a night goes.
 type (
 	LCRLength    = length.LCR
 	ThreesLength = length.Threes

@@ -34,8 +34,8 @@ func TestContract(t *testing.T) {
 		"threes clumsy":   {analysis.ThreesSeats{Tables: []threes.Rules{clumsy}, Lineup: asktest.Plans(t, "random", "optimal", "keep-all")}, both},
 		"compare":         {analysis.Compare{Tables: asktest.Classic(2, 3), Candidates: asktest.Plans(t, "best-response", "threshold:2", "threshold:3", "min-score"), Against: field}, both},
 		"compare clumsy":  {analysis.Compare{Tables: []threes.Rules{threes.Atlas(3), clumsy}, Candidates: asktest.Plans(t, "random"), Against: field}, both},
-		"scores":          {analysis.Scores{[]threes.Rules{threes.Classic(3), clumsy}, asktest.Plans(t, "optimal", "keep-one"), field}, both},
-		"strategies":      {analysis.Strategies{asktest.Classic(2)}, analysis.Options{}},
+		"scores":          {analysis.Scores{Tables: []threes.Rules{threes.Classic(3), clumsy}, Strategies: asktest.Plans(t, "optimal", "keep-one"), Against: field}, both},
+		"strategies":      {analysis.Strategies{Tables: asktest.Classic(2)}, analysis.Options{}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

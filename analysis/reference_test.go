@@ -52,7 +52,7 @@ func TestThreesMeetsTheReference(t *testing.T) {
 		}
 	}
 	for _, ref := range testkit.ScoreReferences(t) {
-		for _, row := range asktest.Rows(t, analysis.Scores{[]threes.Rules{ref.Rules}, asktest.Plans(t, ref.Strategy), strategy.MinScore()}, referenceRun) {
+		for _, row := range asktest.Rows(t, analysis.Scores{Tables: []threes.Rules{ref.Rules}, Strategies: asktest.Plans(t, ref.Strategy), Against: strategy.MinScore()}, referenceRun) {
 			if row.Text("score") == "0" {
 				asktest.CheckCell(t, row, "probability", ref.Zero, 1e-9)
 				asktest.CheckCell(t, row, "mean_score", ref.Mean, 1e-9)

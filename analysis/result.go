@@ -27,11 +27,11 @@ type Result struct {
 	answers map[string]*Answer // the last few, by wording
 }
 
-// An Answer is what a result says, and a Wording what a writer chooses about its words.
-type (
-	Answer  = answer.Answer
-	Wording = answer.Wording
-)
+// An Answer is what a result says.
+type Answer = answer.Answer
+
+// A Wording is what a writer chooses about its words.
+type Wording = answer.Wording
 
 var errEmpty = errors.New("the result is empty: get one from Ask or Read")
 

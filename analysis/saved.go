@@ -25,7 +25,8 @@ func (r *Result) Save(path string) error {
 		return err
 	}
 	if len(data) >= MaxSavedBytes {
-		return fmt.Errorf("%s: the result is over %d MB, too large to read back; ask about fewer tables", path, MaxSavedBytes>>20)
+		return fmt.Errorf("%s: the result is over %d MB, too large to read back; ask about fewer tables", path,
+			MaxSavedBytes>>20)
 	}
 	return files.Write(path, append(data, '\n'))
 }
@@ -67,7 +68,8 @@ func (r *Result) MarshalJSON() ([]byte, error) {
 		Notes    []string   `json:"notes"`
 		Warnings []string   `json:"warnings"`
 		Rows     []cell.Row `json:"rows"`
-	}{document, a.Title, append([]string{}, findings...), notes, append([]string{}, a.Warnings...), append([]cell.Row{}, a.Rows...)})
+	}{document, a.Title, append([]string{}, findings...), notes, append([]string{}, a.Warnings...), append([]cell.Row{},
+		a.Rows...)})
 }
 
 // UnmarshalJSON reads the saved format.

@@ -125,7 +125,8 @@ func (q *blockQueue[Tally]) work(ctx context.Context, play Worker[Tally]) {
 			return
 		}
 		start := time.Now()
-		if b.tally, b.err = play(b.games); b.err != nil {
+		b.tally, b.err = play(b.games)
+		if b.err != nil {
 			b.err = firstFailure(ctx, play, b.games, b.err)
 			close(b.done)
 			return

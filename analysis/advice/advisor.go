@@ -110,7 +110,8 @@ func (q Advisor) Answer(ev *answer.Evidence) *answer.Answer {
 	solutions := list.Map(ev.Tables, answer.Solved[solution])
 	a := q.example().answerWith(ev, list.Map(solutions, func(s solution) []Option { return s.Opening }))
 	a.Title = "Threes: what to keep from any roll, such as " + opening
-	note := fmt.Sprintf("Everyone else plays %s, and you play your best from here on. %s", ev.Quoted(q.Against), ev.ExactFooter())
+	note := fmt.Sprintf("Everyone else plays %s, and you play your best from here on. %s", ev.Quoted(q.Against),
+		ev.ExactFooter())
 	if ev.Outdated {
 		note += " " + answer.OutdatedWarning
 	}

@@ -66,7 +66,8 @@ func (q Advise) answerWith(ev *answer.Evidence, options [][]Option) *answer.Answ
 		a.Assume("Assumed: %s", t.assumed())
 	}
 	if q.After == nil {
-		a.Assume("You did not say how many are still to roll, so you are taken to roll %s.", words.Either(q.ToBeat == nil, "first", "last"))
+		a.Assume("You did not say how many are still to roll, so you are taken to roll %s.",
+			words.Either(q.ToBeat == nil, "first", "last"))
 	}
 	a.Assume("Everyone else plays %s.", ev.Quoted(q.Against))
 	a.Note("You play your best from here on, in any roll-off or replay too. " +
@@ -81,10 +82,12 @@ func (q Advise) answerWith(ev *answer.Evidence, options [][]Option) *answer.Answ
 func (a advice) rows(field strategy.Plan) []cell.Row {
 	return list.Map(slices.Concat(a.options, a.unweighed), func(o Option) cell.Row {
 		figures := slices.Concat(cell.Headline("win_rate", stats.Exact(o.Win)),
-			cell.Number("mean_score", o.Mean).OnlyIf(!a.forfeits(o)), cell.Number("gives_up", a.givesUp(o)).In(stats.Points.Unsigned()))
+			cell.Number("mean_score", o.Mean).OnlyIf(!a.forfeits(o)),
+			cell.Number("gives_up", a.givesUp(o)).In(stats.Points.Unsigned()))
 		return a.Row(run.Exact, cell.Text("keep", keepName(o)), figures.OnlyIf(slices.Contains(a.options, o)),
 			cell.Text("roll", a.turn.Roll.String()), cell.Whole("points", a.turn.Points),
-			cell.Whole("to_beat", int(a.turn.ToBeat)).OnlyIf(a.turn.ToBeat != threes.NoScore), cell.Whole("tied", a.turn.Tied),
+			cell.Whole("to_beat", int(a.turn.ToBeat)).OnlyIf(a.turn.ToBeat != threes.NoScore),
+			cell.Whole("tied", a.turn.Tied),
 			cell.Whole("after", a.turn.After), cell.Whole("must_keep", a.turn.MustKeep), cell.Text("against", field.Name()))
 	})
 }

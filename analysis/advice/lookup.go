@@ -25,7 +25,9 @@ type builder struct {
 
 func (b *builder) addTable(name string, rules threes.Rules, payoffs []payoff) {
 	rolls := rollsOf(rules)
-	table := figure.AdvisorTable{Name: name, Rolls: slices.IndexFunc(b.Rolls, func(r figure.Rolls) bool { return reflect.DeepEqual(r, rolls) })}
+	table := figure.AdvisorTable{
+		Name: name, Rolls: slices.IndexFunc(b.Rolls, func(r figure.Rolls) bool { return reflect.DeepEqual(r, rolls) }),
+	}
 	if table.Rolls < 0 {
 		table.Rolls, b.Rolls = len(b.Rolls), append(b.Rolls, rolls)
 	}
@@ -79,7 +81,8 @@ func spotsOf(rules threes.Rules, thrownOff int) (spots []playbook.Spot) {
 			if slices.Contains(spots, s) {
 				continue
 			}
-			if spots = append(spots, s); mayReroll(rules, dice) {
+			spots = append(spots, s)
+			if mayReroll(rules, dice) {
 				spots = append(spots, playbook.Spot{Dice: dice, Points: s.Points, Rerolled: true, ThrownOff: thrownOff})
 			}
 		}
@@ -127,7 +130,8 @@ func rollsOf(rules threes.Rules) figure.Rolls {
 			key := strings.Join(slices.Sorted(strings.FieldsSeq(outcome.Roll.String())), "")
 			rolls[key] = []figure.Roll{rollAt(rules, play, playbook.Spot{Dice: dice}, outcome.Roll)}
 			if mayReroll(rules, dice) {
-				rolls[key] = append(rolls[key], rollAt(rules, play, playbook.Spot{Dice: dice, Rerolled: true}, outcome.Roll))
+				rolls[key] = append(rolls[key],
+					rollAt(rules, play, playbook.Spot{Dice: dice, Rerolled: true}, outcome.Roll))
 			}
 		}
 	}
@@ -142,7 +146,8 @@ func rollAt(rules threes.Rules, play *threesturn.Solution, spot playbook.Spot, r
 	}
 	for _, o := range play.Options(spot, roll) {
 		next := spot.After(roll, o.Keep)
-		keep := figure.Keep{Dice: roll.Kept(o.Keep).String(), Then: "and roll the other " + words.Cardinal(next.Dice), Spot: number(next)}
+		keep := figure.Keep{Dice: roll.Kept(o.Keep).String(), Then: "and roll the other " +
+			words.Cardinal(next.Dice), Spot: number(next)}
 		switch {
 		case next.Rerolled:
 			keep.Dice, keep.Then = "", "and take the re-roll"

@@ -52,7 +52,8 @@ func (q Odds) Check() ([]run.Table, error) {
 func (q Odds) Solver(w *run.Run, table int, _ run.Method) (*run.Solver, error) {
 	rules := q.Tables[table]
 	best, err := adviser(w, rules, q.Against)
-	return run.Solving(setup.ThreesSeconds(rules), func(func(float64)) ([]Holds, error) { return holdsByAfter(rules, best) }), err
+	return run.Solving(setup.ThreesSeconds(rules),
+		func(func(float64)) ([]Holds, error) { return holdsByAfter(rules, best) }), err
 }
 
 // An oddsTable is one table's part of the answer.
@@ -120,7 +121,9 @@ func (t oddsTable) section() answer.Section {
 		s.Numbers(stillToRoll(after))
 	}
 	for score := range t.worthShowing(slim) + 1 {
-		chances := list.Map(t.afters(), func(after int) string { return stats.Percent.Cell(stats.Exact(t.byAfter[after][score])) })
+		chances := list.Map(t.afters(), func(after int) string {
+			return stats.Percent.Cell(stats.Exact(t.byAfter[after][score]))
+		})
 		s.AddRow(append([]string{strconv.Itoa(score)}, chances...)...)
 	}
 	return s
@@ -131,7 +134,8 @@ func stillToRoll(after int) string { return strconv.Itoa(after) + " to roll" }
 // headline gives the chances at both ends, and does not say which is the
 // better: under a push, a bad score gains from more players, who may tie.
 func (t oddsTable) headline() string {
-	said := fmt.Sprintf("a score of %v wins %s of games with one player still to roll", t.score, chance(t.byAfter[1][t.score]))
+	said := fmt.Sprintf("a score of %v wins %s of games with one player still to roll", t.score,
+		chance(t.byAfter[1][t.score]))
 	if last := t.Players - 1; last > 1 {
 		said += fmt.Sprintf(", and %s with %s", chance(t.byAfter[last][t.score]), words.Cardinal(last))
 	}

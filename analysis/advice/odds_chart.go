@@ -26,7 +26,10 @@ func (q Odds) plot(ev *answer.Evidence, tables []oddsTable) (answer.Finding, fig
 	return answer.Title(finding.ScoreHolds, title), figure.Figure{
 		Subtitle: "Chance that the lowest score so far goes on to win, by the players still to roll, against " + opponents,
 		Alt:      strings.Join(list.Map(largest, oddsTable.altText), " "),
-		Plot:     figure.Panels{SharedY: true, Panels: list.Map(largest, func(t oddsTable) figure.Panel { return t.panel(t.Index == subject.Index) })},
+		Plot: figure.Panels{
+			SharedY: true, Panels: list.Map(largest,
+				func(t oddsTable) figure.Panel { return t.panel(t.Index == subject.Index) }),
+		},
 	}
 }
 
@@ -50,8 +53,9 @@ func (t oddsTable) drawn() []int {
 func (t oddsTable) panel(labelled bool) figure.Panel {
 	const visible = 0.05
 	panel := figure.Panel{
-		Title: words.Capital(t.Variant),
-		X:     figure.Axis{Label: "Your final score", Unit: figure.Whole}, Y: figure.Axis{Unit: figure.Percent, FromZero: true},
+		Title:   words.Capital(t.Variant),
+		X:       figure.Axis{Label: "Your final score", Unit: figure.Whole},
+		Y:       figure.Axis{Unit: figure.Percent, FromZero: true},
 		XGuides: []figure.Guide{{At: float64(t.score)}},
 	}
 	for _, after := range t.drawn() {

@@ -23,7 +23,8 @@ func checkTurn(rules threes.Rules, turn threes.Turn) error {
 		return err
 	}
 	if rules.Forfeits(turn.First(), turn.Points) {
-		return option.Errorf("with {sadness} %d the first roller has already forfeited on %s kept", rules.Sadness, words.Plural(turn.Points, "point"))
+		return option.Errorf("with {sadness} %d the first roller has already forfeited on %s kept", rules.Sadness,
+			words.Plural(turn.Points, "point"))
 	}
 	return nil
 }
@@ -82,7 +83,8 @@ func checkPoints(kept, points int) error {
 		}
 		return option.Errorf("{points} %d: one kept die counts %s, since a three counts nothing", points, words.Or(faces))
 	default:
-		return option.Errorf("{points} %d: %s kept dice count from 0 to %d", points, words.Cardinal(kept), slices.Max(totals))
+		return option.Errorf("{points} %d: %s kept dice count from 0 to %d", points, words.Cardinal(kept),
+			slices.Max(totals))
 	}
 }
 
@@ -120,7 +122,8 @@ func checkStanding(rules threes.Rules, table threes.Standing) error {
 	case scored && table.Tied == 0:
 		return option.Errorf("somebody holds the score to beat, so {tied} is at least 1")
 	case scored && table.Tied >= rules.Players-table.After:
-		return fmt.Errorf("you, %d with the score to beat and %d still to roll are too many for a table of %d", table.Tied, table.After, rules.Players)
+		return fmt.Errorf("you, %d with the score to beat and %d still to roll are too many for a table of %d",
+			table.Tied, table.After, rules.Players)
 	case table.After >= rules.Players:
 		return fmt.Errorf("you and %d still to roll are too many for a table of %d", table.After, rules.Players)
 	case rules.Final(int(table.ToBeat)) == threes.InstantWin:

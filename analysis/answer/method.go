@@ -43,7 +43,8 @@ func (t *Table) CrossCheck(name string, byMethod []stats.Estimate) {
 func (a *Answer) addCautions(ev *Evidence) {
 	const honestRunsFail = 1e-4
 	for _, c := range ev.checks {
-		if math.Abs(c.exact-c.simulated.Value) > stats.Reach(honestRunsFail, len(ev.checks))*c.simulated.Margin()+Tolerance {
+		if math.Abs(c.exact-c.simulated.Value) > stats.Reach(honestRunsFail, len(ev.checks))*c.simulated.Margin()+
+			Tolerance {
 			a.Warn("%s: simulation gives %.6g but the exact value is %.6g, further apart than chance allows.",
 				c.what, c.simulated.Value, c.exact)
 		}

@@ -30,7 +30,9 @@ func (ev *Evidence) nameVariants() {
 	for i, t := range ev.Tables {
 		s, own := variants[i], variants[i].Aliases // a label goes only by those that no other variant has
 		for _, other := range variants {
-			own = list.Where(own, func(name string) bool { return other.Name == s.Name || !slices.Contains(other.Aliases, name) })
+			own = list.Where(own, func(name string) bool {
+				return other.Name == s.Name || !slices.Contains(other.Aliases, name)
+			})
 		}
 		s.Label = ev.Rename(s.Name, s.Name, own...)
 		s.key = s.Label

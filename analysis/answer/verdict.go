@@ -132,7 +132,7 @@ func (g Gap) Values(whose string) Phrase {
 	}
 	own := r.widened(r.Values[g.i])
 	texts := r.Measure.Style.About(own, theirs)
-	vague := !r.Measure.Style.Signed && !(own.Sized() && theirs.Sized())
+	vague := !r.Measure.Style.Signed && (!own.Sized() || !theirs.Sized())
 	if vague || strings.TrimPrefix(texts[0], "about ") == texts[1] {
 		return Phrase{}
 	}

@@ -168,5 +168,6 @@ func (n *naming) check(players int) error {
 	case n.pickable == nil:
 		return option.Errorf("{highlight}: this answer has no strategies, variants or seats to pick from")
 	}
-	return option.Errorf("{highlight}: %q is not %s%s", n.Highlight, words.Or(n.pickable), words.Suggest(n.Highlight, n.pickable))
+	return option.Errorf("{highlight}: %q is not %s%s", n.Highlight, words.Or(n.pickable),
+		words.Suggest(n.Highlight, n.pickable))
 }

@@ -82,7 +82,9 @@ func (q Question) tabulate(a *answer.Answer, ev *answer.Evidence, t *answer.Tabl
 	})
 	r := t.Rank(answer.Ranking{
 		Measure: timesHeard, Values: list.Map(rates, func(r []callRate) stats.Estimate { return list.Last(r).perNight }),
-		Subjects: list.Map(possible, func(c Call) answer.Subject { return ev.Subject(answer.Subject{Name: c.Key(), Label: c.String()}) }),
+		Subjects: list.Map(possible, func(c Call) answer.Subject {
+			return ev.Subject(answer.Subject{Name: c.Key(), Label: c.String()})
+		}),
 	})
 	s.Add(answer.Say(finding.Calls, "%v", r.Top().Verdict()))
 	s.Text("Call")
@@ -127,7 +129,8 @@ func grid(ev *answer.Evidence, c answer.Comparison, title answer.Finding) figure
 		for _, i := range r.Order {
 			label, heard := r.Subjects[i].Label, r.Values[i]
 			if !slices.Contains(g.Rows, label) {
-				g.Rows, g.Cells = append(g.Rows, label), append(g.Cells, slices.Repeat([]figure.Cell{{Blank: true}}, len(c)))
+				g.Rows, g.Cells = append(g.Rows, label), append(g.Cells,
+					slices.Repeat([]figure.Cell{{Blank: true}}, len(c)))
 			}
 			g.Cells[slices.Index(g.Rows, label)][column] = figure.Cell{
 				Value: heard.Value, Text: stats.Amount.Mark(heard), Accent: r.Marked(title, i), Names: r.Names(i),

@@ -26,7 +26,8 @@ func listen(kernels *kernel.Run, table threes.Table) run.Observer {
 	})
 	return func(engine *kernel.Engine, games sim.Range, into run.Tally) error {
 		turns, tallies := into.Count(turnsPlayed), list.Map(Possible(table.Rules), func(c Call) *callTally {
-			return &callTally{call: c, heard: into.Count(ofCall(callsHeard, c)), rest: into.Count(ofCall(turnsLessCalls, c))}
+			return &callTally{call: c, heard: into.Count(ofCall(callsHeard,
+				c)), rest: into.Count(ofCall(turnsLessCalls, c))}
 		})
 		for batch := range kernel.Batches(games) {
 			played, err := engine.Threes(lineup, batch)

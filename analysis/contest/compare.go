@@ -113,7 +113,8 @@ func (t fieldTable) addRows(a *answer.Answer, method run.Method, r Result, hasRe
 	for _, i := range r.Order {
 		var givesUp cell.Row
 		if hasResponse {
-			givesUp = append(cell.Estimate("gives_up", rates[i]).In(stats.Points.Unsigned()), cell.Estimate("gives_up_net", nets[i])...)
+			givesUp = append(cell.Estimate("gives_up", rates[i]).In(stats.Points.Unsigned()),
+				cell.Estimate("gives_up_net", nets[i])...)
 		}
 		row := t.Row(method, cell.Text("strategy", t.Subjects[i].Name), cell.Text("against", t.field.Name),
 			cell.Whole("rank", r.Place(i)), cell.Headline("win_rate", r.Values[i]),

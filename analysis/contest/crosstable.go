@@ -42,7 +42,9 @@ func (q Tournament) solved(t *answer.Table) (Odds, matches) {
 
 func (q Tournament) sampled(ev *answer.Evidence, t *answer.Table) (Odds, matches) {
 	one, all := dealSample{t, ev, t.Players, t.Players}, dealSample{t, ev, t.Players * len(q.fields()), t.Players}
-	return all.odds(len(q.Strategies)), func(i, field int) (rate, net stats.Estimate) { return one.rate(i, field), one.net(i, field) }
+	return all.odds(len(q.Strategies)), func(i, field int) (rate, net stats.Estimate) {
+		return one.rate(i, field), one.net(i, field)
+	}
 }
 
 func (q Tournament) crosstable(ev *answer.Evidence, t *answer.Table) (c crosstable) {

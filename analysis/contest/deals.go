@@ -45,10 +45,13 @@ type dealer struct {
 
 // dealTrial makes a trial of the deals that prepare seats.
 func dealTrial(players, candidates int, prepare func(*run.Run) (dealer, error)) run.Trial {
-	return run.Trial{Unit: uint64(players), Plays: uint64(players * candidates), Prepare: func(w *run.Run) (run.Observer, error) {
-		d, err := prepare(w)
-		return d.observe, err
-	}}
+	return run.Trial{
+		Unit: uint64(players), Plays: uint64(players * candidates),
+		Prepare: func(w *run.Run) (run.Observer, error) {
+			d, err := prepare(w)
+			return d.observe, err
+		},
+	}
 }
 
 func (d dealer) observe(engine *kernel.Engine, deals sim.Range, into run.Tally) error {

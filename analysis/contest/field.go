@@ -19,7 +19,8 @@ type Field struct {
 }
 
 func newField[S answer.Strategy](ev *answer.Evidence, opponents []S) Field {
-	return Field{strings.Join(list.Map(opponents, S.Name), ","), list.Map(opponents, func(s S) string { return ev.Quoted(s) })}
+	return Field{strings.Join(list.Map(opponents, S.Name), ","), list.Map(opponents,
+		func(s S) string { return ev.Quoted(s) })}
 }
 
 // At writes "three opponents playing “Keep only 3s”", without their number if the tables differ in size.

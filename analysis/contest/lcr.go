@@ -62,7 +62,9 @@ func (q LCRCompare) Check() ([]run.Table, error) {
 		if err := checkOpponents(len(q.Against), rules.Players()); err != nil {
 			return nil, err
 		}
-		tables[i].Options = slices.DeleteFunc(tables[i].Options, func(o option.Setting) bool { return o.Name == stealOption })
+		tables[i].Options = slices.DeleteFunc(tables[i].Options, func(o option.Setting) bool {
+			return o.Name == stealOption
+		})
 	}
 	return tables, nil
 }

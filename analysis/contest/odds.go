@@ -98,7 +98,9 @@ func (t table) section(noun, rate string) (s answer.Section) {
 		s.Numbers(heading, stats.Percent.Column(t.byMethod[i].Values)...)
 	}
 	if len(t.Subjects) > 1 {
-		behind := stats.Points.Column(list.Times(len(t.Subjects), func(i int) stats.Estimate { return t.Difference(i, t.Order[0]) }))
+		behind := stats.Points.Column(list.Times(len(t.Subjects), func(i int) stats.Estimate {
+			return t.Difference(i, t.Order[0])
+		}))
 		behind[t.Order[0]] = ""
 		s.Numbers("From leader, % points", behind...)
 	}

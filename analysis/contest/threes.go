@@ -31,7 +31,8 @@ func (q Compare) Traits() run.Traits {
 	return run.Traits{
 		Command: "threes compare", HasLeader: true, AlwaysSolves: true, Edition: setup.Edition(q.Tables, plans...),
 		Solutions: run.Fitting(func(s compareSolution, t run.TableRecord) bool {
-			return (t.Method == run.Simulate || s.Candidates.Fits(len(q.Candidates))) && (s.BestResponse.Wins == nil || s.BestResponse.Fits(1))
+			return (t.Method == run.Simulate || s.Candidates.Fits(len(q.Candidates))) &&
+				(s.BestResponse.Wins == nil || s.BestResponse.Fits(1))
 		}),
 	}
 }

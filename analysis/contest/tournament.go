@@ -24,9 +24,12 @@ type Tournament struct {
 // Traits makes it a run.Question.
 func (q Tournament) Traits() run.Traits {
 	return run.Traits{
-		Command: "threes tournament", HasLeader: true, PrefersExact: true, Edition: setup.Edition(q.Tables, q.Strategies...),
+		Command: "threes tournament", HasLeader: true, PrefersExact: true,
+		Edition: setup.Edition(q.Tables, q.Strategies...),
 		Solutions: run.Fitting(func(byField []setup.Odds, _ run.TableRecord) bool {
-			return len(byField) == len(q.fields()) && list.All(byField, func(o setup.Odds) bool { return o.Fits(len(q.Strategies)) })
+			return len(byField) == len(q.fields()) && list.All(byField, func(o setup.Odds) bool {
+				return o.Fits(len(q.Strategies))
+			})
 		}),
 	}
 }
@@ -59,11 +62,12 @@ func (q Tournament) challenge(table, field int) Challenge {
 // Solver finds the odds of every strategy, by field.
 func (q Tournament) Solver(w *run.Run, table int, _ run.Method) (*run.Solver, error) {
 	fields := q.fields()
-	return run.Solving(setup.ThreesSeconds(q.Tables[table])*float64(len(fields)), func(progress func(float64)) ([]setup.Odds, error) {
-		return parallel.Map(w.Workers, len(fields), progress, func(_, i int) (setup.Odds, error) {
-			return q.challenge(table, fields[i]).Solve(w, func(float64) {})
-		})
-	}), nil
+	return run.Solving(setup.ThreesSeconds(q.Tables[table])*float64(len(fields)),
+		func(progress func(float64)) ([]setup.Odds, error) {
+			return parallel.Map(w.Workers, len(fields), progress, func(_, i int) (setup.Odds, error) {
+				return q.challenge(table, fields[i]).Solve(w, func(float64) {})
+			})
+		}), nil
 }
 
 // Trials has one deal span the whole matrix. Every match meets the same dice, so

@@ -64,7 +64,8 @@ var kindNames = []string{
 	"leader", "leader-margin", "played-alike", "gives-up", "mistakes", "money", "highlight",
 	"chance-ahead", "games-needed", "going-broke", "sips",
 	"length", "deals", "pot", "comebacks", "ties", "time-saved", "winning-score",
-	"turn-score", "calls", "best-keep", "next-best-keep", "score-holds", "card-cost", "best-rule", "shortest-rule", "outcome",
+	"turn-score", "calls", "best-keep", "next-best-keep", "score-holds", "card-cost", "best-rule", "shortest-rule",
+	"outcome",
 	"night-spread",
 }
 

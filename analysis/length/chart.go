@@ -50,12 +50,14 @@ func (c averaged) plot(ev *answer.Evidence) func() (answer.Finding, figure.Figur
 	return func() (answer.Finding, figure.Figure) {
 		averages := means(ev, c.byTable)
 		title := averages.Range(c.kind, answer.Saying(c.clause))
-		if len(c.byTable) > mostDistributions || !list.All(c.byTable, func(q quantity) bool { return q.Distribution != nil }) {
+		if len(c.byTable) > mostDistributions ||
+			!list.All(c.byTable, func(q quantity) bool { return q.Distribution != nil }) {
 			return title, averages.Figure("Average "+c.noun+" in a game"+c.more, averages.Plot(title))
 		}
-		return title, averages.Figure("Share of games with each "+c.noun+c.more, histograms(ev, c.byTable, c.axis, func(q quantity) []figure.Guide {
-			return []figure.Guide{{At: q.mean.Value, Label: "Average " + stats.Amount.Mark(q.mean)}}
-		}))
+		return title, averages.Figure("Share of games with each "+c.noun+c.more,
+			histograms(ev, c.byTable, c.axis, func(q quantity) []figure.Guide {
+				return []figure.Guide{{At: q.mean.Value, Label: "Average " + stats.Amount.Mark(q.mean)}}
+			}))
 	}
 }
 
@@ -66,7 +68,8 @@ func plotThrees(a *answer.Answer, ev *answer.Evidence, tables []threesTable, lin
 		list.Map(tables, func(t threesTable) quantity { return t.pot }),
 	}.plot(ev))
 	a.Plot("score", averaged{
-		"winning score", "Winning score", ", instant wins aside" + with, finding.WinningScore, "the average winning score is %v",
+		"winning score", "Winning score", ", instant wins aside" + with, finding.WinningScore,
+		"the average winning score is %v",
 		list.Map(tables, func(t threesTable) quantity { return t.score }),
 	}.plot(ev))
 	a.Plot("rolls", averaged{
@@ -109,13 +112,15 @@ func (p lcrPlotter) plotRolls() (answer.Finding, figure.Figure) {
 		return p.tables[t.Index].rolls.medianAmong(len(p.tables))
 	})
 	title := medians.Range(finding.Length, answer.Saying("half of all games are over within %v rolls"))
-	return title, medians.Figure(subtitle, histograms(p.ev, p.rolls(), "Rolls in the game", func(q quantity) (guides []figure.Guide) {
-		for _, percentile := range marked {
-			at, share := q.Quantile(percentile.share), words.Either(percentile.share == 0.5, "Half", stats.Share(percentile.share))
-			guides = append(guides, figure.Guide{At: at.Value, Label: share + " end by " + stats.Whole.About(at)[0]})
-		}
-		return guides
-	}))
+	return title, medians.Figure(subtitle,
+		histograms(p.ev, p.rolls(), "Rolls in the game", func(q quantity) (guides []figure.Guide) {
+			for _, percentile := range marked {
+				at, share := q.Quantile(percentile.share), words.Either(percentile.share == 0.5, "Half",
+					stats.Share(percentile.share))
+				guides = append(guides, figure.Guide{At: at.Value, Label: share + " end by " + stats.Whole.About(at)[0]})
+			}
+			return guides
+		}))
 }
 
 func (p lcrPlotter) plotSize() (answer.Finding, figure.Figure) {
@@ -124,9 +129,10 @@ func (p lcrPlotter) plotSize() (answer.Finding, figure.Figure) {
 	if len(lengths) == 1 {
 		return title, lengths.Figure("Average number of rolls in a game"+p.ev.AtSize(), lengths.Rows(title))
 	}
-	panels := append(lengths.Lines(title).Panels, means(p.ev, p.pots()).Lines(title).Panels...)
+	panels := slices.Concat(lengths.Lines(title).Panels, means(p.ev, p.pots()).Lines(title).Panels)
 	panels[0].Title, panels[1].Title = "Rolls in a game", "Chips in the pot"
-	return title, lengths.Figure("Average length of a game and size of the final pot, by table size", figure.Panels{Panels: panels})
+	return title, lengths.Figure("Average length of a game and size of the final pot, by table size",
+		figure.Panels{Panels: panels})
 }
 
 func (p lcrPlotter) plotComebacks() (answer.Finding, figure.Figure) {
@@ -134,5 +140,6 @@ func (p lcrPlotter) plotComebacks() (answer.Finding, figure.Figure) {
 		return p.tables[t.Index].comebacks
 	})
 	title := rates.Range(finding.Comebacks, answer.Saying("the winner comes back from no chips in %v of games"))
-	return title, rates.Figure("Share of games won by a player who at some point had no chips"+p.ev.AtSize(), rates.BySize(title))
+	return title, rates.Figure("Share of games won by a player who at some point had no chips"+p.ev.AtSize(),
+		rates.BySize(title))
 }

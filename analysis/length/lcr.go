@@ -102,7 +102,8 @@ func readLCR(ev *answer.Evidence, t *answer.Table, rules lcr.Rules, method run.M
 	if method == run.Exact {
 		s := answer.Solved[lcrSolution](t)
 		return lcrFigures{
-			rolls: solved(rolls, s.MeanRolls, s.Rolls), turns: solved(turns, s.MeanTurns, s.Turns), pot: solved(pot, s.MeanPot, s.Pot),
+			rolls: solved(rolls, s.MeanRolls, s.Rolls), turns: solved(turns, s.MeanTurns, s.Turns),
+			pot:   solved(pot, s.MeanPot, s.Pot),
 			deals: dealsWithMean(max(s.MeanDeals, 1)), comebacks: stats.Exact(s.Comeback),
 		}
 	}

@@ -84,7 +84,8 @@ func (t lcrTable) section() answer.Section {
 	}
 	s.Add(answer.Explain(finding.Pot, "on average the pot ends with %s %s", stats.Amount.Prose(t.pot.mean), chips))
 	comebacks := list.Map(t.byMethod, func(f lcrFigures) stats.Estimate { return f.comebacks })
-	said := "in " + withSimulated(t.Table, "the comeback rate", stats.Percent, " of games", comebacks) + " the winner had been down to no chips"
+	said := "in " + withSimulated(t.Table, "the comeback rate", stats.Percent, " of games", comebacks) +
+		" the winner had been down to no chips"
 	if t.rules.KnockOut == lcr.OutAfter(0) {
 		said = "nobody comes back from no chips, since losing the last one puts a player out"
 	}

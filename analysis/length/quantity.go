@@ -18,7 +18,9 @@ const (
 	pot   run.Counter = "pot"
 )
 
-var headings = map[run.Counter]string{rolls: "Rolls", pot: "Pot", turns: "Turns", deals: "Deals", rounds: "Rounds", score: "Winning score"}
+var headings = map[run.Counter]string{
+	rolls: "Rolls", pot: "Pot", turns: "Turns", deals: "Deals", rounds: "Rounds", score: "Winning score",
+}
 
 // A quantity is something that varies from game to game, by one method.
 type quantity struct {
@@ -71,7 +73,9 @@ func summaryCells(quantities []quantity) (means, spreads cell.Row) {
 			if q.Distribution != nil {
 				at = q.Quantile(percentile.share)
 			}
-			spreads = append(spreads, cell.Estimate(fmt.Sprint(percentile.column, "_", q.counter), at).In(stats.Whole).OnlyIf(q.Distribution != nil)...)
+			spreads = append(spreads,
+				cell.Estimate(fmt.Sprint(percentile.column, "_", q.counter),
+					at).In(stats.Whole).OnlyIf(q.Distribution != nil)...)
 		}
 	}
 	return means, spreads

@@ -112,7 +112,9 @@ type threesSolution struct {
 
 // Solver works out the table, and those that it is set against.
 func (q Threes) Solver(w *run.Run, table int, _ run.Method) (*run.Solver, error) {
-	_, err := seatCompared(q, w, table, func(t threes.Table) (*threes.Table, error) { return &t, threesodds.Check(t.Rules, t.Players) })
+	_, err := seatCompared(q, w, table, func(t threes.Table) (*threes.Table, error) {
+		return &t, threesodds.Check(t.Rules, t.Players)
+	})
 	return run.Solving(setup.ThreesSeconds(q.Tables[table]), func(func(float64)) (threesSolution, error) {
 		lengths, err := seatCompared(q, w, table, func(t threes.Table) (*threesodds.Lengths, error) {
 			l, err := threesodds.Length(w.Ctx, t.Rules, t.Players)
@@ -164,10 +166,12 @@ func (s threesSolution) figures() threesFigures {
 		mean += float64(points) * onPoints[points]
 	}
 	return threesFigures{
-		rolls: solved(rolls, s.MeanRolls, nil), rounds: solved(rounds, s.MeanRounds, nil), pot: solved(pot, s.MeanPot, s.Pot),
+		rolls: solved(rolls, s.MeanRolls, nil), rounds: solved(rounds, s.MeanRounds, nil),
+		pot:   solved(pot, s.MeanPot, s.Pot),
 		score: solved(score, mean, onPoints), scores: answer.ExactDistribution(s.Scores),
-		tied: stats.Exact(s.MeanTies / s.MeanRounds), instant: stats.Exact(s.Instant / s.MeanRounds), instantGames: stats.Exact(s.Instant),
-		pushAdds: stats.Exact(s.PushAdds), sadnessSaves: stats.Exact(s.SadnessSaves),
+		tied: stats.Exact(s.MeanTies / s.MeanRounds), instant: stats.Exact(s.Instant / s.MeanRounds),
+		instantGames: stats.Exact(s.Instant),
+		pushAdds:     stats.Exact(s.PushAdds), sadnessSaves: stats.Exact(s.SadnessSaves),
 	}
 }
 
@@ -189,8 +193,10 @@ func readThrees(ev *answer.Evidence, t *answer.Table, method run.Method) threesF
 	}
 	return threesFigures{
 		rolls: of(rolls), rounds: of(rounds), pot: of(pot),
-		score: quantity{Distribution: onPoints, counter: score, mean: onPoints.Mean()}, scores: ev.Distribution(games, score),
-		tied: ofRounds(tiedRounds, untiedRounds), instant: ofRounds(instantRounds, notInstant), instantGames: of(instantRounds).Chance(1, 1),
-		pushAdds: of(pushAdds).mean, sadnessSaves: of(sadnessSaves).mean,
+		score:  quantity{Distribution: onPoints, counter: score, mean: onPoints.Mean()},
+		scores: ev.Distribution(games, score),
+		tied:   ofRounds(tiedRounds, untiedRounds), instant: ofRounds(instantRounds, notInstant),
+		instantGames: of(instantRounds).Chance(1, 1),
+		pushAdds:     of(pushAdds).mean, sadnessSaves: of(sadnessSaves).mean,
 	}
 }

@@ -62,15 +62,18 @@ func (t threesTable) summaryRow(method run.Method) cell.Row {
 	}
 	means, spreads := summaryCells(t.quantities())
 	return t.Row(method, means, cell.Chance("tie_rate", t.tied), cell.Chance("instant_rate", t.instant),
-		cell.Chance("tied_game_rate", tiedGames).OnlyIf(t.pot.Distribution != nil), cell.Chance("instant_game_rate", t.instantGames),
-		cell.Estimate("push_adds_pot", t.pushAdds).OnlyIf(t.comparesPush), cell.Estimate("sadness_saves_rolls", t.sadnessSaves).OnlyIf(t.rules.Sadness > 0), spreads)
+		cell.Chance("tied_game_rate", tiedGames).OnlyIf(t.pot.Distribution != nil),
+		cell.Chance("instant_game_rate", t.instantGames),
+		cell.Estimate("push_adds_pot", t.pushAdds).OnlyIf(t.comparesPush),
+		cell.Estimate("sadness_saves_rolls", t.sadnessSaves).OnlyIf(t.rules.Sadness > 0), spreads)
 }
 
 func (t threesTable) chanceRows(method run.Method) (rows []cell.Row) {
 	for _, q := range []quantity{t.rolls, t.rounds, t.pot} {
 		rows = append(rows, q.chanceRows(t.Table, method, textValue)...)
 	}
-	rows = append(rows, chanceRow(t.Table, method, score, cell.Text("value", threes.InstantWin.String()), t.instantGames)...)
+	rows = append(rows, chanceRow(t.Table, method, score, cell.Text("value", threes.InstantWin.String()),
+		t.instantGames)...)
 	for points := range int(threes.WorstScore) + 1 {
 		rows = append(rows, chanceRow(t.Table, method, score, textValue(points), t.scores.Chance(points, points))...)
 	}
@@ -81,13 +84,17 @@ func (t threesTable) section() answer.Section {
 	s := tabulate(t.Table, list.Map(t.byMethod, threesFigures.quantities))
 	s.Add(answer.Say(finding.Length, "a game takes %s rolls and %s rounds on average",
 		stats.Amount.Prose(t.rolls.mean), stats.Amount.Prose(t.rounds.mean)))
-	ties := "ties end " + t.written("the tie rate", stats.Percent, " of rounds", func(f threesFigures) stats.Estimate { return f.tied })
+	ties := "ties end " + t.written("the tie rate", stats.Percent, " of rounds", func(f threesFigures) stats.Estimate {
+		return f.tied
+	})
 	if t.rules.InstantWin != threes.NoInstantWin {
-		ties += ", and instant wins " + t.written("the instant wins", stats.Percent, "", func(f threesFigures) stats.Estimate { return f.instant })
+		ties += ", and instant wins " +
+			t.written("the instant wins", stats.Percent, "", func(f threesFigures) stats.Estimate { return f.instant })
 	}
 	s.Add(answer.Say(finding.Ties, "%s", ties))
 	s.Add(answer.Explain(finding.Pot, "the pot starts with %s; after any %s it averages %s",
-		words.Plural(t.Players, t.stake()), words.Either(t.rules.Tie == threes.Push, "pushes", "roll-offs"), stats.Amount.Prose(t.pot.mean)))
+		words.Plural(t.Players, t.stake()), words.Either(t.rules.Tie == threes.Push, "pushes", "roll-offs"),
+		stats.Amount.Prose(t.pot.mean)))
 	if t.comparesPush {
 		adds := func(f threesFigures) stats.Estimate { return f.pushAdds }
 		s.Add(answer.Say(finding.Pot, "beside roll-offs, %v", t.effect("the push", "the pot", " "+t.stake()+"s", adds)))
@@ -110,7 +117,9 @@ func (t threesTable) written(name string, style stats.Style, unit string, of fun
 func (t threesTable) effect(rule, what, unit string, adds func(threesFigures) stats.Estimate) answer.Phrase {
 	name := "what " + rule + " adds"
 	gap := t.Number(answer.Plainly(name, stats.Amount), adds(t.threesFigures)).Gap(0, answer.Fair, 1)
-	size := t.written(name, stats.Amount, unit, func(f threesFigures) stats.Estimate { return adds(f).Times(float64(cmp.Or(gap.Side, 1))) })
+	size := t.written(name, stats.Amount, unit, func(f threesFigures) stats.Estimate {
+		return adds(f).Times(float64(cmp.Or(gap.Side, 1)))
+	})
 	switch {
 	case gap.Side != 0:
 		return answer.Write("%s %v %s by %s", rule, gap.Word(answer.Sides{Above: "raises", Below: "cuts"}), what, size)

@@ -8,7 +8,6 @@ import (
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/internal/asktest"
 	"dice.example/pipwise.git/analysis/run"
-	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/internal/testkit"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
@@ -41,7 +40,7 @@ func TestThreesLengthFollowsFromPlainGames(t *testing.T) {
 	play := func(change func(*threes.Rules)) (sum struct{ rolls, rounds, ties, pot, instant, points float64 }) {
 		rules := gloomy()
 		change(&rules)
-		players, err := strategy.NewCoach(t.Context(), nil).Seat(rules, setup.Lineup(q.Lineup).At(rules))
+		players, err := strategy.NewCoach(t.Context(), nil).Seat(rules, q.Lineup.At(rules))
 		for game := uint64(0); game < games && err == nil; game++ {
 			var o threes.Outcome
 			o, err = threes.Table{Rules: rules, Players: players}.Play(threes.Seeded(5, game))

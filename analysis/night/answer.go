@@ -36,7 +36,8 @@ func write(q question, ev *answer.Evidence) *answer.Answer {
 			a.Assume("Amounts are %s.", t.stake.Terms())
 		}
 		if t.Sampled() {
-			a.Note("Ahead is a net above zero. Intervals take the night as their unit: %s.", words.Plural(t.Samples[0].N, "night"))
+			a.Note("Ahead is a net above zero. Intervals take the night as their unit: %s.",
+				words.Plural(t.Samples[0].N, "night"))
 		} else {
 			a.Assume("The exact method gives only win rates and nets.")
 		}
@@ -52,12 +53,14 @@ func (t table) addRows(a *answer.Answer) {
 		sampled := method == run.Simulate
 		for chair, p := range t.byMethod[i] {
 			spread := append(cell.Estimate("net_p5", p.BadNight), cell.Estimate("net_p95", p.GoodNight)...).In(stats.Net)
-			purse := slices.Concat(cell.Whole("bankroll", t.bankroll), cell.Chance("chance_broke", p.ChanceBroke), cell.Estimate("games_played", p.Played))
+			purse := slices.Concat(cell.Whole("bankroll", t.bankroll), cell.Chance("chance_broke", p.ChanceBroke),
+				cell.Estimate("games_played", p.Played))
 			row := t.Row(method, cell.Whole("player", chair+1), cell.Text("strategy", t.strategies[chair].Name()),
 				cell.Headline("win_rate", p.WinRate), cell.Estimate("net", p.Net).In(stats.Net),
 				append(cell.Chance("chance_ahead", p.ChanceAhead), spread...).OnlyIf(sampled),
 				cell.Estimate("games_needed", needed).In(stats.Roughly).OnlyIf(sampled && known && chair == leader),
-				purse.OnlyIf(t.bankroll > 0), cell.Estimate("sips", p.Sips).OnlyIf(sampled && t.forSips()), t.stake.Cells(p.Net),
+				purse.OnlyIf(t.bankroll > 0), cell.Estimate("sips", p.Sips).OnlyIf(sampled && t.forSips()),
+				t.stake.Cells(p.Net),
 				cell.Whole("games_per_night", t.games), cell.Counted("nights", t.GamesBy(method)/uint64(t.games)))
 			a.AddRow(row, t.chairs, chair)
 		}
@@ -66,10 +69,14 @@ func (t table) addRows(a *answer.Answer) {
 
 func (t table) section() answer.Section {
 	s := answer.Section{Findings: t.findings()}
-	s.Text("Player", list.Times(t.Players, func(chair int) string { return cmp.Or(t.ev.Player(chair), strconv.Itoa(chair+1)) })...)
+	s.Text("Player", list.Times(t.Players, func(chair int) string {
+		return cmp.Or(t.ev.Player(chair), strconv.Itoa(chair+1))
+	})...)
 	s.Text("Strategy", list.Map(t.strategies, t.ev.Label)...)
 	for i, heading := range t.Headings("Win rate") {
-		s.Numbers(heading, stats.Percent.Column(list.Map(t.byMethod[i], func(p Player) stats.Estimate { return p.WinRate }))...)
+		s.Numbers(heading, stats.Percent.Column(list.Map(t.byMethod[i], func(p Player) stats.Estimate {
+			return p.WinRate
+		}))...)
 	}
 	for i, heading := range t.Headings(t.stake.Heading("a night")) {
 		s.Numbers(heading, t.stake.Style().Column(list.Map(t.byMethod[i], net))...)

@@ -154,9 +154,11 @@ func (p plotter) spreadTitle() answer.Finding {
 	}
 	notAhead := func(p Player) stats.Estimate { return p.ChanceAhead.Complement() }
 	chances := map[int]*answer.Ranking{
-		-1: p.By(chanceAhead, p.each(ahead)), 1: p.By(answer.Plainly("chance not to be ahead", stats.Percent), p.each(notAhead)),
+		-1: p.By(chanceAhead, p.each(ahead)),
+		1:  p.By(answer.Plainly("chance not to be ahead", stats.Percent), p.each(notAhead)),
 	}
-	chance, outcome := chances[gain.Side], words.Either(gain.Side > 0, "ends %v of nights level or down", "goes home ahead on %v of nights")
+	chance, outcome := chances[gain.Side], words.Either(gain.Side > 0, "ends %v of nights level or down",
+		"goes home ahead on %v of nights")
 	if len(p.tables) == 1 && gain.Side != 0 && chance.Values[p.group].Low > worthSaying {
 		title.Phrase = answer.Write("%v, yet "+outcome, title.Phrase, chance.About(p.group))
 	}

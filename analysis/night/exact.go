@@ -52,7 +52,8 @@ func (e Evening) Solve(ctx context.Context, coach *strategy.Coach, progress func
 		if err != nil {
 			return Means{}, err
 		}
-		if same := slices.IndexFunc(tables, func(t threes.Table) bool { return slices.Equal(t.Players, table.Players) }); same >= 0 {
+		if same := slices.IndexFunc(tables,
+			func(t threes.Table) bool { return slices.Equal(t.Players, table.Players) }); same >= 0 {
 			odds[first] = odds[same]
 		} else if odds[first], err = threesodds.Game(ctx, table.Rules, table.Players); err != nil {
 			return Means{}, err

@@ -14,13 +14,14 @@ var (
 
 func (t table) findings() []answer.Finding {
 	i, said := t.subject(), t.whoLeads()
-	if !t.uniform() && !(t.Top().Sole() && i == t.Order[0]) {
+	if !t.uniform() && (!t.Top().Sole() || i != t.Order[0]) {
 		said = append(said, answer.Say(finding.Money, "%v", t.fares(i, t.Who(i))))
 	}
 	if !t.Sampled() {
 		return said
 	}
-	said = append(said, answer.Say(finding.ChanceAhead, "%v goes home ahead on %v of nights", t.Who(i), t.By(chanceAhead, t.each(ahead)).Value(i)))
+	said = append(said, answer.Say(finding.ChanceAhead, "%v goes home ahead on %v of nights", t.Who(i),
+		t.By(chanceAhead, t.each(ahead)).Value(i)))
 	if t.bankroll > 0 {
 		goes := t.By(chanceBroke, t.each(broke))
 		most := goes.Order[0]
@@ -30,7 +31,8 @@ func (t table) findings() []answer.Finding {
 		said = append(said, answer.Say(finding.GoingBroke, "%v goes broke on %v of nights", t.Who(most), goes.Value(most)))
 	}
 	if t.forSips() {
-		said = append(said, answer.Say(finding.Sips, "%v drinks %s sips a night", t.Who(i), stats.Amount.Prose(t.groups[i].Sips)))
+		said = append(said, answer.Say(finding.Sips, "%v drinks %s sips a night", t.Who(i),
+			stats.Amount.Prose(t.groups[i].Sips)))
 	}
 	if usual, known := t.usualNights(i); known {
 		said = append(said, answer.Explain(finding.NightSpread, "for %v, %v", t.Who(i), usual))
@@ -42,7 +44,8 @@ func (t table) whoLeads() []answer.Finding {
 	top, best := t.Top(), t.chairs.Top()
 	switch {
 	case t.uniform():
-		return []answer.Finding{answer.Say(finding.Leader, "everyone plays alike, so nobody has an edge: in the long run every net is zero")}
+		return []answer.Finding{answer.Say(finding.Leader,
+			"everyone plays alike, so nobody has an edge: in the long run every net is zero")}
 	case top.Level() && top.Settled:
 		return []answer.Finding{answer.Say(finding.Leader, "nobody has an edge")}
 	}

@@ -25,7 +25,9 @@ func (t table) group() (groups []group) {
 	for chair, plays := range t.strategies {
 		s := t.ev.Strategy(plays)
 		s.Picked = s.Picked || t.chairs.Subjects[chair].Picked
-		i := slices.IndexFunc(groups, func(g group) bool { return g.strategy.Name == s.Name && g.strategy.Picked == s.Picked })
+		i := slices.IndexFunc(groups, func(g group) bool {
+			return g.strategy.Name == s.Name && g.strategy.Picked == s.Picked
+		})
 		if i < 0 {
 			i, groups = len(groups), append(groups, group{strategy: s})
 		}
@@ -67,8 +69,12 @@ func (t table) pool(nights answer.Sample, chairs []int) Player {
 	good, _ := t.ev.Stopping.Quantile(nets, goodNight)
 	return Player{
 		ChanceAhead: t.mean(chairs, ahead), ChanceBroke: t.mean(chairs, broke), Sips: t.mean(chairs, sips),
-		BadNight:  spanning(bad.Value, list.Map(chairs, func(chair int) stats.Estimate { return t.players[chair].BadNight })),
-		GoodNight: spanning(good.Value, list.Map(chairs, func(chair int) stats.Estimate { return t.players[chair].GoodNight })),
+		BadNight: spanning(bad.Value, list.Map(chairs, func(chair int) stats.Estimate {
+			return t.players[chair].BadNight
+		})),
+		GoodNight: spanning(good.Value, list.Map(chairs, func(chair int) stats.Estimate {
+			return t.players[chair].GoodNight
+		})),
 	}
 }
 
@@ -108,7 +114,8 @@ func (t table) subjectOf(g group) answer.Subject {
 		s.Who, s.Label = "each of "+words.And(names), words.And(names)+": "+s.Label
 	case len(names) > 1:
 		s.Short = words.Either(sharesStrategy, "", s.Who)
-		s.Who = fmt.Sprintf("each of the %s%s who use %s", words.Either(sharesStrategy, "other ", ""), words.Cardinal(len(names)), s.Who)
+		s.Who = fmt.Sprintf("each of the %s%s who use %s", words.Either(sharesStrategy, "other ", ""),
+			words.Cardinal(len(names)), s.Who)
 		s.Label += " (" + words.Spelled(len(names), "player") + ")"
 	}
 	if sharesStrategy && s.Picked {

@@ -49,7 +49,9 @@ func Nights(asked answer.Question, ev *answer.Evidence) []Night {
 	if !ok {
 		return nil
 	}
-	return list.Map(ev.Tables, func(at *answer.Table) Night { return Night{at, newTable(ev, at, q.terms(at.Index)).players} })
+	return list.Map(ev.Tables, func(at *answer.Table) Night {
+		return Night{at, newTable(ev, at, q.terms(at.Index)).players}
+	})
 }
 
 // A table holds the numbers of one table's nights. It ranks the groups by net.
@@ -90,7 +92,8 @@ func newTable(ev *answer.Evidence, at *answer.Table, on terms) table {
 	t.chairs = at.Rank(chairs)
 	t.groups = t.group()
 	t.Ranking = at.Rank(answer.Ranking{
-		Measure: on.stake.Measure("a night"), Subjects: list.Map(t.groups, t.subjectOf), Values: t.each(net), Slight: slight,
+		Measure: on.stake.Measure("a night"), Subjects: list.Map(t.groups, t.subjectOf), Values: t.each(net),
+		Slight: slight,
 	})
 	return t
 }
@@ -123,8 +126,9 @@ func (on terms) sampled(ev *answer.Evidence, nights answer.Sample, chair int) Pl
 	}
 	p := Player{
 		WinRate: ev.Stopping.Mean(wins).Times(1/games).Within(0, 1), Net: nets.Mean(),
-		ChanceAhead: ev.Stopping.Rate(ahead, nights.N), BadNight: nets.Quantile(badNight), GoodNight: nets.Quantile(goodNight),
-		Played: stats.Exact(games), Sips: ev.Stopping.Mean(nights.Seen(nightSips.Of(chair))).Within(0, math.Inf(1)),
+		ChanceAhead: ev.Stopping.Rate(ahead, nights.N), BadNight: nets.Quantile(badNight),
+		GoodNight: nets.Quantile(goodNight),
+		Played:    stats.Exact(games), Sips: ev.Stopping.Mean(nights.Seen(nightSips.Of(chair))).Within(0, math.Inf(1)),
 	}
 	if on.bankroll > 0 {
 		played := nights.Seen(nightPlayed.Of(chair))
@@ -138,5 +142,7 @@ func (on terms) sampled(ev *answer.Evidence, nights answer.Sample, chair int) Pl
 func (t table) chair(chair int) answer.Subject {
 	number, player := strconv.Itoa(chair+1), t.ev.Player(chair)
 	who := cmp.Or(player, "player "+number)
-	return t.ev.Subject(answer.Subject{Name: number, Label: cmp.Or(player, words.Capital(who)), Who: who, IsPlayer: player != ""})
+	return t.ev.Subject(answer.Subject{
+		Name: number, Label: cmp.Or(player, words.Capital(who)), Who: who, IsPlayer: player != "",
+	})
 }

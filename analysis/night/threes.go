@@ -40,7 +40,8 @@ const (
 // Traits makes it a run.Question.
 func (q Threes) Traits() run.Traits {
 	return run.Traits{
-		Command: "threes night", HasLeader: true, Edition: setup.Edition(q.Tables, q.Lineup...), Solutions: run.Fitting(Means.fits),
+		Command: "threes night", HasLeader: true, Edition: setup.Edition(q.Tables, q.Lineup...),
+		Solutions: run.Fitting(Means.fits),
 	}
 }
 
@@ -60,12 +61,15 @@ func (q Threes) Check() ([]run.Table, error) {
 // Trials has a night for its observation.
 func (q Threes) Trials(table int) []run.Trial {
 	evening, games := q.evening(table), uint64(q.GamesPerNight)
-	return []run.Trial{{Unit: games, Plays: games, Played: evening.gamesIn, Prepare: func(w *run.Run) (run.Observer, error) {
-		_, err := w.Coach.Seat(evening.Rules, evening.Lineup)
-		return func(engine *kernel.Engine, nights sim.Range, into run.Tally) error {
-			return evening.Simulate(w.Coach, w.Kernels, engine, nights, evening.counter(into))
-		}, err
-	}}}
+	return []run.Trial{{
+		Unit: games, Plays: games, Played: evening.gamesIn,
+		Prepare: func(w *run.Run) (run.Observer, error) {
+			_, err := w.Coach.Seat(evening.Rules, evening.Lineup)
+			return func(engine *kernel.Engine, nights sim.Range, into run.Tally) error {
+				return evening.Simulate(w.Coach, w.Kernels, engine, nights, evening.counter(into))
+			}, err
+		},
+	}}
 }
 
 // counter returns what tallies one night's accounts.

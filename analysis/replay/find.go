@@ -130,7 +130,8 @@ func (t target[Facts, Rules]) lookFor(ctx context.Context, s search, units uint6
 	case best.found && t.fits != nil:
 		return best.game, nil
 	case err == nil && !best.found:
-		return 0, option.Errorf("{find} %s: this run of %s has no game %s; try more {games}", t.kind, words.Plural(s.games, "game"), t.what)
+		return 0, option.Errorf("{find} %s: this run of %s has no game %s; try more {games}", t.kind,
+			words.Plural(s.games, "game"), t.what)
 	default:
 		return best.game, err
 	}

@@ -20,8 +20,12 @@ type lcrFacts struct {
 
 var lcrTargets = targets[*lcrFacts, lcr.Rules]{
 	{
-		kind: "comeback", what: "won by a player who had been out of chips", fits: func(f *lcrFacts) bool { return f.Comeback },
-		needs: "a {knock-out} other than 0, under which nobody comes back", possible: func(r lcr.Rules) bool { return r.KnockOut != lcr.OutAfter(0) },
+		kind: "comeback", what: "won by a player who had been out of chips", fits: func(f *lcrFacts) bool {
+			return f.Comeback
+		},
+		needs: "a {knock-out} other than 0, under which nobody comes back", possible: func(r lcr.Rules) bool {
+			return r.KnockOut != lcr.OutAfter(0)
+		},
 	},
 	{kind: "longest", what: "game with the most rolls", merit: func(f *lcrFacts) int { return f.Rolls }},
 	{kind: "shortest", what: "game with the fewest rolls", merit: func(f *lcrFacts) int { return -f.Rolls }},
@@ -35,16 +39,20 @@ var lcrTargets = targets[*lcrFacts, lcr.Rules]{
 		needs: "{finish} dots", possible: needsDots,
 	},
 	{
-		kind: "knock-out", what: "in which a player is knocked out", fits: func(f *lcrFacts) bool { return f.knockOut }, watched: true,
-		needs: "{knock-out}", possible: func(r lcr.Rules) bool { return r.KnockOut != lcr.KnockOut{} },
+		kind: "knock-out", what: "in which a player is knocked out", fits: func(f *lcrFacts) bool { return f.knockOut },
+		watched: true,
+		needs:   "{knock-out}", possible: func(r lcr.Rules) bool { return r.KnockOut != lcr.KnockOut{} },
 	},
 	{
 		kind: "theft", what: "with a theft", fits: func(f *lcrFacts) bool { return f.theft }, watched: true,
 		needs: "a die with a wild: use {rules} wild", possible: func(r lcr.Rules) bool { return r.Faces.HasWild() },
 	},
 	{
-		kind: "three-wilds", what: "with a throw of three wilds", fits: func(f *lcrFacts) bool { return f.threeWilds }, watched: true,
-		needs: "three dice with a wild: use {rules} wild", possible: func(r lcr.Rules) bool { return r.Faces.HasWild() && r.MaxDice >= 3 },
+		kind: "three-wilds", what: "with a throw of three wilds", fits: func(f *lcrFacts) bool { return f.threeWilds },
+		watched: true,
+		needs:   "three dice with a wild: use {rules} wild", possible: func(r lcr.Rules) bool {
+			return r.Faces.HasWild() && r.MaxDice >= 3
+		},
 	},
 }
 

@@ -23,22 +23,31 @@ const longest Kind = "longest"
 
 var threesTargets = targets[*threesFacts, threes.Rules]{
 	{
-		kind: "comeback", what: "won by a player who had been beaten in an earlier round", fits: func(f *threesFacts) bool { return f.comeback }, watched: true,
-		needs: "{tie} push: under roll-off a beaten player is out", possible: func(r threes.Rules) bool { return r.Tie != threes.RollOff },
+		kind: "comeback", what: "won by a player who had been beaten in an earlier round",
+		fits: func(f *threesFacts) bool { return f.comeback }, watched: true,
+		needs: "{tie} push: under roll-off a beaten player is out", possible: func(r threes.Rules) bool {
+			return r.Tie != threes.RollOff
+		},
 	},
 	{
-		kind: "instant-win", what: "with an instant win", fits: func(f *threesFacts) bool { return f.score == threes.InstantWin },
-		needs: "an {instant-win} other than none", possible: func(r threes.Rules) bool { return r.InstantWin != threes.NoInstantWin },
+		kind: "instant-win", what: "with an instant win", fits: func(f *threesFacts) bool {
+			return f.score == threes.InstantWin
+		},
+		needs: "an {instant-win} other than none", possible: func(r threes.Rules) bool {
+			return r.InstantWin != threes.NoInstantWin
+		},
 	},
 	{kind: "tie", what: "with a tie", fits: func(f *threesFacts) bool { return f.ties > 0 }},
 	{kind: "perfect", what: "won with a score of zero", fits: func(f *threesFacts) bool { return f.score == 0 }},
 	{kind: "hallelujah", what: "with four 3s in one roll", fits: func(f *threesFacts) bool { return f.heard[calls.Hallelujah] }, watched: true},
 	{
-		kind: "forfeit", what: "with a forfeit", fits: func(f *threesFacts) bool { return f.heard[calls.SadnessRule] }, watched: true,
-		needs: "{sadness}", possible: func(r threes.Rules) bool { return r.Sadness > 0 },
+		kind: "forfeit", what: "with a forfeit", fits: func(f *threesFacts) bool { return f.heard[calls.SadnessRule] },
+		watched: true,
+		needs:   "{sadness}", possible: func(r threes.Rules) bool { return r.Sadness > 0 },
 	},
 	{
-		kind: "disqualified", what: "with a disqualification", fits: func(f *threesFacts) bool { return f.heard[calls.ThatsThree] }, watched: true,
+		kind: "disqualified", what: "with a disqualification",
+		fits: func(f *threesFacts) bool { return f.heard[calls.ThatsThree] }, watched: true,
 		needs: "{off-table}", possible: func(r threes.Rules) bool { return r.OffTable > 0 },
 	},
 	{kind: longest, what: "game with the most rolls", merit: func(f *threesFacts) int { return f.rolls }},
@@ -60,11 +69,14 @@ func (s search) threes(ctx context.Context, table threesTable) (uint64, error) {
 	}
 	lineups := make([]*kernel.Lineup, len(table.Orders))
 	for i, players := range table.Orders {
-		if lineups[i] = s.kernels.Lineup(table.Rules, players); s.kind == longest {
+		lineups[i] = s.kernels.Lineup(table.Rules, players)
+		if s.kind == longest {
 			lineups[i] = lineups[i].CountingRolls()
 		}
 	}
-	return t.lookFor(ctx, s, s.games, func(engine *kernel.Engine) scan[*threesFacts] { return table.kernelScan(engine, lineups) })
+	return t.lookFor(ctx, s, s.games, func(engine *kernel.Engine) scan[*threesFacts] {
+		return table.kernelScan(engine, lineups)
+	})
 }
 
 // kernelsTell reports whether readFacts is right: it takes a game of one round to have an ante from each player.

@@ -167,7 +167,8 @@ func (r *lcrRecorder) record(turn lcr.Turn) lcrTurn {
 	t := lcrTurn{
 		Roll: r.rolls, Turn: r.turns, Seat: turn.Seat, Marks: string(list.Map(turn.Marks, lcr.Mark.Letter)),
 		Chips: slices.Clone(turn.Chips), Pot: r.setAside + turn.Pot, DeadDeals: r.deadDeals, SetAside: r.setAside,
-		Robbed: slices.Clone(turn.Robbed), PotTaken: turn.PotTaken, KnockedOut: slices.Clone(turn.KnockedOut), Out: seatsOut(turn),
+		Robbed: slices.Clone(turn.Robbed), PotTaken: turn.PotTaken, KnockedOut: slices.Clone(turn.KnockedOut),
+		Out: seatsOut(turn),
 	}
 	if t.Out != nil {
 		t.Neighbours = []int{turn.Left, turn.Right}

@@ -31,7 +31,8 @@ func (n lcrNarrator) figure() figure.Figure {
 	}
 	var notes []string
 	if n.story.Thefts > 0 {
-		notes = append(notes, "Points on a line are the rolls on which "+words.Either(others == nil, "a player", "a named player")+" steals.")
+		notes = append(notes,
+			"Points on a line are the rolls on which "+words.Either(others == nil, "a player", "a named player")+" steals.")
 	}
 	if n.story.KnockOuts > 0 && others != nil {
 		notes = append(notes, "Points at zero are knock-outs.")
@@ -41,7 +42,8 @@ func (n lcrNarrator) figure() figure.Figure {
 	}
 	return figure.Figure{
 		Subtitle: "Chips held after each roll, at a table of " + words.Cardinal(len(n.chairs)), Notes: notes, Plot: plot,
-		Alt: fmt.Sprintf("%s starts with %s and ends with %d.", n.subject(n.focus), words.Plural(n.story.Chips[n.focus], "chip"), n.story.last().Chips[n.focus]),
+		Alt: fmt.Sprintf("%s starts with %s and ends with %d.", n.subject(n.focus),
+			words.Plural(n.story.Chips[n.focus], "chip"), n.story.last().Chips[n.focus]),
 	}
 }
 
@@ -73,7 +75,8 @@ func (n lcrNarrator) panel(title string, seats []int) figure.Panel {
 		Title: title, Series: []figure.Series{steps}, XGuides: n.dealGuides(inFocus),
 		X: figure.Axis{Label: "Rolls", Unit: figure.Whole}, Y: figure.Axis{Unit: figure.Whole, FromZero: true},
 	}
-	if marks.Points = n.eventPoints(seats); marks.Points != nil {
+	marks.Points = n.eventPoints(seats)
+	if marks.Points != nil {
 		panel.Series = append(panel.Series, marks)
 	}
 	return panel
@@ -101,11 +104,15 @@ func (n lcrNarrator) dealGuides(labelled bool) (guides []figure.Guide) {
 func (n lcrNarrator) eventPoints(seats []int) (points []figure.Point) {
 	for _, t := range n.story.Told {
 		if len(seats) == 1 && t.Seat == seats[0] && len(t.Robbed) > 0 {
-			points = append(points, figure.Point{X: float64(t.Roll), Y: stats.Exact(float64(t.Chips[t.Seat])), Text: words.Capital(n.wilds(t))})
+			points = append(points, figure.Point{
+				X: float64(t.Roll), Y: stats.Exact(float64(t.Chips[t.Seat])), Text: words.Capital(n.wilds(t)),
+			})
 		}
 		for _, seat := range t.KnockedOut {
 			if slices.Contains(seats, seat) {
-				points = append(points, figure.Point{X: float64(t.Roll), Label: words.Either(len(seats) == 1, "Out", ""), Text: n.subject(seat) + " is out"})
+				points = append(points, figure.Point{
+					X: float64(t.Roll), Label: words.Either(len(seats) == 1, "Out", ""), Text: n.subject(seat) + " is out",
+				})
 			}
 		}
 	}

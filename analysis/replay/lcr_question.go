@@ -64,9 +64,10 @@ func (q LCR) Answer(ev *answer.Evidence) *answer.Answer {
 	n.Add(answer.Plain(finding.Outcome, "%s, with %s in hand and %s in the pot.",
 		n.outcome(), words.Plural(n.story.last().Chips[n.story.Winner], "chip"), words.Count(n.story.Pot)))
 	n.tellTotals()
-	n.tellOpening(n.story.Opening, "Everyone rolls three dice, and the most dots (a 1, 2 or 3) starts.", func(t throw) string {
-		return fmt.Sprintf("%s (%s)", spaced(t.Faces), words.Plural(t.Dots, "dot"))
-	})
+	n.tellOpening(n.story.Opening, "Everyone rolls three dice, and the most dots (a 1, 2 or 3) starts.",
+		func(t throw) string {
+			return fmt.Sprintf("%s (%s)", spaced(t.Faces), words.Plural(t.Dots, "dot"))
+		})
 	n.tellTurns()
 	n.addRows()
 	n.noteRules()
@@ -80,7 +81,8 @@ func (n lcrNarrator) outcome() string { return n.subject(n.story.Winner) + " " +
 var howWon = map[winBy]string{byDots: " with all dots", byWilds: " with three wilds", byLastIn: " as the last one in"}
 
 func (n lcrNarrator) wins() string {
-	said := words.Either(n.story.Comeback, "comes back from no chips to win", "wins") + howWon[n.story.WonBy] + " after " + words.Plural(n.story.Rolls, "roll")
+	said := words.Either(n.story.Comeback, "comes back from no chips to win", "wins") + howWon[n.story.WonBy] +
+		" after " + words.Plural(n.story.Rolls, "roll")
 	if n.story.DeadDeals > 0 {
 		said += " and " + words.Cardinal(n.story.DeadDeals+1) + " deals"
 	}
@@ -135,7 +137,8 @@ func (n lcrNarrator) noteRules() {
 		n.Note("The pot includes the chips that dead deals set aside.")
 	}
 	if n.showsStacks() {
-		n.Note("The columns before the pot give each %s's chips after the roll.", words.Either(n.named(), "player", n.noun()))
+		n.Note("The columns before the pot give each %s's chips after the roll.",
+			words.Either(n.named(), "player", n.noun()))
 	} else {
 		n.Note("After each roll, Holds is the roller's chips and Holders is the number of players who have any.")
 	}

@@ -24,7 +24,8 @@ func (n lcrNarrator) add(e lcrEvent) {
 		return cell.Whole(column, strings.Count(t.Marks, mark)).OnlyIf(rolled)
 	}
 	row := n.row(e.name, e.seat, slices.Concat(
-		cell.Whole("try", e.try).OnlyIf(!playing), slices.Concat(cell.Whole("roll", t.Roll), cell.Whole("turn", t.Turn)).OnlyIf(playing),
+		cell.Whole("try", e.try).OnlyIf(!playing),
+		slices.Concat(cell.Whole("roll", t.Roll), cell.Whole("turn", t.Turn)).OnlyIf(playing),
 		cell.Text("dice", e.dice), count("left", "L"), count("center", "C"), count("right", "R"),
 		slices.Concat(cell.Text("chips", spaced(t.Chips)), cell.Whole("pot", t.Pot)).OnlyIf(playing)))
 	n.Rows = append(n.Rows, slices.Concat(row,

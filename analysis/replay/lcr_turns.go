@@ -30,11 +30,14 @@ func (n lcrNarrator) tellTurns() {
 		}
 		marks := strings.Join(strings.Split(strings.ReplaceAll(t.Marks, ".", "•"), ""), " ")
 		said := strings.Join(append([]string{n.moves(t)}, n.consequences(before, t)...), " ")
-		s.AddRow(append([]string{words.Either(t.Marks == "", "", words.Count(t.Roll)), n.shortName(t.Seat), marks, said}, n.stacks(t)...)...)
+		s.AddRow(append([]string{
+			words.Either(t.Marks == "", "", words.Count(t.Roll)), n.shortName(t.Seat), marks, said,
+		}, n.stacks(t)...)...)
 		before = t
 		if t.killsDeal() {
 			before = n.story.restart(t)
-			n.addStart(&s, before, fmt.Sprintf("Deal %d: the pot is set aside, and everyone buys in again.", before.DeadDeals+1))
+			n.addStart(&s, before,
+				fmt.Sprintf("Deal %d: the pot is set aside, and everyone buys in again.", before.DeadDeals+1))
 		}
 	}
 	n.Sections = append(n.Sections, s)
@@ -72,7 +75,8 @@ func (n lcrNarrator) newSection(heading string) answer.Section {
 // stacks returns the cells that show the chips after a turn.
 func (n lcrNarrator) stacks(t lcrTurn) []string {
 	if !n.showsStacks() {
-		return []string{words.Either(t.Marks == "", "", strconv.Itoa(t.Chips[t.Seat])), strconv.Itoa(len(t.holders())), words.Count(t.Pot)}
+		return []string{words.Either(t.Marks == "", "",
+			strconv.Itoa(t.Chips[t.Seat])), strconv.Itoa(len(t.holders())), words.Count(t.Pot)}
 	}
 	return append(list.Map(n.seatsInOrder(), func(seat int) string {
 		return words.Either(slices.Contains(t.Out, seat), "out", strconv.Itoa(t.Chips[seat]))

@@ -33,7 +33,9 @@ func newNarrator(ev *answer.Evidence, game run.Count, chairs []int, byChair bool
 
 // pick sets the focus. also gives a seat's other names, which several may share.
 func (n *narrator) pick(winner int, also func(seat int) []string) {
-	picked := slices.DeleteFunc(n.seatsInOrder(), func(seat int) bool { return !n.ev.Highlights(append(n.markNames(seat), also(seat)...)...) })
+	picked := slices.DeleteFunc(n.seatsInOrder(), func(seat int) bool {
+		return !n.ev.Highlights(append(n.markNames(seat), also(seat)...)...)
+	})
 	n.focus = winner
 	if len(picked) > 0 && !slices.Contains(picked, winner) {
 		n.focus = picked[0]
@@ -101,7 +103,9 @@ func numbered(noun string, places []int) string {
 
 // seatsInOrder lists the seats in the order of the numbers that they go by.
 func (n narrator) seatsInOrder() []int {
-	return slices.SortedFunc(slices.Values(clockwise(0, len(n.chairs))), func(a, b int) int { return n.place(a) - n.place(b) })
+	return slices.SortedFunc(slices.Values(clockwise(0, len(n.chairs))), func(a, b int) int {
+		return n.place(a) - n.place(b)
+	})
 }
 
 // noSeat stands for the whole table in a row.
@@ -110,17 +114,20 @@ const noSeat = -1
 // row says what happened to whom, with the game's own columns.
 func (n narrator) row(event string, seat int, details cell.Row) cell.Row {
 	p := n.ev.Tables[0]
-	return slices.Concat(cell.Whole("players", p.Players), cell.Counted("game", n.game), cell.Text("event", event), n.who("", seat), details,
+	return slices.Concat(cell.Whole("players", p.Players), cell.Counted("game", n.game), cell.Text("event", event),
+		n.who("", seat), details,
 		cell.Text("rules", p.Rules), cell.Counted("games", 1), cell.Counted("seed", n.ev.Seed))
 }
 
 func (n narrator) who(prefix string, seat int) cell.Row {
-	return slices.Concat(cell.Whole(prefix+"seat", seat+1), cell.Whole(prefix+"chair", n.chairs[max(seat, 0)]+1)).OnlyIf(seat != noSeat)
+	return slices.Concat(cell.Whole(prefix+"seat", seat+1),
+		cell.Whole(prefix+"chair", n.chairs[max(seat, 0)]+1)).OnlyIf(seat != noSeat)
 }
 
 // tellOpening adds the opening roll. how says what wins it, and show writes a throw.
 func (n narrator) tellOpening(tries []try, how string, show func(throw) string) {
-	s := answer.Section{Heading: "The opening roll", Findings: narration(slices.Concat([]string{how}, n.openingTies(tries), []string{n.starts()})...)}
+	s := answer.Section{Heading: "The opening roll", Findings: narration(slices.Concat([]string{how},
+		n.openingTies(tries), []string{n.starts()})...)}
 	if n.named() {
 		s.Text("Player")
 	}
@@ -150,7 +157,8 @@ func (n narrator) openingTies(tries []try) (said []string) {
 		case i > 0 && len(throws) == len(tries[i]):
 			said = append(said, "They tie once more.")
 		case n.named():
-			said = append(said, n.subjects(list.Map(chairs, func(chair int) int { return slices.Index(n.chairs, chair) }))+" tie and roll again.")
+			said = append(said, n.subjects(list.Map(chairs,
+				func(chair int) int { return slices.Index(n.chairs, chair) }))+" tie and roll again.")
 		default:
 			said = append(said, words.Capital(numbered("chair", chairs))+" tie and roll again.")
 		}
@@ -177,7 +185,8 @@ func (n narrator) tellGap(noun string, first, last int) {
 		span = fmt.Sprint(words.Capital(noun), " ", first)
 	}
 	n.Sections = append(n.Sections, answer.Section{Heading: span, Findings: narration("Left out.")})
-	n.Warn("The game is over %s rolls long, so only its beginning and its end are told. The totals are for all of it.", words.Count(MostRolls))
+	n.Warn("The game is over %s rolls long, so only its beginning and its end are told. The totals are for all of it.",
+		words.Count(MostRolls))
 }
 
 // noteOrigin says which game this is. found describes it, if it was looked for.
@@ -185,7 +194,8 @@ func (n narrator) noteOrigin(runs, found string) {
 	if found != "" {
 		n.Add(answer.Plain(finding.Outcome, "This is %s.", found))
 	}
-	n.Assume("A run of %s at this table with seed %d counts this very game; --game %d tells it again.", runs, n.ev.Seed, n.game)
+	n.Assume("A run of %s at this table with seed %d counts this very game; --game %d tells it again.", runs,
+		n.ev.Seed, n.game)
 }
 
 // spaced writes numbers as "3 1 4".

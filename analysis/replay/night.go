@@ -61,7 +61,8 @@ func (n nights) scanNight(ctx context.Context, seed, index uint64, see func(uint
 	var failure error
 	_, err := n.Play(n.Coach, seed, index, func(g night.Game) bool {
 		var table threes.Table
-		if table, failure = n.Table(n.Coach, g.Chairs); failure == nil {
+		table, failure = n.Table(n.Coach, g.Chairs)
+		if failure == nil {
 			failure = facts.gather(table, threes.Seeded(seed, g.Number))
 		}
 		if failure == nil {

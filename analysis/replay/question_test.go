@@ -200,22 +200,22 @@ func TestFindPicksTheRightGame(t *testing.T) {
 		replay func(uint64, replay.Kind) analysis.Question
 	}{
 		"lcr": {lcrMerits, func(g uint64, k replay.Kind) analysis.Question {
-			return analysis.LCRReplay{Tables: asktest.LCRTables(3), Game: g, Find: replay.Kind(k)}
+			return analysis.LCRReplay{Tables: asktest.LCRTables(3), Game: g, Find: k}
 		}},
 		"house rules": {houseMerits, func(g uint64, k replay.Kind) analysis.Question {
-			return analysis.LCRReplay{Tables: houseTable(lcr.WildsTakePot), ByChair: true, Game: g, Find: replay.Kind(k)}
+			return analysis.LCRReplay{Tables: houseTable(lcr.WildsTakePot), ByChair: true, Game: g, Find: k}
 		}},
 		"wilds win": {houseMerits, func(g uint64, k replay.Kind) analysis.Question {
-			return analysis.LCRReplay{Tables: houseTable(lcr.WildsWin), ByChair: true, Game: g, Find: replay.Kind(k)}
+			return analysis.LCRReplay{Tables: houseTable(lcr.WildsWin), ByChair: true, Game: g, Find: k}
 		}},
 		"threes": {calm, func(g uint64, k replay.Kind) analysis.Question {
-			return analysis.ThreesReplay{Tables: atlas, Lineup: lineup, ByChair: true, Game: g, Find: replay.Kind(k)}
+			return analysis.ThreesReplay{Tables: atlas, Lineup: lineup, ByChair: true, Game: g, Find: k}
 		}},
 		"mishaps": {threesMerits, func(g uint64, k replay.Kind) analysis.Question {
-			return analysis.ThreesReplay{Tables: asktest.Clumsy(3), Lineup: lineup, Game: g, Find: replay.Kind(k)}
+			return analysis.ThreesReplay{Tables: asktest.Clumsy(3), Lineup: lineup, Game: g, Find: k}
 		}},
 		"nights": {calm, func(g uint64, k replay.Kind) analysis.Question {
-			return analysis.ThreesReplay{Tables: atlas, Lineup: lineup, Game: g, Find: replay.Kind(k), GamesPerNight: 8}
+			return analysis.ThreesReplay{Tables: atlas, Lineup: lineup, Game: g, Find: k, GamesPerNight: 8}
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {

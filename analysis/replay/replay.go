@@ -29,7 +29,9 @@ func addThrow(tries []try, nth, by, dots int, faces []dice.Face) []try {
 	if nth == len(tries) {
 		tries = append(tries, nil)
 	}
-	tries[nth] = append(tries[nth], throw{By: by, Dots: dots, Faces: list.Map(faces, func(face dice.Face) int { return int(face) })})
+	tries[nth] = append(tries[nth], throw{
+		By: by, Dots: dots, Faces: list.Map(faces, func(face dice.Face) int { return int(face) }),
+	})
 	return tries
 }
 

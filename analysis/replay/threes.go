@@ -73,14 +73,18 @@ func (s *threesStory) fits(players int) bool {
 	seats := clockwise(0, max(len(s.Chairs), 1))
 	turnFits := func(t Turn) bool {
 		endsOnARoll := len(t.Steps) > 0 && (t.Score != threes.InstantWin || list.Last(t.Steps).Roll.Len() > 0)
-		return seated(len(seats), t.Seat) && endsOnARoll && list.All(t.Steps, func(s Step) bool { return s.Off >= 0 && s.Off <= threes.MaxThrownOff+1 })
+		return seated(len(seats), t.Seat) && endsOnARoll && list.All(t.Steps, func(s Step) bool {
+			return s.Off >= 0 && s.Off <= threes.MaxThrownOff+1
+		})
 	}
 	roundFits := func(r Round) bool {
-		return len(r.Turns) > 0 && list.All(r.Turns, turnFits) && seated(len(seats), slices.Concat(r.Tied, r.Anted)...) && thrownBy(seats, r.Ordering)
+		return len(r.Turns) > 0 && list.All(r.Turns, turnFits) &&
+			seated(len(seats), slices.Concat(r.Tied, r.Anted)...) && thrownBy(seats, r.Ordering)
 	}
 	whole := slices.Equal(slices.Sorted(slices.Values(s.Chairs)), clockwise(0, players))
 	return len(s.Chairs) > 1 && len(s.Chairs) <= players && seated(players, s.Chairs...) && len(s.Antes) == len(s.Chairs) &&
-		(s.Opening == nil || whole && len(s.Opening) > 0 && thrownBy(s.Chairs, s.Opening)) && seated(len(seats), s.Winner) &&
+		(s.Opening == nil || whole && len(s.Opening) > 0 && thrownBy(s.Chairs, s.Opening)) &&
+		seated(len(seats), s.Winner) &&
 		len(s.Told) > 0 && list.All(s.Told, roundFits)
 }
 

@@ -25,7 +25,9 @@ func (n threesNarrator) figure() figure.Figure {
 			break
 		}
 	}
-	f.Alt = "The last round: " + strings.Join(list.Map(n.lastRound().Turns, func(t Turn) string { return n.name(t.Seat) + ", " + scoreWords(t.Score) }), "; ") + "."
+	f.Alt = "The last round: " +
+		strings.Join(list.Map(n.lastRound().Turns,
+			func(t Turn) string { return n.name(t.Seat) + ", " + scoreWords(t.Score) }), "; ") + "."
 	f.Plot = n.scoreBars(rounds)
 	if turns > mostBars {
 		f.Plot = n.scoreDots(rounds)
@@ -59,9 +61,13 @@ func (n threesNarrator) scoreBars(rounds []Round) figure.Ranking {
 	for _, round := range rounds {
 		for _, turn := range round.Turns {
 			bars.Rows = append(bars.Rows, figure.Row{
-				Estimate: height(turn.Score), Group: words.Either(n.story.Rounds > 1, "Round "+words.Count(round.Number), ""), Label: n.subject(turn.Seat),
-				Text: scoreWords(turn.Score) + words.Either(round.Tied != nil && turn.Score == round.TiedOn, ", tied", ""), Accent: n.inFocus(round, turn),
-				Names: n.markNames(turn.Seat),
+				Estimate: height(turn.Score),
+				Group:    words.Either(n.story.Rounds > 1, "Round "+words.Count(round.Number), ""),
+				Label:    n.subject(turn.Seat),
+				Text: scoreWords(turn.Score) +
+					words.Either(round.Tied != nil && turn.Score == round.TiedOn, ", tied", ""),
+				Accent: n.inFocus(round, turn),
+				Names:  n.markNames(turn.Seat),
 			})
 		}
 	}
@@ -70,16 +76,23 @@ func (n threesNarrator) scoreBars(rounds []Round) figure.Ranking {
 
 func (n threesNarrator) scoreDots(rounds []Round) figure.Panels {
 	const mostGuides = 4
-	panel := figure.Panel{X: figure.Axis{Label: "Turn", Unit: figure.Whole}, Y: figure.Axis{Label: "Points", Unit: figure.Whole, FromZero: true}}
+	panel := figure.Panel{
+		X: figure.Axis{Label: "Turn", Unit: figure.Whole},
+		Y: figure.Axis{Label: "Points", Unit: figure.Whole, FromZero: true},
+	}
 	dots, x := figure.Series{Mark: figure.Dots}, 0.0
 	for i, round := range rounds {
 		if i > 0 && (len(rounds) <= mostGuides || i == len(rounds)-1) {
-			panel.XGuides = append(panel.XGuides, figure.Guide{At: x + 0.5, Label: fmt.Sprint("Round ", words.Count(round.Number))})
+			panel.XGuides = append(panel.XGuides, figure.Guide{
+				At: x + 0.5, Label: fmt.Sprint("Round ", words.Count(round.Number)),
+			})
 		}
 		for _, turn := range round.Turns {
 			x++
 			if turn.Score <= threes.WorstScore {
-				point := figure.Point{X: x, Y: height(turn.Score), Accent: n.inFocus(round, turn), Names: n.markNames(turn.Seat)}
+				point := figure.Point{
+					X: x, Y: height(turn.Score), Accent: n.inFocus(round, turn), Names: n.markNames(turn.Seat),
+				}
 				if round.Number == n.story.Rounds && (point.Accent || turn.Seat == n.story.Winner) {
 					point.Label = n.subject(turn.Seat)
 				}

@@ -36,7 +36,8 @@ type Threes struct {
 func (q Threes) Traits() run.Traits {
 	fits := func(s solution[threesStory], t run.TableRecord) bool { return s.Story.fits(t.Players) }
 	return run.Traits{
-		Command: "threes replay", Retells: true, Edition: setup.Edition(q.Tables, q.Lineup...), Solutions: run.Fitting(fits),
+		Command: "threes replay", Retells: true, Edition: setup.Edition(q.Tables, q.Lineup...),
+		Solutions: run.Fitting(fits),
 	}
 }
 
@@ -118,7 +119,8 @@ func (q Threes) Answer(ev *answer.Evidence) *answer.Answer {
 }
 
 func (n threesNarrator) placeInNight(games uint64, bankroll int) {
-	n.Add(answer.Plain(finding.Other, "It is game %s of %s on night %s.", words.Count((n.game-1)%games+1), words.Count(games), words.Count((n.game-1)/games+1)))
+	n.Add(answer.Plain(finding.Other, "It is game %s of %s on night %s.", words.Count((n.game-1)%games+1),
+		words.Count(games), words.Count((n.game-1)/games+1)))
 	switch {
 	case n.story.Opening != nil:
 	case n.rules.NextStarter == threes.AfterWinner:
@@ -207,6 +209,7 @@ func (n threesNarrator) winnings() string {
 	case threes.Cup:
 		return fmt.Sprintf("%s, and the winner drinks a cup of %s.", took, words.Plural(pot, "sip"))
 	default:
-		return fmt.Sprintf("%s, and the pot of %s antes leaves the winner %s ahead.", took, words.Count(pot), words.Count(pot-own))
+		return fmt.Sprintf("%s, and the pot of %s antes leaves the winner %s ahead.", took, words.Count(pot),
+			words.Count(pot-own))
 	}
 }

@@ -30,7 +30,8 @@ func (n threesNarrator) tellRound(round Round) {
 			if i == len(turn.Steps)-1 {
 				said = append(said, scoreSentence(turn.Score, best), exclaimed(n.called(calls.ForScore(turn.Score))))
 			}
-			s.AddRow(slices.Concat([]string{words.Either(i == 0, n.subject(turn.Seat), "")}, cells, []string{strings.Join(strings.Fields(strings.Join(said, " ")), " ")})...)
+			s.AddRow(slices.Concat([]string{words.Either(i == 0, n.subject(turn.Seat), "")}, cells,
+				[]string{strings.Join(strings.Fields(strings.Join(said, " ")), " ")})...)
 		}
 		best = min(best, turn.Score)
 	}
@@ -49,7 +50,10 @@ func (n threesNarrator) stepCells(step Step, winsAtOnce bool) (cells, said []str
 	if step.Off > 0 {
 		return []string{"", "", ""}, []string{"Off the table.", exclaimed(n.called(calls.ForThrowOff(step.Off)))}
 	}
-	cells, said = []string{step.Roll.String(), step.Kept.String(), fmt.Sprint(step.Points)}, []string{exclaimed(n.called(calls.ForRoll(step.Roll)))}
+	cells, said = []string{
+		step.Roll.String(), step.Kept.String(),
+		fmt.Sprint(step.Points),
+	}, []string{exclaimed(n.called(calls.ForRoll(step.Roll)))}
 	switch {
 	case step.Kept.Len() > 0:
 	case winsAtOnce:

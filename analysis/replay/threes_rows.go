@@ -24,9 +24,13 @@ func (n threesNarrator) add(e threesEvent) {
 	if e.seat != noSeat {
 		plan = n.plans[n.place(e.seat)].Name()
 	}
-	n.Rows = append(n.Rows, n.row(e.name, e.seat, slices.Concat(cell.Text("strategy", plan), cell.Whole("round", e.round).OnlyIf(e.round > 0), cell.Whole("try", e.try).OnlyIf(e.try > 0),
-		cell.Text("dice", e.dice), cell.Text("kept", e.kept), cell.Whole("points", e.points).OnlyIf(e.name == "roll"),
-		cell.Text("score", e.score), cell.Text("call", e.call), cell.Whole("pot", e.pot).OnlyIf(e.pot > 0))))
+	n.Rows = append(n.Rows,
+		n.row(e.name, e.seat,
+			slices.Concat(cell.Text("strategy", plan), cell.Whole("round", e.round).OnlyIf(e.round > 0),
+				cell.Whole("try", e.try).OnlyIf(e.try > 0),
+				cell.Text("dice", e.dice), cell.Text("kept", e.kept),
+				cell.Whole("points", e.points).OnlyIf(e.name == "roll"),
+				cell.Text("score", e.score), cell.Text("call", e.call), cell.Whole("pot", e.pot).OnlyIf(e.pot > 0))))
 }
 
 func (n threesNarrator) addRows() {
@@ -36,7 +40,8 @@ func (n threesNarrator) addRows() {
 	}
 	for i, throws := range n.story.Opening {
 		for _, t := range throws {
-			n.add(threesEvent{name: "opening", seat: slices.Index(n.chairs, t.By), try: i + 1, dice: spaced(t.Faces), call: call})
+			n.add(threesEvent{name: "opening", seat: slices.Index(n.chairs, t.By), try: i +
+				1, dice: spaced(t.Faces), call: call})
 		}
 	}
 	for seat := range n.chairs {
@@ -55,7 +60,8 @@ func (n threesNarrator) addTurnRows(round Round, turn Turn) {
 	for _, step := range turn.Steps {
 		e := threesEvent{
 			name: "roll", seat: turn.Seat, round: round.Number, pot: round.Pot,
-			dice: step.Roll.String(), kept: step.Kept.String(), points: step.Points, call: n.called(calls.ForRoll(step.Roll)),
+			dice: step.Roll.String(), kept: step.Kept.String(), points: step.Points,
+			call: n.called(calls.ForRoll(step.Roll)),
 		}
 		if step.Off > 0 {
 			e.name, e.try, e.call = "off-table", step.Off, n.called(calls.ForThrowOff(step.Off))

@@ -36,7 +36,9 @@ var inHundred = stats.Points.Unsigned()
 func (q Question) table(ev *answer.Evidence, at *answer.Table) table {
 	c, solved := q.challenge(q.Tables[at.Index]), answer.Solved[solution](at)
 	t := table{q: q, field: c.Against(ev), stake: setup.Antes(c.Rules, q.Ante, q.Currency), lessons: solved.Lessons}
-	subjects := []answer.Subject{reviewed: ev.Strategy(q.Strategy), yardstick: {Name: "the yardstick", Who: "the best response"}}
+	subjects := []answer.Subject{
+		reviewed: ev.Strategy(q.Strategy), yardstick: {Name: "the yardstick", Who: "the best response"},
+	}
 	if at.Sampled() {
 		t.byMethod = append(t.byMethod, c.SampledOdds(ev, at).Rank(at, answer.WinRate, subjects, t.stake))
 	}
@@ -86,10 +88,12 @@ func (t table) rows(ev *answer.Evidence, method run.Method, r contest.Result) (r
 			cell.Headline("win_rate", r.Values[reviewed]), cell.Estimate("gives_up", givesUp(r)).In(inHundred),
 			cell.Text("judged_under", t.judgedUnder(ev).String()))
 		if t.q.Ante != 0 {
-			row = slices.Concat(row, t.stake.Cells(r.Nets.Values[reviewed]), t.stake.Money("gives_up_money", r.Nets.Difference(yardstick, reviewed)))
+			row = slices.Concat(row, t.stake.Cells(r.Nets.Values[reviewed]),
+				t.stake.Money("gives_up_money", r.Nets.Difference(yardstick, reviewed)))
 		}
 		if !ev.Outdated && slices.ContainsFunc(t.q.Tables, setup.HasMishaps) {
-			mishaps := slices.Concat(cell.Whole("thrown_off", lesson.Worst.ThrownOff), cell.Whole("unscored", lesson.Worst.Unscored))
+			mishaps := slices.Concat(cell.Whole("thrown_off", lesson.Worst.ThrownOff),
+				cell.Whole("unscored", lesson.Worst.Unscored))
 			row = append(row, mishaps.OnlyIf(len(t.lessons) > 0)...)
 		}
 		rows = append(rows, row)
@@ -119,8 +123,10 @@ func (l Lesson) cells() cell.Row {
 		mustKeep = 2
 	}
 	return slices.Concat(cell.Text("habit", l.Fault.String()),
-		cell.Number("per_game", l.PerGame), cell.Number("cost", l.Loss/l.PerGame).In(inHundred), cell.Number("loss", l.Loss).In(inHundred),
-		cell.Text("roll", m.Roll.String()), cell.Whole("points", m.Points), cell.Whole("to_beat", int(m.ToBeat)).OnlyIf(m.ToBeat != threes.NoScore),
+		cell.Number("per_game", l.PerGame), cell.Number("cost", l.Loss/l.PerGame).In(inHundred),
+		cell.Number("loss", l.Loss).In(inHundred),
+		cell.Text("roll", m.Roll.String()), cell.Whole("points", m.Points),
+		cell.Whole("to_beat", int(m.ToBeat)).OnlyIf(m.ToBeat != threes.NoScore),
 		cell.Whole("tied", m.Tied), cell.Whole("after", m.After), cell.Whole("must_keep", mustKeep),
 		cell.Text("keep", keptFaces(m.Roll, m.Keep)), cell.Text("better", keptFaces(m.Roll, m.Better)),
 		cell.Number("case_per_game", m.PerGame), cell.Number("case_cost", m.Cost).In(inHundred))
@@ -144,7 +150,9 @@ func (t table) section() answer.Section {
 	column := func(figure func(Lesson) float64, totals ...float64) []string {
 		return inHundred.Column(list.Map(append(list.Map(shown, figure), totals...), stats.Exact))
 	}
-	times, costs := column(func(l Lesson) float64 { return l.PerGame }), column(func(l Lesson) float64 { return l.Loss / l.PerGame })
+	times, costs := column(func(l Lesson) float64 { return l.PerGame }), column(func(l Lesson) float64 {
+		return l.Loss / l.PerGame
+	})
 	losses := column(func(l Lesson) float64 { return l.Loss }, totalLoss(t.lessons), totalLoss(rest))
 	s.Numbers("")
 	s.Text("Mistake")
@@ -165,7 +173,8 @@ func (t table) findings() []answer.Finding {
 	versus := answer.Comparison{t.Ranking}.Versus(reviewed, yardstick)
 	said := []answer.Finding{answer.Say(finding.GivesUp, "against %s, %v", t.field.At(t.Players), versus)}
 	if gap := t.Nets.Gap(reviewed, yardstick, 1); t.stake.Priced() && gap.Side != 0 {
-		said = append(said, answer.Say(finding.Money, "%s, playing it rather than the best response %v", t.stake.Terms(), gap.Gain()))
+		said = append(said, answer.Say(finding.Money, "%s, playing it rather than the best response %v",
+			t.stake.Terms(), gap.Gain()))
 	}
 	if len(t.lessons) == 0 {
 		said = append(said, answer.Say(finding.Mistakes, "it makes no mistake: every keep is as good as the best"))
@@ -174,7 +183,8 @@ func (t table) findings() []answer.Finding {
 			strings.ToLower(t.lessons[0].Fault.String()), inHundred.Exact(t.lessons[0].Loss)))
 	}
 	if r := t.byMethod[0]; t.Sampled() {
-		said = append(said, answer.Say(finding.Convergence, "in simulation, it wins %s of games and the best response %s, a gap of %s points",
+		said = append(said, answer.Say(finding.Convergence,
+			"in simulation, it wins %s of games and the best response %s, a gap of %s points",
 			stats.Percent.Prose(r.Values[reviewed]), stats.Percent.Prose(r.Values[yardstick]), inHundred.Prose(givesUp(r))))
 	}
 	return said

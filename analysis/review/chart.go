@@ -60,7 +60,8 @@ func title(ev *answer.Evidence, tables []table) answer.Finding {
 		return losses.Range(finding.Mistakes, costs)
 	case t.stake.Priced() && cost.Side(answer.Slight) > 0 && !ev.Outdated:
 		money := t.stake.Style().Unsigned().Mark(cost.Times(100)) + t.stake.Unit()
-		return answer.Title(finding.Mistakes, answer.Write("%v, or %s %s", costs(losses[0].About(0)), money, t.stake.Terms()))
+		return answer.Title(finding.Mistakes,
+			answer.Write("%v, or %s %s", costs(losses[0].About(0)), money, t.stake.Terms()))
 	}
 	return answer.Title(finding.Mistakes, costs(losses[0].About(0)))
 }

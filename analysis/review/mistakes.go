@@ -100,7 +100,8 @@ func randomKeeps(roll threes.Roll) (shares [1 << threes.Hand]float64) {
 func (r *reviewer) judge(spot playbook.Spot, m Mistake) {
 	made, better := spot.After(m.Roll, m.Keep), spot.After(m.Roll, m.Better)
 	best := r.best.Worth(better).Value
-	if m.Cost = best - r.best.Worth(made).Value; m.Cost <= threesturn.Tolerance*best {
+	m.Cost = best - r.best.Worth(made).Value
+	if m.Cost <= threesturn.Tolerance*best {
 		return
 	}
 	means := threesturn.MinScore(r.rules)

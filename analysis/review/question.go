@@ -32,7 +32,8 @@ type Question struct {
 // Traits makes it a run.Question.
 func (q Question) Traits() run.Traits {
 	return run.Traits{
-		Command: "threes review", PrefersExact: true, AlwaysSolves: true, Edition: setup.Edition(q.Tables, strategy.BestResponse()),
+		Command: "threes review", PrefersExact: true, AlwaysSolves: true,
+		Edition: setup.Edition(q.Tables, strategy.BestResponse()),
 		Solutions: run.Fitting(func(s solution, _ run.TableRecord) bool {
 			return s.Odds.Fits(yardstick+1) && list.All(s.Lessons, func(l Lesson) bool { return l.PerGame > 0 })
 		}),

@@ -69,7 +69,9 @@ func allVisits(ctx context.Context, rules threes.Rules, lineups [][]threes.Playe
 			var standings []threesodds.Visit
 			standings, err = threesodds.Visits(ctx, rules, players, seat)
 			for _, s := range standings {
-				all.add(visitKey{Standing: s.Standing}, visit{Round: threes.Round{Standing: s.Standing}, turns: s.Turns / seats, payoffs: payoffs})
+				all.add(visitKey{Standing: s.Standing}, visit{
+					Round: threes.Round{Standing: s.Standing}, turns: s.Turns / seats, payoffs: payoffs,
+				})
 			}
 		}
 		if err != nil {

@@ -84,7 +84,8 @@ func (r *Run) merge(block sim.Range, tallies []Tally) {
 }
 
 func (r *Run) tellPlayed(played sim.Range, goal uint64) {
-	p := Progress{Done: float64(played.Len()) / float64(max(goal-played.First, 1)), Kernels: r.Kernels.Used(), Pages: r.Coach.Pages()}
+	p := Progress{Done: float64(played.Len()) / float64(max(goal-played.First,
+		1)), Kernels: r.Kernels.Used(), Pages: r.Coach.Pages()}
 	for _, job := range r.jobs {
 		p.Games += job.games
 	}

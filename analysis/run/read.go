@@ -76,7 +76,8 @@ func openDocument(data []byte) (json.RawMessage, error) {
 	case doc.Format != formatName:
 		return nil, errors.New("the file is not a pipwise result")
 	case doc.Version > formatVersion:
-		return nil, fmt.Errorf("the file is from a newer version of pipwise (format %d; this one reads up to %d)", doc.Version, formatVersion)
+		return nil, fmt.Errorf("the file is from a newer version of pipwise (format %d; this one reads up to %d)",
+			doc.Version, formatVersion)
 	case err != nil || doc.Version < 1:
 		return nil, errors.New("the file is damaged: it has no proper version or checksum")
 	}

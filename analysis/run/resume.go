@@ -33,7 +33,8 @@ func (r *Record) resume(earlier *Record, games uint64) error {
 		return option.Errorf("cannot resume: the saved result %s: ask again without {resume}", OutdatedBecause)
 	}
 	if earlier.Played.End > games {
-		return option.Errorf("cannot resume: the saved result already holds %s, more than {games}", words.Plural(earlier.Played.End, "game"))
+		return option.Errorf("cannot resume: the saved result already holds %s, more than {games}",
+			words.Plural(earlier.Played.End, "game"))
 	}
 	r.absorb(earlier)
 	return nil
@@ -88,7 +89,8 @@ func firstDifference(name string, a, b any) (differs string, inA, inB any) {
 		slices.Sort(keys)
 		for _, key := range keys {
 			called := words.Either(key == "name", "strategy", key)
-			if differs, inA, inB = firstDifference(called, objectA[key], objectB[key]); differs != "" {
+			differs, inA, inB = firstDifference(called, objectA[key], objectB[key])
+			if differs != "" {
 				return differs, inA, inB
 			}
 		}
@@ -99,7 +101,8 @@ func firstDifference(name string, a, b any) (differs string, inA, inB any) {
 		return "number of " + name, len(listA), len(listB)
 	}
 	for i := range listA {
-		if differs, inA, inB = firstDifference(name, listA[i], listB[i]); differs != "" {
+		differs, inA, inB = firstDifference(name, listA[i], listB[i])
+		if differs != "" {
 			return differs, inA, inB
 		}
 	}

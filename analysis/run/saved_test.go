@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -184,5 +185,60 @@ func TestBothWarnsWhenTheMethodsDisagree(t *testing.T) {
 	result = edited(t, result, `"wins":\[.*?\]`, `"wins":[0.37,0.63]`) // the truth is 0.382
 	if text := asktest.Said(result.Answer(nil)); !strings.Contains(text, "seat 1's win rate: simulation gives 0.38") {
 		t.Errorf("no warning in:\n%s", text)
+	}
+}
+
+// damage calls try with each member of a value, and the first item of each list,
+// missing or cut short in turn.
+func damage(path string, value any, set func(any), try func(path string)) {
+	harms := []any{nil}
+	switch value := value.(type) {
+	case map[string]any:
+		for name, member := range value {
+			damage(path+"."+name, member, func(v any) { value[name] = v }, try)
+		}
+	case []any:
+		if len(value) > 0 {
+			harms = append(harms, value[1:])
+			damage(path+"[0]", value[0], func(v any) { value[0] = v }, try)
+		}
+	}
+	for _, harm := range harms {
+		set(harm)
+		try(path)
+	}
+	set(value)
+}
+
+func TestADamagedSolutionIsRefusedOrAnswered(t *testing.T) {
+	t.Parallel()
+	samples, _ := filepath.Glob("../../cmd/pipwise/testdata/released/v1*/*.json")
+	refused := 0
+	for _, sample := range samples {
+		result, err := analysis.Read(sample)
+		var evidence map[string]any
+		if err != nil || json.Unmarshal([]byte(evidenceOf(t, result)), &evidence) != nil {
+			t.Fatal(sample, err)
+		}
+		table := evidence["tables"].([]any)[0].(map[string]any)
+		damage(filepath.Base(sample), table["solution"], func(v any) { table["solution"] = v }, func(path string) {
+			defer func() {
+				if p := recover(); p != nil {
+					t.Errorf("%s: %v", path, p)
+				}
+			}()
+			text, _ := json.Marshal(evidence)
+			data, _ := withChecksum(string(text))
+			if result.UnmarshalJSON(data) != nil {
+				refused++
+				return
+			}
+			for _, plot := range result.Answer(nil).Plots {
+				plot.Draw()
+			}
+		})
+	}
+	if refused < 100 {
+		t.Errorf("only %d were refused", refused)
 	}
 }

@@ -115,7 +115,9 @@ func (q Scores) Answer(ev *answer.Evidence) *answer.Answer {
 
 func (t table) section() answer.Section {
 	s := answer.Section{Findings: list.Times(len(t.surest), t.sentence)}
-	names := list.Map(t.endings, func(e threes.Score) string { return words.Capital(strings.ReplaceAll(e.String(), "-", " ")) })
+	names := list.Map(t.endings, func(e threes.Score) string {
+		return words.Capital(strings.ReplaceAll(e.String(), "-", " "))
+	})
 	s.Numbers("Score", append(names, "Average")...)
 	for i, scores := range t.all {
 		chances := list.Map(t.endings, func(e threes.Score) string { return stats.Percent.Cell(scores.chance(e)) })
@@ -130,10 +132,12 @@ func (t table) sentence(i int) answer.Finding {
 	if !s.scored {
 		return answer.Say(finding.TurnScore, "%v", answer.Open("%v ended no turn with a total", t.Who(i)))
 	}
-	said := answer.Write("%v scores %v on average, and zero in %s of turns", t.Who(i), t.Value(i), stats.Percent.Prose(s.chance(0)))
+	said := answer.Write("%v scores %v on average, and zero in %s of turns", t.Who(i), t.Value(i),
+		stats.Percent.Prose(s.chance(0)))
 	for _, ending := range []threes.Score{threes.Forfeit, threes.Disqualified} {
 		if chance := s.chance(ending); chance.Value > 0 {
-			said = answer.Write("%v; %s are %s", said, stats.Percent.Prose(chance), words.Either(ending == threes.Forfeit, "forfeited", "disqualified"))
+			said = answer.Write("%v; %s are %s", said, stats.Percent.Prose(chance),
+				words.Either(ending == threes.Forfeit, "forfeited", "disqualified"))
 		}
 	}
 	return answer.Say(finding.TurnScore, "%v", said)
@@ -151,7 +155,8 @@ func (t table) headline() answer.Finding {
 
 func plot(ev *answer.Evidence, tables []table) (answer.Finding, figure.Figure) {
 	highest := highestShown(slices.Concat(list.Map(tables, func(t table) []turnScores { return t.surest })...))
-	c, panels := answer.Comparison(list.Map(tables, func(t table) *answer.Ranking { return t.Ranking })), figure.Panels{SharedY: true}
+	c, panels := answer.Comparison(list.Map(tables,
+		func(t table) *answer.Ranking { return t.Ranking })), figure.Panels{SharedY: true}
 	for _, t := range tables {
 		for i, s := range t.surest {
 			bars := figure.Series{Key: s.plan.Name(), Mark: figure.Columns, Names: append(t.Names(i), t.VariantNames()...)}

@@ -107,12 +107,14 @@ func (w *writer) addRows(t table) {
 				t.Row(t.Methods[i], cell.Whole("seat", seat+1), plays, wins, cell.Headline("win_rate", o.rates[seat]),
 					cell.Estimate("net", o.nets[seat]).In(stats.Net), gap, cell.Text("by", t.noun())),
 				cell.Estimate("fair_price", o.nets[seat].Plus(float64(t.paid[seat]))),
-				cell.Estimate("games_to_notice", needed).In(stats.Roughly).OnlyIf(seat == 0 && noticeable && !t.symmetric()))
+				cell.Estimate("games_to_notice", needed).In(stats.Roughly).OnlyIf(seat == 0 && noticeable &&
+					!t.symmetric()))
 			if w.some(func(t table) bool { return t.stake.Priced() }) {
 				row = append(row, t.stake.Cells(o.nets[seat])...)
 			}
 			if w.some(table.hasLength) {
-				row = append(row, cell.Estimate("mean_rolls", *cmp.Or(t.length, new(stats.Estimate))).OnlyIf(t.hasLength())...)
+				row = append(row, cell.Estimate("mean_rolls",
+					*cmp.Or(t.length, new(stats.Estimate))).OnlyIf(t.hasLength())...)
 			}
 			w.AddRow(row, t.Ranking, seat)
 		}

@@ -71,7 +71,8 @@ func bestPlace(c answer.Comparison) (said string, found bool) {
 		case len(c) == 1 && top.Sole() && best[0] == 0:
 			return "it is best to start", true
 		case len(c) == 1 && top.Sole():
-			return words.Either(players == 2, "it is best to go second", "the best place is "+fromStarter(best[0], players)), true
+			return words.Either(players == 2, "it is best to go second",
+				"the best place is "+fromStarter(best[0], players)), true
 		case here == nil || top.Settled && !top.Sole():
 			return "", false
 		default:
@@ -112,7 +113,8 @@ func (w *writer) plotSeats() (answer.Finding, figure.Figure) {
 		t, dots := w.tables[i], figure.Series{Mark: figure.Dots}
 		for seat, value := range r.Values {
 			dot := figure.Point{
-				X: float64(seat + 1), Y: value, Accent: r.Marked(title, seat), Text: t.Value(seat).Text + " of games", Names: r.Names(seat),
+				X: float64(seat + 1), Y: value, Accent: r.Marked(title, seat), Text: t.Value(seat).Text + " of games",
+				Names: r.Names(seat),
 			}
 			worst := seat == list.Last(r.Order) && t.Bottom().Sole() && len(shown) <= answer.RoomyPanels
 			if worst || dot.Accent && (len(shown) == 1 || !t.Top().Has(seat) || seat == r.Order[0]) {
@@ -146,13 +148,17 @@ func (w *writer) plotEdge() (answer.Finding, figure.Figure) {
 	seat := max(w.seats.Picked(), 0)
 	having := w.seats.Having(seat)
 	who, focus := having[0].Short(seat), having.Focus()
-	rates := having.Tables().CompareRules(answer.WinRate, func(t *answer.Table) stats.Estimate { return w.seats[t.Index].Values[seat] })
+	rates := having.Tables().CompareRules(answer.WinRate, func(t *answer.Table) stats.Estimate {
+		return w.seats[t.Index].Values[seat]
+	})
 	title := answer.Title(finding.FirstSeat, focus.At(focus.Versus(seat, answer.Fair)))
 	if len(rates) > 1 {
 		return title, rates.Figure(w.subtitle(relativeTo(who.Text)), rates.Relative().Lines(title))
 	}
 	if w.ev.HasVariants() && w.seats.Picked() < 0 {
-		title = rates.Range(finding.FirstSeat, func(rate answer.Phrase) answer.Phrase { return answer.Write("%v wins %v of games", who, rate) })
+		title = rates.Range(finding.FirstSeat, func(rate answer.Phrase) answer.Phrase {
+			return answer.Write("%v wins %v of games", who, rate)
+		})
 	}
 	subtitle := "Chance of winning for " + who.Text + ", at a table of " + words.Cardinal(rates[0].Players)
 	return title, rates.Figure(w.subtitle(subtitle), rates.Rows(title))
@@ -162,21 +168,26 @@ func (w *writer) plotEdge() (answer.Finding, figure.Figure) {
 func (w *writer) plotHeat() (answer.Finding, figure.Figure) {
 	title, shown, noun := w.title(), w.seats.Relative(), w.tables[0].noun()
 	grid := figure.Grid{
-		RowTitle: words.Either(w.ev.HasVariants(), "Table", "Players"), ColumnTitle: words.Capital(noun), Scale: shown[0].Measure.Axis,
-		Columns: list.Times(slices.Max(w.ev.Sizes()), func(seat int) string { return cmp.Or(w.ev.Player(seat), strconv.Itoa(seat+1)) }),
+		RowTitle: words.Either(w.ev.HasVariants(), "Table", "Players"), ColumnTitle: words.Capital(noun),
+		Scale: shown[0].Measure.Axis,
+		Columns: list.Times(slices.Max(w.ev.Sizes()), func(seat int) string {
+			return cmp.Or(w.ev.Player(seat), strconv.Itoa(seat+1))
+		}),
 	}
 	for i, texts := range shown.Texts() {
 		r, cells := shown[i], slices.Repeat([]figure.Cell{{Blank: true}}, len(grid.Columns))
 		for seat, text := range texts {
 			cells[seat] = figure.Cell{
-				Value: r.Values[seat].Value, Text: strings.TrimSuffix(text, "%"), Accent: r.Marked(title, seat), Names: r.Names(seat),
+				Value: r.Values[seat].Value, Text: strings.TrimSuffix(text, "%"), Accent: r.Marked(title, seat),
+				Names: r.Names(seat),
 			}
 		}
 		grid.Rows = append(grid.Rows, words.Either(r.Variant == "", strconv.Itoa(r.Players), r.Caption()))
 		grid.Cells = append(grid.Cells, cells)
 	}
 	return title, figure.Figure{
-		Subtitle: w.subtitle(relativeTo("each "+noun) + ", in percent"), Footer: w.ev.Footer(shown.Margin()), Alt: alt(w.tables), Plot: grid,
+		Subtitle: w.subtitle(relativeTo("each "+noun) + ", in percent"), Footer: w.ev.Footer(shown.Margin()),
+		Alt: alt(w.tables), Plot: grid,
 	}
 }
 
@@ -212,7 +223,9 @@ func (w *writer) plotRing() (answer.Finding, figure.Figure) {
 		shown = shown.Focus()
 	}
 	if all := shown; len(all) > figure.MostTables {
-		shown = list.Times(figure.MostTables, func(i int) *answer.Ranking { return all[i*(len(all)-1)/(figure.MostTables-1)] })
+		shown = list.Times(figure.MostTables, func(i int) *answer.Ranking {
+			return all[i*(len(all)-1)/(figure.MostTables-1)]
+		})
 	}
 	subtitle := w.chances() + ", with the table seen from above"
 	if len(shown) < len(w.tables) {
@@ -222,11 +235,14 @@ func (w *writer) plotRing() (answer.Finding, figure.Figure) {
 	for i, texts := range shown.Texts() {
 		t := tables[i]
 		ring.Tables = append(ring.Tables, figure.Table{
-			Title: t.PanelTitle(), ByChair: t.byChair, Fair: figure.Guide{At: t.Fair, Label: "Fair share: " + stats.Share(t.Fair)},
+			Title: t.PanelTitle(), ByChair: t.byChair,
+			Fair:  figure.Guide{At: t.Fair, Label: "Fair share: " + stats.Share(t.Fair)},
 			Seats: list.Times(t.Players, func(seat int) figure.Seat { return w.ringSeat(t, seat, texts[seat], title) }),
 		})
 	}
-	return title, figure.Figure{Subtitle: w.subtitle(subtitle), Footer: w.ev.Footer(shown.Margin()), Alt: alt(tables), Plot: ring}
+	return title, figure.Figure{
+		Subtitle: w.subtitle(subtitle), Footer: w.ev.Footer(shown.Margin()), Alt: alt(tables), Plot: ring,
+	}
 }
 
 func (w *writer) ringSeat(t table, seat int, text string, title answer.Finding) figure.Seat {

@@ -31,7 +31,9 @@ func (q LCR) EndgameTrials(table int) []run.Trial {
 		}, nil
 	}
 	trials := q.Trials(table)
-	trials[0] = run.Trial{Unit: 1, Plays: 1, NewCredits: func() *endgame.Sums { return endgame.NewSums(rules) }, Prepare: prepare}
+	trials[0] = run.Trial{
+		Unit: 1, Plays: 1, NewCredits: func() *endgame.Sums { return endgame.NewSums(rules) }, Prepare: prepare,
+	}
 	return trials
 }
 

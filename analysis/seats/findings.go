@@ -51,7 +51,8 @@ func (t table) firstSeat(ev *answer.Evidence) answer.Finding {
 	switch gap := t.Gap(0, answer.Fair, 1); {
 	case gap.Side != 0:
 		size := stats.Points.Unsigned().Bare(gap.Size())
-		return answer.Say(finding.FirstSeat, "%v, %s points %v a fair share of %s", wins, size, gap.Word(answer.Above), fair)
+		return answer.Say(finding.FirstSeat, "%v, %s points %v a fair share of %s", wins, size,
+			gap.Word(answer.Above), fair)
 	case gap.Known:
 		return answer.Say(finding.FirstSeat, "%v, which is a fair share", wins)
 	}
@@ -195,7 +196,8 @@ func (w *writer) firstSeatBySize() answer.Finding {
 // biggestRule names the variant that moves the first seat furthest from the usual
 // rules, if that is clear, among tables of one size.
 func (w *writer) biggestRule() []answer.Finding {
-	rates := w.ev.Tables.CompareRules(answer.WinRate, func(t *answer.Table) stats.Estimate { return w.seats[t.Index].Values[0] })[0]
+	rates := w.ev.Tables.CompareRules(answer.WinRate,
+		func(t *answer.Table) stats.Estimate { return w.seats[t.Index].Values[0] })[0]
 	usual := slices.IndexFunc(rates.Subjects, func(s answer.Subject) bool { return s.Usual })
 	if usual < 0 || len(w.tables) < 3 || len(w.ev.Sizes()) > 1 || !list.All(w.tables, table.onlyTurnsDiffer) {
 		return nil

@@ -48,7 +48,9 @@ func (q Game) Check() ([]run.Table, error) {
 	if words.Fold(q.Name) == "" {
 		return nil, option.Errorf("the game needs a {name}")
 	}
-	table := option.Table[tableSize]{Game: words.Fold(q.Name), Title: q.Name, Players: func(n tableSize) int { return int(n) }}
+	table := option.Table[tableSize]{
+		Game: words.Fold(q.Name), Title: q.Name, Players: func(n tableSize) int { return int(n) },
+	}
 	return run.Tables(table, list.Map(q.Players, func(n int) tableSize { return tableSize(n) }))
 }
 
@@ -60,7 +62,8 @@ func (q Game) Trials(table int) []run.Trial {
 		for game := games.First; game < games.End; game++ {
 			seat := q.Play(dice.NewCup(engine.Seed(), game), players)
 			if seat < 0 || seat >= players {
-				return fmt.Errorf("game %s of %s was won by seat %d, but a table of %d has seats 0 to %d", words.Count(game+1), q.Name, seat, players, players-1)
+				return fmt.Errorf("game %s of %s was won by seat %d, but a table of %d has seats 0 to %d",
+					words.Count(game+1), q.Name, seat, players, players-1)
 			}
 			wins.Add(seat + 1)
 		}

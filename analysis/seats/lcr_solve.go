@@ -65,7 +65,8 @@ func solveLCRSeats(ctx context.Context, rules lcr.Rules, options lcrodds.Options
 	seats, err := lcrodds.SolveSeats(ctx, rules, options)
 	into.Wins, into.Bound = seats.Wins, seats.Bound
 	for seat := 0; rules.MayDealAgain() && seat < len(seats.Wins); seat++ {
-		into.Nets = append(into.Nets, seats.MeanDeals*(seats.Wins[seat]*float64(rules.TotalChips())-float64(rules.Chips[seat])))
+		into.Nets = append(into.Nets,
+			seats.MeanDeals*(seats.Wins[seat]*float64(rules.TotalChips())-float64(rules.Chips[seat])))
 	}
 	return err
 }

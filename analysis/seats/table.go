@@ -121,7 +121,9 @@ func newTable(ev *answer.Evidence, at *answer.Table, on terms, read func(run.Met
 		Subjects: list.Times(at.Players, func(seat int) answer.Subject { return on.subject(ev, seat) }),
 		List:     func(seats []int) string { return on.list(ev, seats) },
 	})
-	t.nets = t.Rank(answer.Ranking{Measure: on.stake.Measure("a game"), Subjects: t.Subjects, Values: surest.nets, Period: t.Period, List: t.List})
+	t.nets = t.Rank(answer.Ranking{
+		Measure: on.stake.Measure("a game"), Subjects: t.Subjects, Values: surest.nets, Period: t.Period, List: t.List,
+	})
 	for seat := range at.Players {
 		name := fmt.Sprintf("%s %d's ", on.noun(), seat+1)
 		at.CrossCheck(name+"win rate", list.Map(t.odds, func(o odds) stats.Estimate { return o.rates[seat] }))

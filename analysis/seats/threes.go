@@ -48,10 +48,15 @@ func (q Threes) Trials(table int) []run.Trial {
 	trial := func(observer func([]*kernel.Lineup) run.Observer) run.Trial {
 		return run.Trial{Unit: 1, Plays: 1, Prepare: func(w *run.Run) (run.Observer, error) {
 			orders, err := q.Lineup.Orders(w, rules, q.ByChair)
-			return observer(list.Map(orders, func(players []threes.Player) *kernel.Lineup { return w.Kernels.Lineup(rules, players) })), err
+			return observer(list.Map(orders,
+				func(players []threes.Player) *kernel.Lineup { return w.Kernels.Lineup(rules, players) })), err
 		}}
 	}
-	trials := []run.Trial{trial(func(lineups []*kernel.Lineup) run.Observer { return seatsObserver{rules, lineups}.observe })}
+	trials := []run.Trial{trial(func(lineups []*kernel.Lineup) run.Observer {
+		return seatsObserver{
+			rules, lineups,
+		}.observe
+	})}
 	if q.WithLength {
 		trials = append(trials, trial(func(lineups []*kernel.Lineup) run.Observer {
 			return seatsObserver{rules, list.Map(lineups, (*kernel.Lineup).CountingRolls)}.countRolls

@@ -23,7 +23,8 @@ func (o seatsObserver) observe(engine *kernel.Engine, games sim.Range, into run.
 	for first := range tallies {
 		tallies[first] = newSeatsTally(opening.From(nets, first))
 	}
-	if err := o.play(engine, games, func(first int, played *kernel.ThreesGames) { tallies[first].add(played) }); err != nil {
+	if err := o.play(engine, games,
+		func(first int, played *kernel.ThreesGames) { tallies[first].add(played) }); err != nil {
 		return err
 	}
 	for first := range tallies {

@@ -131,7 +131,8 @@ func StandardError(squares float64, n uint64) float64 {
 func (h *Histogram) ranked(rank float64) float64 {
 	last, seen := 0, uint64(0)
 	for value, n := range h.All() {
-		if last, seen = value, seen+n; float64(seen) >= rank {
+		last, seen = value, seen+n
+		if float64(seen) >= rank {
 			break
 		}
 	}

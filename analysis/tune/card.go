@@ -44,7 +44,8 @@ func (q Card) Traits() run.Traits {
 // Check checks the question and describes its table.
 func (q Card) Check() ([]run.Table, error) {
 	if len(q.Tables) > 1 {
-		return nil, option.Errorf("a card is for one table, not %d: give one number to {players}, and leave out {vary}", len(q.Tables))
+		return nil, option.Errorf("a card is for one table, not %d: give one number to {players}, and leave out {vary}",
+			len(q.Tables))
 	}
 	if err := setup.CheckField(q.Against); err != nil {
 		return nil, err
@@ -140,15 +141,19 @@ func (q Card) Answer(ev *answer.Evidence) *answer.Answer {
 		last := &sheet.Sections[len(sheet.Sections)-1]
 		last.Lines, alt = append(last.Lines, line.Tip), append(alt, text)
 		section.AddRow(heading, text)
-		a.Rows = append(a.Rows, t.Row(run.Exact, cell.Text("strategy", q.Strategy.Name()), cell.Text("against", q.Against.Name()),
-			cell.Text("section", line.Section), cell.Text("tip", text), cell.Headline("win_rate", stats.Exact(s.CardWins)),
-			cell.Number("strategy_win_rate", s.StrategyWins).In(stats.Percent),
-			cell.Number("cost", s.StrategyWins-s.CardWins).In(stats.Points.Unsigned())))
+		a.Rows = append(a.Rows,
+			t.Row(run.Exact, cell.Text("strategy", q.Strategy.Name()), cell.Text("against", q.Against.Name()),
+				cell.Text("section", line.Section), cell.Text("tip", text),
+				cell.Headline("win_rate", stats.Exact(s.CardWins)),
+				cell.Number("strategy_win_rate", s.StrategyWins).In(stats.Percent),
+				cell.Number("cost", s.StrategyWins-s.CardWins).In(stats.Points.Unsigned())))
 	}
 	a.Sections = []answer.Section{section}
 	a.Plot("card", func() (answer.Finding, figure.Figure) {
 		title := answer.Plain(finding.Other, "How to play Threes%s", words.Either(subject.Picked, ": "+subject.Who, ""))
-		return title, figure.Figure{Subtitle: strings.TrimSuffix(a.Findings[0].Text, "."), Alt: strings.Join(alt, " "), Plot: sheet}
+		return title, figure.Figure{
+			Subtitle: strings.TrimSuffix(a.Findings[0].Text, "."), Alt: strings.Join(alt, " "), Plot: sheet,
+		}
 	})
 	return a
 }
@@ -164,7 +169,8 @@ func (q Card) cost(ev *answer.Evidence, subject answer.Subject, s cardSolution) 
 	gap := r.Gap(0, 1, 1)
 	switch {
 	case s.Exact:
-		return answer.Say(finding.CardCost, "%v. It is exact: it makes the same keep as %s on every roll", wins, ev.Quoted(q.Strategy))
+		return answer.Say(finding.CardCost, "%v. It is exact: it makes the same keep as %s on every roll", wins,
+			ev.Quoted(q.Strategy))
 	case gap.Side == 0:
 		return answer.Say(finding.CardCost, "%v, all but the same as %v", wins, r.Who(1))
 	}

@@ -150,9 +150,10 @@ func fit(w *run.Run, rules threes.Rules, all []*decision, progress func(float64)
 			}
 		}
 	}
-	scored, err := search(rules, append(ladders(), closest), w.Workers, progress, func(_ int, rule keeprule.Rule) (scoredRule, error) {
-		return scoredRule{Rule: rule, WinRate: likeness(rule)}, w.Ctx.Err()
-	})
+	scored, err := search(rules, append(ladders(), closest), w.Workers, progress,
+		func(_ int, rule keeprule.Rule) (scoredRule, error) {
+			return scoredRule{Rule: rule, WinRate: likeness(rule)}, w.Ctx.Err()
+		})
 	if err != nil {
 		return keeprule.Rule{}, err
 	}

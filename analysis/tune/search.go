@@ -80,7 +80,8 @@ func bestOfEachShape(all []scoredRule) (best []scoredRule) {
 // frontier returns the best rule of each length, shortest first, leaving out
 // those that win no more than a shorter one.
 func frontier(all []scoredRule) (front []scoredRule) {
-	for _, s := range slices.SortedStableFunc(slices.Values(all), func(a, b scoredRule) int { return cmp.Compare(a.Rule.Length(), b.Rule.Length()) }) {
+	for _, s := range slices.SortedStableFunc(slices.Values(all),
+		func(a, b scoredRule) int { return cmp.Compare(a.Rule.Length(), b.Rule.Length()) }) {
 		switch last := len(front) - 1; {
 		case last >= 0 && !s.beats(front[last]):
 		case last >= 0 && s.Rule.Length() == front[last].Rule.Length():
@@ -121,7 +122,8 @@ func nudged(l keeprule.Ladder) (near []keeprule.Ladder) {
 		for _, to := range []int{at - 1, at + 1} {
 			moved := l
 			for last := first; to >= 0 && to < len(limits) && last < len(l) && l[last] == l[first]; last++ {
-				if moved[last] = limits[to]; slices.IsSorted(moved[:]) {
+				moved[last] = limits[to]
+				if slices.IsSorted(moved[:]) {
 					near = append(near, moved)
 				}
 			}
@@ -140,7 +142,8 @@ func neighbours(r keeprule.Rule, rules threes.Rules) (near []keeprule.Rule) {
 	for _, clause := range keeprule.Clauses() {
 		for _, form := range clause.Forms {
 			other := r
-			if form.Set(&other); worthTrying(other, rules) {
+			form.Set(&other)
+			if worthTrying(other, rules) {
 				near = append(near, other)
 			}
 		}

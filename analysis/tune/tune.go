@@ -28,7 +28,9 @@ type Tune struct {
 func (q Tune) Traits() run.Traits {
 	return run.Traits{
 		Command: "threes tune", Edition: setup.Edition(q.Tables, strategy.BestResponse()),
-		Solutions: run.Fitting(func(s solution, _ run.TableRecord) bool { return len(s.Best) > 0 && s.Solved.Fits(len(solvedPlans)) }),
+		Solutions: run.Fitting(func(s solution, _ run.TableRecord) bool {
+			return len(s.Best) > 0 && s.Solved.Fits(len(solvedPlans))
+		}),
 	}
 }
 
@@ -47,7 +49,9 @@ const (
 	bestResponse
 )
 
-var solvedPlans = []strategy.Plan{minScore: strategy.MinScore(), optimal: strategy.Optimal(), bestResponse: strategy.BestResponse()}
+var solvedPlans = []strategy.Plan{
+	minScore: strategy.MinScore(), optimal: strategy.Optimal(), bestResponse: strategy.BestResponse(),
+}
 
 type solution struct {
 	Tried   int          `json:"tried"`
@@ -68,13 +72,14 @@ func (q Tune) Solver(w *run.Run, table int, _ run.Method) (*run.Solver, error) {
 	}
 	return run.Solving(float64(c.Rules.Players), func(progress func(float64)) (s solution, err error) {
 		fields := make([]*threesodds.Field, parallel.Workers(w.Workers))
-		all, err := search(c.Rules, ladders(), len(fields), progress, func(worker int, rule keeprule.Rule) (scoredRule, error) {
-			if fields[worker] == nil {
-				fields[worker] = threesodds.NewField(c.Rules, seated[0])
-			}
-			odds, err := fields[worker].Against(w.Ctx, rule.Book(c.Rules))
-			return scoredRule{rule, contest.Average(odds.Wins), contest.Average(odds.Net)}, err
-		})
+		all, err := search(c.Rules, ladders(), len(fields), progress,
+			func(worker int, rule keeprule.Rule) (scoredRule, error) {
+				if fields[worker] == nil {
+					fields[worker] = threesodds.NewField(c.Rules, seated[0])
+				}
+				odds, err := fields[worker].Against(w.Ctx, rule.Book(c.Rules))
+				return scoredRule{rule, contest.Average(odds.Wins), contest.Average(odds.Net)}, err
+			})
 		if err != nil {
 			return s, err
 		}

@@ -51,7 +51,8 @@ func (q Tune) table(ev *answer.Evidence, at *answer.Table) table {
 			}
 		}
 		short := fmt.Sprint(family, "-", s.Rule.Length())
-		e := entry{scoredRule: s, name: short + ".star", label: ev.Rename(short, fmt.Sprint(words.Capital(family), " ", s.Rule.Length())), picked: ev.Highlights(short)}
+		e := entry{scoredRule: s, name: short + ".star", label: ev.Rename(short,
+			fmt.Sprint(words.Capital(family), " ", s.Rule.Length())), picked: ev.Highlights(short)}
 		if len(ev.Tables) > 1 {
 			e.name = "table-" + strconv.Itoa(at.Index+1) + "-" + e.name
 		}
@@ -116,18 +117,22 @@ func (t table) row(e entry) cell.Row {
 	if !e.solved {
 		family, said = words.Either(e.Rule.IsLadder(), "ladder", "clauses"), strings.Join(e.Rule.Instructions(), " ")
 	}
-	return t.Row(run.Exact, cell.Text("strategy", e.name), cell.Text("against", t.against.Name()), cell.Text("family", family),
-		cell.Whole("length", e.Rule.Length()).OnlyIf(!e.solved), cell.Headline("win_rate", stats.Exact(e.WinRate)), cell.Number("net", e.Net).In(stats.Net),
+	return t.Row(run.Exact, cell.Text("strategy", e.name), cell.Text("against", t.against.Name()),
+		cell.Text("family", family),
+		cell.Whole("length", e.Rule.Length()).OnlyIf(!e.solved), cell.Headline("win_rate", stats.Exact(e.WinRate)),
+		cell.Number("net", e.Net).In(stats.Net),
 		cell.Number("gives_up", t.givesUp(e)).In(stats.Points.Unsigned()).OnlyIf(t.hasCeiling()), cell.Text("rule", said))
 }
 
 func (t table) section() answer.Section {
 	s, best := answer.Section{Heading: t.Heading()}, t.Best[len(t.Best)-1]
 	s.Add(answer.Plain(finding.BestRule, "The best of %s tried takes %s, and wins %s of games against %s. %s",
-		words.Plural(t.Tried, "simple rule"), lines(best.Rule), stats.Percent.Fixed(best.WinRate, 2), t.opponents(t.Players), recite(best.Rule)))
+		words.Plural(t.Tried, "simple rule"), lines(best.Rule), stats.Percent.Fixed(best.WinRate, 2),
+		t.opponents(t.Players), recite(best.Rule)))
 	s.Add(answer.Explain(finding.ShortestRule, "the best single line, “%s”, wins %s; %s wins %s, and a fair share is %s",
 		strings.TrimSuffix(t.Best[0].Rule.Sentences()[0], "."), stats.Percent.Fixed(t.Best[0].WinRate, 2),
-		t.ev.Quoted(solvedPlans[optimal]), stats.Percent.Fixed(t.Solved.Wins[optimal], 2), stats.Share(1/float64(t.Players))))
+		t.ev.Quoted(solvedPlans[optimal]), stats.Percent.Fixed(t.Solved.Wins[optimal], 2),
+		stats.Share(1/float64(t.Players))))
 	s.Text("Strategy")
 	s.Numbers("Win rate")
 	if t.hasCeiling() {
@@ -183,7 +188,10 @@ func (t table) panel() figure.Panel {
 	panel := figure.Panel{
 		X: figure.Axis{Label: "Lines to remember", Unit: figure.Whole}, Y: figure.Axis{Unit: figure.Percent},
 		YGuides: []figure.Guide{{At: t.Solved.Wins[optimal], Label: t.ev.Label(solvedPlans[optimal])}},
-		Series:  []figure.Series{{Name: "Best rule", Mark: figure.Line, Muted: !t.InFocus, Points: t.points(t.Best, alone), Names: t.VariantNames()}},
+		Series: []figure.Series{{
+			Name: "Best rule", Mark: figure.Line, Muted: !t.InFocus, Points: t.points(t.Best, alone),
+			Names: t.VariantNames(),
+		}},
 	}
 	if alone {
 		panel.YGuides[0].Label += ", " + briefRate(t.Solved.Wins[optimal])
@@ -191,7 +199,10 @@ func (t table) panel() figure.Panel {
 		panel.Title = t.Caption()
 	}
 	if !slices.Equal(t.Ladders, t.Best) {
-		panel.Series = append(panel.Series, figure.Series{Name: "Going only by how many dice are left", Mark: figure.Line, Muted: true, Points: t.points(t.Ladders, false)})
+		panel.Series = append(panel.Series, figure.Series{
+			Name: "Going only by how many dice are left", Mark: figure.Line, Muted: true,
+			Points: t.points(t.Ladders, false),
+		})
 	}
 	return panel
 }
@@ -200,7 +211,8 @@ func (t table) points(rules []scoredRule, labelled bool) []figure.Point {
 	return list.Map(rules, func(s scoredRule) figure.Point {
 		e := t.entries[slices.IndexFunc(t.entries, func(e entry) bool { return e.scoredRule == s })]
 		return figure.Point{
-			X: float64(s.Rule.Length()), Y: stats.Exact(s.WinRate), Label: words.Either(labelled || e.picked, briefRate(s.WinRate), ""),
+			X: float64(s.Rule.Length()), Y: stats.Exact(s.WinRate),
+			Label:  words.Either(labelled || e.picked, briefRate(s.WinRate), ""),
 			Accent: e.picked, Names: figure.Names{strings.TrimSuffix(e.name, ".star")},
 		}
 	})
@@ -208,5 +220,6 @@ func (t table) points(rules []scoredRule, labelled bool) []figure.Point {
 
 func (t table) altText() string {
 	rates := list.Map(t.Best, func(s scoredRule) string { return lines(s.Rule) + " " + briefRate(s.WinRate) })
-	return fmt.Sprintf("%s: %s; %s %s.", t.Heading(), strings.Join(rates, "; "), t.ev.Quoted(solvedPlans[optimal]), briefRate(t.Solved.Wins[optimal]))
+	return fmt.Sprintf("%s: %s; %s %s.", t.Heading(), strings.Join(rates, "; "), t.ev.Quoted(solvedPlans[optimal]),
+		briefRate(t.Solved.Wins[optimal]))
 }

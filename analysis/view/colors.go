@@ -21,7 +21,8 @@ func ShareColors(charts []*Chart, results []*analysis.Result) {
 	for i, c := range charts {
 		drawn[i], _, _ = c.figure(results[i]) // Write tells of one that cannot be drawn
 		for _, key := range colorKeys(drawn[i].Plot) {
-			if uses[key]++; uses[key] == 1 {
+			uses[key]++
+			if uses[key] == 1 {
 				order = append(order, key)
 			}
 		}

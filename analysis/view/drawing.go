@@ -40,7 +40,8 @@ func (c Chart) LayOut(result *analysis.Result) (Drawing, error) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Labels)) {
 		if !slices.Contains(a.Names, name) {
-			d.warnings = append(d.warnings, fmt.Sprintf("there is no strategy or variant %q to label%s", name, words.Suggest(name, a.Names)))
+			d.warnings = append(d.warnings,
+				fmt.Sprintf("there is no strategy or variant %q to label%s", name, words.Suggest(name, a.Names)))
 		}
 	}
 	return d, nil

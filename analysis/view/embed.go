@@ -102,8 +102,9 @@ func (c Chart) advisorPage(result *analysis.Result, advisor figure.Advisor) (emb
 	theme := c.Theme.Page()
 	page.Title = cmp.Or(c.Title, "What should you keep?")
 	page.Advisor = &advisorPage{
-		Subtitle: cmp.Or(c.Subtitle, "Tap in the dice that you have just rolled at Threes"), Note: advisor.Note + " " + c.Note,
-		Byline: c.Byline, Source: cmp.Or(c.Source, theme.Source, "pipwise"), Logo: template.URL(theme.Logo),
+		Subtitle: cmp.Or(c.Subtitle, "Tap in the dice that you have just rolled at Threes"),
+		Note:     advisor.Note + " " + c.Note,
+		Byline:   c.Byline, Source: cmp.Or(c.Source, theme.Source, "pipwise"), Logo: template.URL(theme.Logo),
 	}
 	page.Script = template.JS(frameJS + widget.DiceJS + advisorJS)
 	page.Packed, err = pack(advisor)

@@ -93,7 +93,10 @@ func (c Chart) choices(result *analysis.Result, whole *analysis.Answer) (choices
 		maps.DeleteFunc(own.Labels, func(name, _ string) bool {
 			return slices.Contains(whole.Names, name) && !slices.Contains(a.Names, name)
 		})
-		picks := map[string]string{"players": strconv.Itoa(table.Players), "variant": words.Capital(cmp.Or(c.Labels[table.Variant], table.Variant))}
+		picks := map[string]string{
+			"players": strconv.Itoa(table.Players),
+			"variant": words.Capital(cmp.Or(c.Labels[table.Variant], table.Variant)),
+		}
 		choices = append(choices, choice{Picks: picks, chart: own, result: alone, table: table})
 	}
 	return choices
@@ -155,7 +158,8 @@ func (p *embedPage) draw(choice *choice) error {
 		if err != nil {
 			return err
 		}
-		drawings = append(slices.DeleteFunc(drawings, func(other Drawing) bool { return other.laidOut.Width >= d.laidOut.Width }), d)
+		drawings = append(slices.DeleteFunc(drawings,
+			func(other Drawing) bool { return other.laidOut.Width >= d.laidOut.Width }), d)
 	}
 	var svgs strings.Builder
 	for i, d := range drawings {

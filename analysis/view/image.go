@@ -10,14 +10,17 @@ import (
 	"dice.example/pipwise.git/internal/words"
 )
 
-// These are package chart's.
-type (
-	ImageFormat = chart.Format
-	Size        = chart.Size
-	Color       = chart.Color
-	// An Annotation's Name is a strategy, variant, name or seat number.
-	Annotation = chart.Annotation
-)
+// An ImageFormat is a kind of file that a chart is drawn in.
+type ImageFormat = chart.Format
+
+// A Size is that of a picture, in pixels.
+type Size = chart.Size
+
+// A Color is opaque.
+type Color = chart.Color
+
+// An Annotation points at a strategy, variant, name or seat number.
+type Annotation = chart.Annotation
 
 // The image formats.
 const (

@@ -29,7 +29,8 @@ func writeText(out *bytes.Buffer, a *analysis.Answer) {
 	paragraph(out, answer.Sentences(a.Findings)...)
 	for _, s := range a.Sections {
 		if s.Heading != "" {
-			fmt.Fprintf(out, "\n%s\n%s\n", printable(s.Heading), strings.Repeat("─", text.StringWidthWithoutEscSequences(printable(s.Heading))))
+			fmt.Fprintf(out, "\n%s\n%s\n", printable(s.Heading),
+				strings.Repeat("─", text.StringWidthWithoutEscSequences(printable(s.Heading))))
 			sentences(out, answer.Sentences(s.Findings))
 		} else {
 			paragraph(out, answer.Sentences(s.Findings)...)
@@ -83,7 +84,9 @@ func textTable(s answer.Section) string {
 	var configs []table.ColumnConfig
 	for i, column := range s.Columns {
 		header = append(header, printable(column.Heading))
-		config := table.ColumnConfig{Number: i + 1, Align: text.AlignLeft, WidthMax: cellWidth, WidthMaxEnforcer: text.WrapSoft}
+		config := table.ColumnConfig{
+			Number: i + 1, Align: text.AlignLeft, WidthMax: cellWidth, WidthMaxEnforcer: text.WrapSoft,
+		}
 		if column.Numeric {
 			config = table.ColumnConfig{Number: i + 1, Align: text.AlignRight, AlignHeader: text.AlignRight}
 		}

@@ -58,7 +58,8 @@ func readThemeFile(path string) (Theme, error) {
 	for _, typed := range slices.Sorted(maps.Keys(decoded)) {
 		key := strings.Replace(words.Fold(typed), "colour", "color", 1)
 		if !slices.Contains(themeKeys, key) {
-			return Theme{}, fmt.Errorf("%s: a theme has no key %q, only %s%s", path, typed, words.And(themeKeys), words.Suggest(key, themeKeys))
+			return Theme{}, fmt.Errorf("%s: a theme has no key %q, only %s%s", path, typed, words.And(themeKeys),
+				words.Suggest(key, themeKeys))
 		}
 		if f.given[key] != nil {
 			return Theme{}, fmt.Errorf("%s: %s is given twice", path, key)
@@ -127,7 +128,8 @@ func (f *themeFile) set(key string) (err error) {
 	case "logo":
 		f.Logo, err = readBeside(f, text, largestLogo, decodeLogo)
 	case "source":
-		if f.Source = text; utf8.RuneCountInString(text) > longestText {
+		f.Source = text
+		if utf8.RuneCountInString(text) > longestText {
 			return fmt.Errorf("it may have at most %s characters", words.Count(longestText))
 		}
 	}
@@ -136,7 +138,8 @@ func (f *themeFile) set(key string) (err error) {
 
 // setBackground takes the base that suits the colour, if the file names none.
 func (f *themeFile) setBackground(text string) error {
-	if f.Transparent = words.Fold(text) == "none"; f.Transparent {
+	f.Transparent = words.Fold(text) == "none"
+	if f.Transparent {
 		return nil
 	}
 	var paper chart.Color
@@ -189,7 +192,8 @@ func readBeside[T any](f *themeFile, path string, limit int64, parse func([]byte
 		return parsed, errors.New("give a file's path, or leave the key out")
 	}
 	// A theme made on Windows should work for a colleague who is not.
-	if path = filepath.FromSlash(strings.ReplaceAll(path, `\`, "/")); !filepath.IsAbs(path) {
+	path = filepath.FromSlash(strings.ReplaceAll(path, `\`, "/"))
+	if !filepath.IsAbs(path) {
 		path = filepath.Join(filepath.Dir(f.path), path)
 	}
 	data, err := files.Read(path, limit)
@@ -211,7 +215,8 @@ func decodeLogo(data []byte) (image.Image, error) {
 		return nil, errors.New("it is not a PNG or JPEG picture")
 	}
 	if int64(config.Width)*int64(config.Height) > mostLogoPixels {
-		return nil, fmt.Errorf("it is %d by %d pixels, and may have %s in all", config.Width, config.Height, words.Count(mostLogoPixels))
+		return nil, fmt.Errorf("it is %d by %d pixels, and may have %s in all", config.Width, config.Height,
+			words.Count(mostLogoPixels))
 	}
 	logo, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
@@ -219,7 +224,8 @@ func decodeLogo(data []byte) (image.Image, error) {
 	}
 	const density = 5
 	scale := min(1, density*chart.LogoWidth/float64(config.Width), density*chart.LogoHeight/float64(config.Height))
-	small := image.NewRGBA(image.Rect(0, 0, max(1, int(scale*float64(config.Width))), max(1, int(scale*float64(config.Height)))))
+	small := image.NewRGBA(image.Rect(0, 0, max(1, int(scale*float64(config.Width))),
+		max(1, int(scale*float64(config.Height)))))
 	draw.CatmullRom.Scale(small, small.Rect, logo, logo.Bounds(), draw.Src, nil)
 	return small, nil
 }

@@ -57,7 +57,8 @@ func measure() error {
 	if b.self, err = os.Executable(); err != nil {
 		return err
 	}
-	if said, err := exec.Command("go", "build", "-o", b.built, "dice.example/pipwise.git/cmd/pipwise").CombinedOutput(); err != nil {
+	if said, err := exec.Command("go", "build", "-o", b.built,
+		"dice.example/pipwise.git/cmd/pipwise").CombinedOutput(); err != nil {
 		return fmt.Errorf("cannot build pipwise: %w\n%s", err, said)
 	}
 	if b.release != "" {

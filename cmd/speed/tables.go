@@ -17,7 +17,8 @@ const (
 )
 
 func (b bench) printAnswers() error {
-	printHead("Every seat to ±0.001 points", "Baseline", "`simulate`", "`endgame`", "Its games", "Its table", "Times the baseline",
+	printHead("Every seat to ±0.001 points", "Baseline", "`simulate`", "`endgame`", "Its games", "Its table",
+		"Times the baseline",
 		"Short run, times `simulate`", "Times the release")
 	for _, players := range []int{12, 14, 20, 30} {
 		if w := lcrSeats(fmt.Sprintf("LCR, %d players", players), players, ""); strings.Contains(w.name, *only) {
@@ -36,7 +37,9 @@ func (b bench) printAnswer(w workload) error {
 		return err
 	}
 	released := b.releaseJob(w.command)
-	return printRow(w.name, []func(float64) string{duration, duration, duration, millions, duration, times, times, times}, func() ([]float64, error) {
+	return printRow(w.name, []func(float64) string{
+		duration, duration, duration, millions, duration, times, times, times,
+	}, func() ([]float64, error) {
 		var errs [7]error
 		var now, then pace
 		var table, short timing
@@ -63,7 +66,8 @@ func (b bench) printKernels() error {
 	for _, k := range slices.Backward(kernel.Available()[1:]) { // all but the plain engine
 		kernels = append(kernels, k.String())
 	}
-	printHead("One core", slices.Concat([]string{"Baseline, games/s"}, kernels, []string{"Times the release", "Two workers over one"})...)
+	printHead("One core",
+		slices.Concat([]string{"Baseline, games/s"}, kernels, []string{"Times the release", "Two workers over one"})...)
 	for _, w := range chosen(workloads()) {
 		jobs := make([]job, len(kernels))
 		for i, k := range kernels {
@@ -74,7 +78,8 @@ func (b bench) printKernels() error {
 		}
 		released := b.releaseJob(w.command)
 		formats := append([]func(float64) string{millions}, slices.Repeat([]func(float64) string{times}, len(jobs)+2)...)
-		if err := printRow(w.name, formats, func() ([]float64, error) { return b.kernelsRound(w, jobs, released) }); err != nil {
+		if err := printRow(w.name, formats,
+			func() ([]float64, error) { return b.kernelsRound(w, jobs, released) }); err != nil {
 			return err
 		}
 	}
@@ -91,7 +96,8 @@ func (b bench) kernelsRound(w workload, jobs []job, released job) ([]float64, er
 		figures = append(figures, paces[i].processor/base)
 	}
 	two, errTwo := jobs[0].pace(2)
-	return append(figures, over(paces[0].processor, then.processor), two.wall/paces[0].wall), errors.Join(errBase, err, errTwo)
+	return append(figures, over(paces[0].processor, then.processor), two.wall/paces[0].wall), errors.Join(errBase,
+		err, errTwo)
 }
 
 func (b bench) printSolves() error {

@@ -33,7 +33,8 @@ func run(program, command string) (t timing, err error) {
 	if t.printed, err = cmd.Output(); err != nil {
 		return t, fmt.Errorf("%s %s: %w\n%s", program, command, err, &said)
 	}
-	t.wall, t.processor = time.Since(start).Seconds(), (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()
+	t.wall, t.processor = time.Since(start).Seconds(), (cmd.ProcessState.UserTime() +
+		cmd.ProcessState.SystemTime()).Seconds()
 	if match := played.FindStringSubmatch(said.String()); match != nil {
 		t.games, err = strconv.ParseFloat(strings.ReplaceAll(match[1], ",", ""), 64)
 	}
@@ -118,7 +119,8 @@ func (b bench) releaseJob(command string) job {
 
 // baselinePace runs the baseline in a process of its own, to get its processor time.
 func (b bench) baselinePace(w workload) (float64, error) {
-	t, err := run(b.self, fmt.Sprintf("-sample %v -baseline %s -players %d", *sample, strings.Fields(w.command)[0], w.players))
+	t, err := run(b.self,
+		fmt.Sprintf("-sample %v -baseline %s -players %d", *sample, strings.Fields(w.command)[0], w.players))
 	return t.games / t.processor, err
 }
 

@@ -31,7 +31,8 @@ func workloads() []workload {
 		threesAt("Threes seats, four optimal", 4, "seats"),
 		threesAt("Threes seats, four optimal, Atlas", 4, "seats --rules atlas"),
 		threesAt("Threes seats, mixed four", 4, "seats"+mixed),
-		threesAt("Threes compare, three simple strategies", 4, "compare min-score threes-only keep-one --against min-score"),
+		threesAt("Threes compare, three simple strategies", 4,
+			"compare min-score threes-only keep-one --against min-score"),
 		threesAt("Threes night, mixed four", 4, "night --games-per-night 50"+mixed),
 		threesAt("Threes calls, four optimal, Atlas", 4, "calls"),
 	}
@@ -42,7 +43,8 @@ func solves() []workload {
 		lcrSeats("Exact LCR seats, 6 players", 6, ""),
 		threesAt("Exact Threes seats, eight optimal", 8, "seats"),
 		threesAt("Exact Threes seats, eight optimal, Atlas", 8, "seats --rules atlas"),
-		threesAt("Exact Threes seats, best-response and seven min-score", 8, "seats --lineup "+strings.Repeat("min-score,", 7)+"best-response"),
+		threesAt("Exact Threes seats, best-response and seven min-score", 8,
+			"seats --lineup "+strings.Repeat("min-score,", 7)+"best-response"),
 	}
 }
 

@@ -18,7 +18,8 @@ func Claim(path string) (release func(), err error) {
 	}
 	// The file itself cannot hold the lock, since every write replaces it.
 	folder, name := filepath.Split(t.path)
-	lock := flock.New(fmt.Sprintf("%s%s%08X.lock", folder, draftMark, crc32.ChecksumIEEE([]byte(name))), flock.SetPermissions(0o666))
+	lock := flock.New(fmt.Sprintf("%s%s%08X.lock", folder, draftMark, crc32.ChecksumIEEE([]byte(name))),
+		flock.SetPermissions(0o666))
 	if locked, err := lock.TryLock(); !locked && err == nil {
 		return nil, fmt.Errorf("another pipwise is writing %s just now; wait for it, or name another", path)
 	}

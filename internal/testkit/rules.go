@@ -69,7 +69,9 @@ func LCR(tb testing.TB, players int, options string) lcr.Rules {
 	rules := lcr.Standard(players)
 	for given := range strings.FieldsSeq(options) {
 		name, text, _ := strings.Cut(given, "=")
-		i := slices.IndexFunc(lcr.Options.Rules, func(rule option.Rule[lcr.Rules]) bool { return string(rule.Name) == name })
+		i := slices.IndexFunc(lcr.Options.Rules, func(rule option.Rule[lcr.Rules]) bool {
+			return string(rule.Name) == name
+		})
 		if i < 0 {
 			tb.Fatalf("there is no option %q", name)
 		}
@@ -93,7 +95,9 @@ func isMishap(rule option.Rule[threes.Rules]) bool {
 // table, the Sadness Rule or the options of a night.
 func ThreesRules(t *rapid.T, players int) threes.Rules {
 	rules := threes.Classic(rapid.IntRange(2, players).Draw(t, "players"))
-	return draw(t, threes.Options, rules, func(rule option.Rule[threes.Rules]) bool { return !isMishap(rule) && !rule.NightsOnly })
+	return draw(t, threes.Options, rules, func(rule option.Rule[threes.Rules]) bool {
+		return !isMishap(rule) && !rule.NightsOnly
+	})
 }
 
 // ForNights adds the options of a night to rules.

@@ -42,7 +42,8 @@ func Count(text string, least, most uint64) (uint64, error) {
 			}
 		}
 	}
-	return 0, fmt.Errorf("%q is not a whole number from %s to %s (10M, 2.5k, 1e9 and 10,000 all work)", text, words.Count(least), words.Count(most))
+	return 0, fmt.Errorf("%q is not a whole number from %s to %s (10M, 2.5k, 1e9 and 10,000 all work)", text,
+		words.Count(least), words.Count(most))
 }
 
 // Int reads a small whole number from least to most.
@@ -66,7 +67,8 @@ func Ints(text string, least, most int) ([]int, error) {
 		first, firstErr := Int(from, least, most)
 		last, lastErr := Int(to, first, most)
 		if firstErr != nil || lastErr != nil {
-			return nil, fmt.Errorf("%q is not a number from %d to %d, a list of them (4,6) or a rising range (3-8)", text, least, most)
+			return nil, fmt.Errorf("%q is not a number from %d to %d, a list of them (4,6) or a rising range (3-8)",
+				text, least, most)
 		}
 		for n := first; n <= last; n++ {
 			if !slices.Contains(all, n) {
@@ -116,7 +118,8 @@ func List(text string) ([]string, error) {
 	}
 	items := lines[0]
 	for i := range items {
-		if items[i] = strings.TrimSpace(items[i]); items[i] == "" {
+		items[i] = strings.TrimSpace(items[i])
+		if items[i] == "" {
 			return nil, fmt.Errorf("item %d of %q is empty", i+1, text)
 		}
 	}

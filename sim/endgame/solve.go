@@ -73,7 +73,8 @@ func throwsOf(die lcr.Faces) (byDice [MostChips + 1][]throw) {
 			for _, mark := range die {
 				var shows [lcr.Right + 1]int
 				shows[mark] = 1
-				ways[throw{before.left + shows[lcr.Left], before.center + shows[lcr.Center], before.right + shows[lcr.Right], 0}] += before.ways / 6
+				ways[throw{before.left + shows[lcr.Left], before.center + shows[lcr.Center], before.right +
+					shows[lcr.Right], 0}] += before.ways / 6
 			}
 		}
 		for t, n := range ways {

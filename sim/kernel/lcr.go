@@ -34,7 +34,9 @@ func (e *Engine) LCRWinners(table LCRTable, games sim.Range, tally func(winners 
 
 // LCRDeals is LCRWinners with each game's number of dead deals.
 func (e *Engine) LCRDeals(table LCRTable, games sim.Range, tally func(winners []uint8, deadDeals []int)) error {
-	return e.playLCR(table, games, false, func(s span) { tally(e.lcr.winners[s.from:s.to], e.lcr.batch.deadDeals[s.from:s.to]) })
+	return e.playLCR(table, games, false, func(s span) {
+		tally(e.lcr.winners[s.from:s.to], e.lcr.batch.deadDeals[s.from:s.to])
+	})
 }
 
 // LCRGames is LCRWinners with all that is known of each game.

@@ -100,7 +100,8 @@ func (b *lcrBatch) prepare(until ending, outcomes *[Batch]lcr.Outcome) {
 	}
 	b.columns = append(b.columns[:0], b.inPlay.byGroup(), b.stoppedAt.byGroup())
 	for seat := range b.seats {
-		if b.columns = append(b.columns, b.seats[seat].chips.byGroup()); b.counting {
+		b.columns = append(b.columns, b.seats[seat].chips.byGroup())
+		if b.counting {
 			b.columns = append(b.columns, b.seats[seat].wasBroke.byGroup())
 		}
 	}
@@ -127,7 +128,8 @@ func (b *lcrBatch) deal(first uint64, games span) {
 	}
 	b.inPlay.fill(b.Rules.TotalChips())
 	for seat, chips := range b.Rules.Chips {
-		if b.seats[seat].chips.fill(chips); chips == 0 {
+		b.seats[seat].chips.fill(chips)
+		if chips == 0 {
 			b.seats[seat].wasBroke.fill(1)
 		}
 	}
@@ -151,7 +153,8 @@ func (b *lcrBatch) dealLane(lane int) {
 	for seat := range b.seats {
 		chips := b.Rules.Chips[chair]
 		b.seats[seat].chips[lane], b.seats[seat].wasBroke[lane] = uint8(chips), uint8(isZero(uint64(chips)))
-		if total, chair = total+chips, chair+1; chair == len(b.seats) {
+		total, chair = total+chips, chair+1
+		if chair == len(b.seats) {
 			chair = 0
 		}
 	}
@@ -182,7 +185,8 @@ func (b *lcrBatch) play(k *loops, first uint64, games span) {
 			b.turnKey, b.retryKey = stream.Fold(uint64(key)), stream.Fold(uint64(key.Retry()))
 			b.seat, b.stretchTurn = uint64(seat)*ones, uint64(b.turn-b.stretch+1)*ones
 			k.playTurn(b)
-			if b.turn++; b.turn-b.stretch == math.MaxUint8 {
+			b.turn++
+			if b.turn-b.stretch == math.MaxUint8 {
 				b.endStretch(dealt)
 			}
 			if b.turn%4 == 0 {

@@ -68,7 +68,8 @@ var appeals = func() (by struct{ most, fewest, any [256]uint8 }) {
 
 // newHouseTable returns nil for rules that it cannot play.
 func newHouseTable(rules lcr.Rules, seed uint64) *houseTable {
-	refusal := lcr.Options.Only("a kernel", rules, "rules", "chips", "max-dice", "faces", "finish", "knock-out", "three-wilds", "steal")
+	refusal := lcr.Options.Only("a kernel", rules, "rules", "chips", "max-dice", "faces", "finish", "knock-out",
+		"three-wilds", "steal")
 	if refusal != nil || rules.MaxDice < 1 || rules.MaxDice > 3 {
 		return nil
 	}
@@ -118,12 +119,14 @@ func (h *houseTable) tabulate(die lcr.Faces) {
 		stream.Unpack(faces[:], draw)
 		h.moves[draw][0].missed = -1
 		for i, face := range faces {
-			if shown[die[face-1]]++; shown[lcr.Wild] == 0 {
+			shown[die[face-1]]++
+			if shown[lcr.Wild] == 0 {
 				h.beforeWild[draw]++
 			}
 			h.moves[draw][i+1] = houseMove{
 				count: oneRoll - houseCount(shown[lcr.Center]),
-				left:  shown[lcr.Left], right: shown[lcr.Right], gone: shown[lcr.Left] + shown[lcr.Center] + shown[lcr.Right],
+				left:  shown[lcr.Left], right: shown[lcr.Right],
+				gone:  shown[lcr.Left] + shown[lcr.Center] + shown[lcr.Right],
 				wilds: shown[lcr.Wild], allDots: int(shown[lcr.Dot]) == i+1,
 			}
 		}
@@ -141,7 +144,8 @@ func (h *houseTable) play(game uint64, first int) (o lcr.Outcome) {
 		o.Turns += h.end - start
 		o.Pot += h.total - h.count.inPlay()
 		if winner.chips > 0 {
-			if o.Winner, o.Comeback = winner.chair-first, winner.broke < 0; o.Winner < 0 {
+			o.Winner, o.Comeback = winner.chair-first, winner.broke < 0
+			if o.Winner < 0 {
 				o.Winner += n
 			}
 			return o
@@ -241,7 +245,8 @@ turns:
 		case dice <= int(h.beforeWild[draws[turn*8]]): // known sooner than m.wilds, so a wrong guess costs less
 			// Whoever has missed a turn has no chips, so this serves a limit of 0 too.
 			if missed-held >= h.missedLimit {
-				if h.knockOut(p); h.rules.Finish == lcr.AllDots {
+				h.knockOut(p)
+				if h.rules.Finish == lcr.AllDots {
 					h.end = turn + 1
 				}
 			}

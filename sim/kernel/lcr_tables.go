@@ -63,7 +63,8 @@ func newDieTables(die lcr.Faces) *dieTables {
 		t.byTriple[triple] = dieMoves[die[triple/36]] | dieMoves[die[triple/6%6]]<<2 | dieMoves[die[triple%6]]<<4
 	}
 	for draw := range t.moves {
-		if t.moves[draw] = t.byTriple[draw*216>>16]; uint16(draw*216) < stream.TripleReject {
+		t.moves[draw] = t.byTriple[draw*216>>16]
+		if uint16(draw*216) < stream.TripleReject {
 			t.moves[draw] = rejected
 		}
 	}

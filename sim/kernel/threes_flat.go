@@ -47,7 +47,8 @@ func (d *flatDraft) finish(rerolls bool) *flatMoves {
 		for hand := range f.rows[again] {
 			added := func(class int) uint8 { return f.steps[again][hand][class] - uint8(hand+1)<<handShift }
 			for class := range f.rows[again][hand] {
-				if f.rows[again][hand][class] = added(class); class%128 >= 16 {
+				f.rows[again][hand][class] = added(class)
+				if class%128 >= 16 {
 					f.rows[again][hand][class] ^= added(class - 16)
 				}
 			}

@@ -67,7 +67,8 @@ func rollForOrder(r *round, key uint64, contenders, lanes int) {
 		for try, undecided := 0, true; undecided; try++ {
 			var highest, left uint64
 			for contender := range throws {
-				faces, unsure := throwDice(stream.Key(key).At(stream.OrderPlace(try, contender)), (*[8]uint64)(r.counters[lane:]))
+				faces, unsure := throwDice(stream.Key(key).At(stream.OrderPlace(try, contender)),
+					(*[8]uint64)(r.counters[lane:]))
 				faces &= load(throws[contender][:])
 				store(throws[contender][:], faces)
 				highest, doubt = choose(fill(atLeast(faces, highest)), faces, highest), doubt|unsure
@@ -88,7 +89,8 @@ func rollForOrder(r *round, key uint64, contenders, lanes int) {
 func throwDice(key stream.Key, counters *[8]uint64) (faces, doubt uint64) {
 	for _, counter := range counters {
 		draw, rest := bits.Mul64(key.Word(counter), 6)
-		if faces = bits.RotateLeft64(faces|draw, -8); rest < 6 {
+		faces = bits.RotateLeft64(faces|draw, -8)
+		if rest < 6 {
 			doubt = doubtful * ones
 		}
 	}

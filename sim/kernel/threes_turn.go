@@ -48,7 +48,8 @@ func doubts(lanes []uint8) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for lane := 0; ; lane++ {
 			next := bytes.IndexByte(lanes[lane:], doubtful)
-			if lane += next; next < 0 || !yield(lane) {
+			lane += next
+			if next < 0 || !yield(lane) {
 				return
 			}
 		}

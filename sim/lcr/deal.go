@@ -103,7 +103,8 @@ func (d *Deal) Play(marks []Mark, choose func(theft, n int) int) (Turn, error) {
 	switch {
 	case d == nil || len(d.missed) == 0 || d.last.End != PlayGoesOn:
 		return Turn{}, errors.New("no deal is under way")
-	case len(marks) != d.dice() || slices.ContainsFunc(marks, func(m Mark) bool { return !slices.Contains(d.rules.Faces[:], m) }):
+	case len(marks) != d.dice() ||
+		slices.ContainsFunc(marks, func(m Mark) bool { return !slices.Contains(d.rules.Faces[:], m) }):
 		return Turn{}, fmt.Errorf("the throw must be %d of the faces %v", d.dice(), d.rules.Faces)
 	}
 	d.begin(marks)
@@ -132,7 +133,8 @@ func (d *Deal) miss() {
 
 func (d *Deal) countMissed() {
 	d.missed[d.seat]++
-	if d.knockOut(d.seat); d.in == 1 {
+	d.knockOut(d.seat)
+	if d.in == 1 {
 		d.last.End, d.last.Winner = WonAsLastIn, d.holder()
 	}
 }
@@ -171,7 +173,8 @@ func (d *Deal) throw(marks []Mark, choose func(theft, n int) int) error {
 
 // step returns the seat some places on, at most once round.
 func (d *Deal) step(seat, places int) int {
-	if seat += places; seat >= len(d.missed) {
+	seat += places
+	if seat >= len(d.missed) {
 		return seat - len(d.missed)
 	}
 	return seat
@@ -213,13 +216,15 @@ func (d *Deal) pay(marks []Mark) (dots, wilds int) {
 }
 
 func (d *Deal) give(seat int) {
-	if d.last.Chips[seat]++; d.last.Chips[seat] == 1 {
+	d.last.Chips[seat]++
+	if d.last.Chips[seat] == 1 {
 		d.holders++
 	}
 }
 
 func (d *Deal) take(seat int) {
-	if d.last.Chips[seat]--; d.last.Chips[seat] == 0 {
+	d.last.Chips[seat]--
+	if d.last.Chips[seat] == 0 {
 		d.holders--
 		d.wasBroke[seat] = true
 	}

@@ -79,7 +79,8 @@ func (r Rules) TotalChips() int {
 // MayDealAgain reports whether a deal can die, so that the winner takes more chips
 // than a game starts with. Any option not known to be harmless counts as if it could.
 func (r Rules) MayDealAgain() bool {
-	return Options.Only("one deal", r, option.Preset, "chips", "max-dice", "faces", "knock-out", "three-wilds", "steal") != nil
+	return Options.Only("one deal", r, option.Preset, "chips", "max-dice", "faces", "knock-out", "three-wilds",
+		"steal") != nil
 }
 
 // Validate says why a game cannot be played under r, if it cannot.
@@ -113,7 +114,8 @@ func (r Rules) validateHouseRules() error {
 	case r.Finish == AllDots && !slices.Contains(r.Faces[:], Dot):
 		return option.Errorf("{finish} dots needs a dot among the {faces}, or no game would end")
 	case wild && (r.MaxDice < 1 || r.MaxDice > MaxWildDice):
-		return option.Errorf("{max-dice} must be from 1 to %d when the die has a wild, or a game may never end", MaxWildDice)
+		return option.Errorf("{max-dice} must be from 1 to %d when the die has a wild, or a game may never end",
+			MaxWildDice)
 	case wild && r.TotalChips() > MaxWildChips:
 		return option.Errorf("{chips} must come to at most %d at the table when the die has a wild, or a game may never end; "+
 			"these %d seats have %d", MaxWildChips, r.Players(), r.TotalChips())

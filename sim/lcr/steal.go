@@ -177,7 +177,8 @@ func (s Steal) victim(fill func() Theft, draw func(n int) int) (int, error) {
 		victim, err := s.ask(fill)
 		if err != nil {
 			theft := fill()
-			return 0, fmt.Errorf("steal rule %s %w, with chips %v from the thief on and %d in the pot", s.name, err, theft.Chips, theft.Pot)
+			return 0, fmt.Errorf("steal rule %s %w, with chips %v from the thief on and %d in the pot", s.name, err,
+				theft.Chips, theft.Pot)
 		}
 		return victim, nil
 	}

@@ -135,7 +135,8 @@ func (t Table[R]) CheckUsed(tables []R, given ...Name) error {
 		if len(tables) == 0 || slices.ContainsFunc(tables, rule.applies) {
 			continue
 		}
-		if slices.Contains(given, rule.Name) || slices.ContainsFunc(tables, func(rules R) bool { return t.isSet(rule, rules) }) {
+		if slices.Contains(given, rule.Name) ||
+			slices.ContainsFunc(tables, func(rules R) bool { return t.isSet(rule, rules) }) {
 			return Errorf("{"+string(rule.Name)+"} needs %w", rule.Needs(tables[0]))
 		}
 	}

@@ -74,7 +74,8 @@ var Options = option.Table[Rules]{
 			Name: "next-starter", Label: "Who starts the next game",
 			Help:    "`WHO` starts the next game: winner, or after-winner for the next player clockwise (default winner)",
 			Choices: starterRuleNames, Quiet: true, NightsOnly: true,
-		}, func(r *Rules) *StarterRule { return &r.NextStarter }, "the winner starts the next game", "the winner rolls last in the next game"),
+		}, func(r *Rules) *StarterRule { return &r.NextStarter }, "the winner starts the next game",
+			"the winner rolls last in the next game"),
 	},
 }
 

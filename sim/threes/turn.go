@@ -15,7 +15,8 @@ func (g *game) playTurn(round Round) (Score, error) {
 		if g.Rules.Forfeits(round.First(), points) {
 			return Forfeit, nil
 		}
-		if thrownOff = g.throw(at, seat, thrownOff); thrownOff > MaxThrownOff {
+		thrownOff = g.throw(at, seat, thrownOff)
+		if thrownOff > MaxThrownOff {
 			return Disqualified, nil
 		}
 		roll := g.dice.Roll(at)

@@ -56,7 +56,9 @@ func newClause[T any](name, label string, field func(*Rule) *T, formName func(T)
 	for _, value := range values {
 		var alone Rule
 		*field(&alone) = value
-		c.Forms = append(c.Forms, Form{Name: formName(value), Sentence: alone.Sentences()[0], Set: func(r *Rule) { *field(r) = value }})
+		c.Forms = append(c.Forms, Form{
+			Name: formName(value), Sentence: alone.Sentences()[0], Set: func(r *Rule) { *field(r) = value },
+		})
 	}
 	return c
 }

@@ -93,7 +93,8 @@ func (r *Rule) Keep(turn threes.Turn) threes.Keep {
 	if chasing && turn.After < r.Stand.Last && roll.Points() < room {
 		return threes.Lowest(roll.Len())
 	}
-	if r.Reroll != (Reroll{}) && turn.MayReroll && roll.Len() >= r.Reroll.Dice && threes.Points(roll.Face(0)) >= r.Reroll.Points {
+	if r.Reroll != (Reroll{}) && turn.MayReroll && roll.Len() >= r.Reroll.Dice &&
+		threes.Points(roll.Face(0)) >= r.Reroll.Points {
 		return threes.Reroll
 	}
 	limit, spare := r.Ladder[min(threes.Hand-roll.Len(), len(r.Ladder)-1)], int(threes.WorstScore)
@@ -115,7 +116,8 @@ func (r *Rule) Keep(turn threes.Turn) threes.Keep {
 	n := 0
 	for ; n < roll.Len(); n++ {
 		points := threes.Points(roll.Face(n))
-		if spare -= points; points > limit || spare < 0 {
+		spare -= points
+		if points > limit || spare < 0 {
 			break
 		}
 	}

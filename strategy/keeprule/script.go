@@ -29,7 +29,8 @@ func (r Rule) Script() string {
 		line("    if chasing%s and sum([points(face) for face in turn.roll]) < room:\n        return turn.roll", late)
 	}
 	if r.Reroll != (Reroll{}) {
-		line("    if turn.may_reroll and len(turn.roll) >= %d and points(turn.roll[0]) >= %d:\n        return []", r.Reroll.Dice, r.Reroll.Points)
+		line("    if turn.may_reroll and len(turn.roll) >= %d and points(turn.roll[0]) >= %d:\n        return []",
+			r.Reroll.Dice, r.Reroll.Points)
 	}
 	line("    limit = LIMIT[len(turn.roll)]")
 	if r.Sweep != (Sweep{}) {

@@ -44,14 +44,16 @@ func (r Rule) Lines() (said []string) {
 		said = append(said, r.Reroll.sentence())
 	}
 	if r.Tight != (Tight{}) {
-		said = append(said, fmt.Sprintf("Within %s of the score to beat, keep only ⚂s.", words.Plural(r.Tight.Room, "point")))
+		said = append(said, fmt.Sprintf("Within %s of the score to beat, keep only ⚂s.",
+			words.Plural(r.Tight.Room, "point")))
 	}
 	otherwise := said != nil
 	if r.Brake != "" {
 		said, otherwise = append(said, r.Brake.sentence()), false // it keeps nothing by itself
 	}
 	if r.Sweep != (Sweep{}) {
-		said, otherwise = append(said, fmt.Sprintf("If you roll nothing but %s, keep them all.", facesUpTo(r.Sweep.Limit))), true
+		said, otherwise = append(said,
+			fmt.Sprintf("If you roll nothing but %s, keep them all.", facesUpTo(r.Sweep.Limit))), true
 	}
 	if hands := r.Ladder.hands(Least, r.Loose.Limit); r.Loose != (Loose{}) && hands != nil {
 		said, otherwise = append(said, r.Loose.sentence(hands)), true
@@ -91,7 +93,8 @@ func (l Loose) sentence(hands []string) string {
 }
 
 func (b Brake) sentence() string {
-	return "Except for ⚂s, never keep a die that takes you " + words.Either(b == StayUnder, "to or past", "past") + " the score to beat."
+	return "Except for ⚂s, never keep a die that takes you " + words.Either(b == StayUnder, "to or past", "past") +
+		" the score to beat."
 }
 
 func (r Reroll) sentence() string {
@@ -99,7 +102,8 @@ func (r Reroll) sentence() string {
 	if r.Dice > 2 {
 		hand = " among " + words.Cardinal(r.Dice) + " or more dice"
 	}
-	return fmt.Sprintf("If you see no %s%s, re-roll when you may, and keep at least the lowest two.", words.Or(worthUpTo(r.Points-1, "")), hand)
+	return fmt.Sprintf("If you see no %s%s, re-roll when you may, and keep at least the lowest two.",
+		words.Or(worthUpTo(r.Points-1, "")), hand)
 }
 
 func (s Stand) sentence() string {

@@ -72,7 +72,8 @@ func Said(a *analysis.Answer) string {
 	for _, s := range a.Sections {
 		all = append(all, answer.Sentences(s.Findings)...)
 	}
-	return strings.ReplaceAll(strings.Join(slices.Concat(all, []string{a.Method}, a.Notes, a.Warnings), "\n"), "\u00a0", " ")
+	return strings.ReplaceAll(strings.Join(slices.Concat(all, []string{a.Method}, a.Notes, a.Warnings), "\n"),
+		"\u00a0", " ")
 }
 
 // Figure returns one of an answer's plots.
@@ -95,7 +96,8 @@ func Estimate(row cell.Row, column string) stats.Estimate {
 func CheckCell(t *testing.T, row cell.Row, column string, want, tolerance float64) {
 	t.Helper()
 	got := Estimate(row, column)
-	what := fmt.Sprintf("%s, %s, %s%s: %s", row.Text("rules"), row.Text("method"), row.Text("strategy"), row.Text("seat"), column)
+	what := fmt.Sprintf("%s, %s, %s%s: %s", row.Text("rules"), row.Text("method"), row.Text("strategy"),
+		row.Text("seat"), column)
 	testkit.Near(t, what, got.Value, want, tolerance+testkit.Sigmas*got.Margin()/1.96)
 }
 

@@ -80,7 +80,8 @@ func CheckAnswer(t *testing.T, a *analysis.Answer) {
 		return list.Map(row, func(c cell.Cell) string { return c.Column })
 	}
 	for _, row := range a.Rows {
-		if !slices.Equal(columns(row), columns(a.Rows[0])) || row.Text("rules") == "" || row.Text("games") == "" || row.Text("seed") == "" {
+		if !slices.Equal(columns(row), columns(a.Rows[0])) || row.Text("rules") == "" || row.Text("games") == "" ||
+			row.Text("seed") == "" {
 			t.Fatalf("row %v does not have the columns %v, with rules, games and seed", row, columns(a.Rows[0]))
 		}
 	}
@@ -118,7 +119,8 @@ var sides = map[string]float64{
 }
 
 var (
-	comparing = regexp.MustCompile(`\b(less fair|wins (most|least) often|` + strings.Join(slices.Sorted(maps.Keys(sides)), "|") + `)\b`)
+	comparing = regexp.MustCompile(`\b(less fair|wins (most|least) often|` +
+		strings.Join(slices.Sorted(maps.Keys(sides)), "|") + `)\b`)
 	// These phrases have such a word, and compare nothing.
 	idioms = regexp.MustCompile(`“[^”]*”|or (more|less)|once more|loses, and|is best to`)
 )

@@ -42,7 +42,8 @@ type namings []naming
 
 func (all *namings) add(like naming, names ...string) {
 	for _, name := range names {
-		if like.name = clean(name); like.name != "" {
+		like.name = clean(name)
+		if like.name != "" {
 			*all = append(*all, like)
 		}
 	}
@@ -124,7 +125,8 @@ func namingsOf(plot figure.Plot) (all namings) {
 	case figure.Ring:
 		for i, table := range plot.Tables {
 			for j, seat := range table.Seats {
-				all.add(naming{mark: markID{i, j}, direct: true, accent: seat.Accent}, slices.Concat(seat.Names, []string{seat.Name, strconv.Itoa(j + 1)})...)
+				all.add(naming{mark: markID{i, j}, direct: true, accent: seat.Accent},
+					slices.Concat(seat.Names, []string{seat.Name, strconv.Itoa(j + 1)})...)
 			}
 		}
 	}

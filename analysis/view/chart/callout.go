@@ -31,7 +31,9 @@ type callout struct {
 func (k *kit) guideCallouts(guides []figure.Guide, x scale, foot, width float64) (callouts []callout) {
 	for _, g := range guides {
 		if x.holds(g.At) {
-			callouts = append(callouts, callout{block: k.labelPen.wrap(g.Label, width), group: "guides", line: k.guideLine, x: x.at(g.At), foot: foot})
+			callouts = append(callouts, callout{
+				block: k.labelPen.wrap(g.Label, width), group: "guides", line: k.guideLine, x: x.at(g.At), foot: foot,
+			})
 		}
 	}
 	return callouts
@@ -41,7 +43,8 @@ func (k *kit) guideCallouts(guides []figure.Guide, x scale, foot, width float64)
 const noteWidth = 220
 
 func (k *kit) noteCallout(note string, to point, width float64) callout {
-	return callout{block: k.notePen.balance(note, min(width, noteWidth)), group: "annotation", line: k.noteLine, x: to.x, foot: to.y}
+	return callout{block: k.notePen.balance(note,
+		min(width, noteWidth)), group: "annotation", line: k.noteLine, x: to.x, foot: to.y}
 }
 
 func (c callout) box() box { return box{c.left, c.lift, c.left + c.w, c.lift + c.h} }
@@ -77,7 +80,8 @@ type stacker struct {
 // search places the callouts from the i-th on. It always succeeds, since each
 // can have a tier to itself.
 func (s *stacker) search(i int, cost float64) {
-	if s.tries--; cost >= s.least || s.tries < 0 && s.best != nil {
+	s.tries--
+	if cost >= s.least || s.tries < 0 && s.best != nil {
 		return
 	}
 	if i == len(s.callouts) {

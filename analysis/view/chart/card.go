@@ -66,7 +66,8 @@ func deal(heights []float64, limit float64) []int {
 	columns := make([]int, len(heights))
 	column, used := 0, 0.0
 	for i, h := range heights {
-		if used += h; used > limit {
+		used += h
+		if used > limit {
 			column, used = column+1, h
 		}
 		columns[i] = column

@@ -191,7 +191,8 @@ func (h heatMap) drawKey(top float64, colors ramp, dotted bool) float64 {
 	bottom := max(top+thickness+tickRow, h.write(label, left+width+12, top-2, start))
 
 	axis := figure.Axis{Unit: h.Scale.Unit, Currency: h.Scale.Currency}
-	x := h.newScale(axis, append(cellValues(h.Grid), h.Middle)).within(scale.horizontal, left, left+width, h.left, min(left+width+8, h.right))
+	x := h.newScale(axis, append(cellValues(h.Grid), h.Middle)).within(scale.horizontal, left, left+width, h.left,
+		min(left+width+8, h.right))
 	// The swatches are counted, not measured, so that rounding drops none of them.
 	plt, cells := h.cellPlot(swatches, 1), cellGrid{[][]figure.Cell{nil}, colors}
 	step := (x.high - x.low) / swatches
@@ -200,16 +201,19 @@ func (h heatMap) drawKey(top float64, colors ramp, dotted bool) float64 {
 	}
 	var ticks plot.ConstantTicks
 	for _, t := range x.ticks {
-		ticks = append(ticks, plot.Tick{Value: 0.5 + swatches*x.normalizer.Normalize(x.low, x.high, t.Value), Label: t.Label})
+		ticks = append(ticks, plot.Tick{
+			Value: 0.5 + swatches*x.normalizer.Normalize(x.low, x.high, t.Value), Label: t.Label,
+		})
 	}
 	plt.X.Tick.Marker, plt.X.Tick.Length, plt.X.Tick.LineStyle = ticks, tickLength, h.zeroLine
 	plots := h.plots
-	h.place(plt, box{x.from, top, x.to, top + thickness}, content{name: "key", arrange: func(area box, plt *plot.Plot) *scene {
-		key := h.page
-		key.scene = &scene{}
-		key.drawShades(cells, area, plt, dotted)
-		return key.scene
-	}})
+	h.place(plt, box{x.from, top, x.to, top + thickness},
+		content{name: "key", arrange: func(area box, plt *plot.Plot) *scene {
+			key := h.page
+			key.scene = &scene{}
+			key.drawShades(cells, area, plt, dotted)
+			return key.scene
+		}})
 	h.plots = plots // a key is no plot of the user's
 	return bottom
 }

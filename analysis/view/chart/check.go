@@ -46,7 +46,8 @@ func (d *Drawing) check() error {
 		}
 	}
 	for _, shape := range survey.Shapes {
-		if slices.ContainsFunc(shape.Points, func(p vg.Point) bool { return !whole.holds(boxOf(vg.Rectangle{Min: p, Max: p})) }) {
+		if slices.ContainsFunc(shape.Points,
+			func(p vg.Point) bool { return !whole.holds(boxOf(vg.Rectangle{Min: p, Max: p})) }) {
 			return errors.Join(append(faults, fmt.Errorf("a mark leaves the canvas in%s", shape.Group))...)
 		}
 	}

@@ -16,7 +16,8 @@ func (p *pane) drawLabels() {
 	p.annotate()
 	for _, g := range p.YGuides {
 		e := entry{name: g.Label, guide: true}
-		if g.Label == "" || !p.y.holds(g.At) || slices.Contains(p.legend, e) || p.SharedY && slices.Contains(p.named, g.Label) {
+		if g.Label == "" || !p.y.holds(g.At) || slices.Contains(p.legend, e) ||
+			p.SharedY && slices.Contains(p.named, g.Label) {
 			continue
 		}
 		if p.labelGuide(g) {
@@ -116,7 +117,8 @@ func (p *pane) annotate() {
 	for _, t := range p.traces {
 		for _, d := range p.visible(t) {
 			if note := p.notes[d.id]; note != "" && !slices.Contains(p.raised, d.id) {
-				if p.group = "annotation"; !p.labelPoint(p.notePen, note, p.spot(d), true, noteDistances, p.noteLine) {
+				p.group = "annotation"
+				if !p.labelPoint(p.notePen, note, p.spot(d), true, noteDistances, p.noteLine) {
 					p.raised = append(p.raised, d.id)
 				}
 			}

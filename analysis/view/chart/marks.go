@@ -81,7 +81,8 @@ func (p *pane) drawDots(t trace) {
 	for _, accent := range []bool{false, true} {
 		c, radius := t.look.color, full+0.5
 		if !accent {
-			if radius = min(max(p.area.width()/float64(len(t.points))*0.4, 1.5), full); t.hasAccent() {
+			radius = min(max(p.area.width()/float64(len(t.points))*0.4, 1.5), full)
+			if t.hasAccent() {
 				c = p.grey
 			}
 		}
@@ -101,7 +102,8 @@ func (p *pane) drawColumns(t trace, index int) {
 	for i, other := range p.traces {
 		if other.Mark == figure.Columns {
 			slot = min(slot, p.slot(other))
-			if all++; i < index {
+			all++
+			if i < index {
 				before++
 			}
 		}
@@ -129,11 +131,15 @@ func (p *pane) drawColumns(t trace, index int) {
 			outline = append(outline, point{b.left, base}, point{b.left, at.y}, point{b.right, at.y}, point{b.right, base})
 			continue
 		}
-		bar := &plotter.BarChart{Values: plotter.Values{d.Y.Value}, XMin: d.X, Width: vg.Length(width), Offset: vg.Length(offset), Color: t.look.color}
+		bar := &plotter.BarChart{
+			Values: plotter.Values{d.Y.Value}, XMin: d.X, Width: vg.Length(width), Offset: vg.Length(offset),
+			Color: t.look.color,
+		}
 		if accented && !d.Accent {
 			bar.Color = p.pale
 		}
-		if p.use(bar, p.plt); width >= 6 {
+		p.use(bar, p.plt)
+		if width >= 6 {
 			p.drawWhisker(d, p.Text, leastWhisker, offset)
 		}
 	}

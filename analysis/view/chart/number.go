@@ -29,7 +29,8 @@ func number(axis figure.Axis, v, step float64) string {
 	case unit == figure.Percent || unit == figure.Change:
 		v, step, suffix = v*100, step*100, "%"
 	case unit == figure.Money || unit == figure.Winnings:
-		if sign += clean(axis.Currency); step < 1-slack {
+		sign += clean(axis.Currency)
+		if step < 1-slack {
 			step = min(step, 0.01) // $2.50, never $2.5
 		}
 	case v == 0:
@@ -63,7 +64,8 @@ func spoken(axis figure.Axis, s stats.Estimate) string {
 		axis.Unit = figure.Number
 	}
 	if s.High > s.Low {
-		return fmt.Sprintf("%s (%s to %s)", number(axis, s.Value, step), number(axis, s.Low, step), number(axis, s.High, step))
+		return fmt.Sprintf("%s (%s to %s)", number(axis, s.Value, step), number(axis, s.Low, step),
+			number(axis, s.High, step))
 	}
 	if s.Value == math.Round(s.Value) {
 		step = 1

@@ -81,7 +81,8 @@ func LayOut(fig figure.Figure, style Style) (*Drawing, error) {
 	if fitting != nil {
 		return fitting, nil
 	}
-	grown.warnings = []string{fmt.Sprintf("the chart is %s pixels tall, not %s, so that nothing overlaps", words.Count(grown.Height), words.Count(paper.height))}
+	grown.warnings = []string{fmt.Sprintf("the chart is %s pixels tall, not %s, so that nothing overlaps",
+		words.Count(grown.Height), words.Count(paper.height))}
 	return grown, nil
 }
 
@@ -98,9 +99,11 @@ func (j job) compose(zoom float64, set spacing) (d *Drawing, cramped bool) {
 	measure := min(p.span(), longestLine)
 
 	p.group = "title"
-	y := p.write(p.labelPen.sized(set.title, set.title*1.2).boldIf(true).headline(j.Title, measure), p.left, set.edge, start)
+	y := p.write(p.labelPen.sized(set.title, set.title*1.2).boldIf(true).headline(j.Title, measure), p.left,
+		set.edge, start)
 	p.group = "subtitle"
-	y = p.write(p.tickPen.sized(set.subtitle, set.subtitle+3.5).headline(j.Subtitle, measure), p.left, y+set.gap/3, start) + set.gap
+	y = p.write(p.tickPen.sized(set.subtitle, set.subtitle+3.5).headline(j.Subtitle, measure), p.left, y+set.gap/3,
+		start) + set.gap
 
 	// Small print does not grow with the rest of a card.
 	small := min(1, j.paper.usual/zoom)

@@ -83,7 +83,8 @@ func (p *pane) prepare(height float64) {
 	if len(p.tags) > 0 { // a tag may hang lower than the plot
 		most = p.area.right + 1
 	}
-	p.x = x.within(scale.horizontal, p.area.left+inset, p.area.right-inset, p.area.left-5, most).stretched(p.area.left, p.area.right)
+	p.x = x.within(scale.horizontal, p.area.left+inset, p.area.right-inset, p.area.left-5, most).stretched(p.area.left,
+		p.area.right)
 	_, p.calloutRoom = p.callouts()
 }
 
@@ -125,7 +126,8 @@ func (p *pane) placeAt(top, height float64, xLabel block) *pane {
 	plt := p.newPlot()
 	p.x.showAcross(plt, xLabel)
 	p.y.show(&plt.Y)
-	if padLabels(plt); !p.numbered {
+	padLabels(plt)
+	if !p.numbered {
 		plt.Y.Tick.Label.Font.Size, plt.Y.Padding = 0, 0 // the grid still needs the ticks
 	}
 	k := content{
@@ -189,5 +191,7 @@ func (p *pane) spot(d datum) point { return point{p.x.at(d.xy().X), p.y.at(d.Y.V
 // visible lists the points of a trace that the axes cover. That is all of them,
 // unless a user has narrowed the axes.
 func (p *pane) visible(t trace) []datum {
-	return slices.DeleteFunc(slices.Clone(t.points), func(d datum) bool { return !p.x.holds(d.xy().X) || !p.y.holds(d.Y.Value) })
+	return slices.DeleteFunc(slices.Clone(t.points), func(d datum) bool {
+		return !p.x.holds(d.xy().X) || !p.y.holds(d.Y.Value)
+	})
 }

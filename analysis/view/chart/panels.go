@@ -93,7 +93,8 @@ func (g *panelsLayout) drawAll(y, height float64) float64 {
 	if len(g.legend) > 0 {
 		y = g.drawLegend(g.legend, y) + 2
 	}
-	if g.group = "axis label"; g.sameY && len(g.Panels.Panels) > 1 && first.Y.Label != "" {
+	g.group = "axis label"
+	if g.sameY && len(g.Panels.Panels) > 1 && first.Y.Label != "" {
 		y = g.write(g.tickPen.wrap(first.Y.Label, g.span()), g.left, y, start) + 3
 	}
 	var row []*pane
@@ -143,7 +144,8 @@ func (g *panelsLayout) newRow(from int, height float64) []*pane {
 	panels := g.Panels.Panels[from:min(from+g.columns, len(g.Panels.Panels))]
 	row := make([]*pane, len(panels))
 	for i, panel := range panels {
-		p := &pane{panelsLayout: *g, Panel: panel, index: from + i, y: g.yScale(panel, height), numbered: i == 0 || !g.SharedY}
+		p := &pane{panelsLayout: *g, Panel: panel, index: from + i, y: g.yScale(panel, height), numbered: i == 0 ||
+			!g.SharedY}
 		gutter, shared := p.y.widestTick()+tickGap, 0.0
 		if g.SharedY {
 			shared = gutter
@@ -154,7 +156,8 @@ func (g *panelsLayout) newRow(from int, height float64) []*pane {
 		if i == 0 {
 			p.cell.left = g.left
 		}
-		if p.area = p.cell; p.numbered {
+		p.area = p.cell
+		if p.numbered {
 			p.area.left += gutter
 		}
 		p.prepare(height)

@@ -173,7 +173,8 @@ func clean(s string) string {
 			return r
 		case unicode.IsSpace(r):
 			return ' '
-		case unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Noncharacter_Code_Point), strings.ContainsRune(unprinted, r):
+		case unicode.In(r, unicode.Cc, unicode.Bidi_Control,
+			unicode.Noncharacter_Code_Point), strings.ContainsRune(unprinted, r):
 			return -1
 		}
 		return r
@@ -190,7 +191,8 @@ func splitWords(s string) []string {
 func joined(separator string, parts ...string) string {
 	var kept []string
 	for _, part := range parts {
-		if part = clean(part); part != "" {
+		part = clean(part)
+		if part != "" {
 			kept = append(kept, part)
 		}
 	}

@@ -44,12 +44,15 @@ func (p page) ranking(r figure.Ranking, top, room float64) float64 {
 	l.pad = 1
 	_, padded := l.marks()
 	spare, shares := room-calloutRoom-tickRow-axisLabel.h-bare, padded-bare
-	if l.pad = min(spare/shares, 72); l.pad < -1.5 {
-		if l.pad = 8; len(l.rows) <= 8 {
+	l.pad = min(spare/shares, 72)
+	if l.pad < -1.5 {
+		l.pad = 8
+		if len(l.rows) <= 8 {
 			l.pad = 14
 		}
 	}
-	if top += calloutRoom; !p.paper.shrinks || !mayBeShort(r) {
+	top += calloutRoom
+	if !p.paper.shrinks || !mayBeShort(r) {
 		top += max(0, spare-l.pad*shares) / 3
 	}
 	marks, height := l.marks()
@@ -59,13 +62,14 @@ func (p page) ranking(r figure.Ranking, top, room float64) float64 {
 	plt.X.Width, plt.X.Padding, plt.X.Tick.LineStyle = 0, 0, p.gridLine
 	plt.Y.Min, plt.Y.Max, plt.Y.Scale = 0.5, float64(len(l.rows))+0.5, rowScale{marks, height}
 	margins := box{left: l.x.from - p.left, top: calloutRoom, right: p.right - l.x.to}
-	p.place(plt, box{l.x.from, top, l.x.to, top + height}, content{margins: margins, arrange: func(area box, plt *plot.Plot) *scene {
-		drawn := l
-		drawn.scene, drawn.left, drawn.right = &scene{}, area.left-margins.left, area.right+margins.right
-		drawn.x = l.x.following(plt.X, area.left, area.right)
-		drawn.draw(area, plt)
-		return drawn.scene
-	}})
+	p.place(plt, box{l.x.from, top, l.x.to, top + height},
+		content{margins: margins, arrange: func(area box, plt *plot.Plot) *scene {
+			drawn := l
+			drawn.scene, drawn.left, drawn.right = &scene{}, area.left-margins.left, area.right+margins.right
+			drawn.x = l.x.following(plt.X, area.left, area.right)
+			drawn.draw(area, plt)
+			return drawn.scene
+		}})
 	return top + height + tickRow + axisLabel.h
 }
 
@@ -136,7 +140,8 @@ func (p page) newRankingLayout(r figure.Ranking) rankingLayout {
 			words = words.sized(13, 15)
 		}
 		w := row{Row: given, color: colors[i], value: words.wrap(withMinus(given.Text), p.span()*0.3)}
-		if w.label = words.balance(given.Label, p.span()*0.42); l.stacked {
+		w.label = words.balance(given.Label, p.span()*0.42)
+		if l.stacked {
 			w.value = words.wrap(withMinus(given.Text), p.span()*0.45)
 			w.label = words.wrap(given.Label, p.span()-w.value.w-12)
 		}

@@ -46,13 +46,15 @@ func (p page) ring(r figure.Ring, top, room float64) float64 {
 	corner := l.page
 	corner.right = p.left + p.labelPen.width(aboveFair) + 20
 	erase := p.checkpoint()
-	if key := (box{p.left, top, corner.right, corner.drawLegend(l.key(), top)}); t.title.h == 0 && l.middle(t) != nil && t.clearOf(key, centre) {
+	if key := (box{p.left, top, corner.right, corner.drawLegend(l.key(), top)}); t.title.h == 0 && l.middle(t) != nil &&
+		t.clearOf(key, centre) {
 		l.drawTable(t, centre)
 		return top + max(room, t.height())
 	}
 	erase()
 	y := l.drawKey(top, "")
-	if t.fit(math.Inf(1), top+room-y-t.headingRoom()); l.middle(t) == nil {
+	t.fit(math.Inf(1), top+room-y-t.headingRoom())
+	if l.middle(t) == nil {
 		erase()
 		y = l.drawKey(top, joined(" ", sentence(way), sentence(t.Fair.Label)))
 		t.fit(t.radius, top+room-y-t.headingRoom())
@@ -157,7 +159,8 @@ var standings = map[figure.Standing]string{figure.Best: "Best", figure.Worst: "W
 
 func (l ringLayout) newTable(index int, width float64) *table {
 	t := &table{Table: l.Tables[index], index: index, width: width, least: leastRadius(len(l.Tables[index].Seats))}
-	if t.title = l.headPen.wrap(t.Title, width); len(l.Tables) > 1 {
+	t.title = l.headPen.wrap(t.Title, width)
+	if len(l.Tables) > 1 {
 		t.fair, t.comfortable = l.tickPen.wrap(t.Fair.Label, width), 64
 	} else {
 		t.least, t.comfortable = max(t.least, 72), 125 // with room for words in the middle
@@ -174,7 +177,8 @@ func (l ringLayout) seatLabel(t *table, i int) seatLabel {
 	c, singled := l.emphasis(s)
 	caption, starts, named := s.Name, i == 0 && !t.ByChair, s.Accent || standings[s.Standing] != ""
 	if !t.numbered() {
-		if caption = cmp.Or(caption, "Seat "+strconv.Itoa(i+1)); !named && !starts && note == "" {
+		caption = cmp.Or(caption, "Seat "+strconv.Itoa(i+1))
+		if !named && !starts && note == "" {
 			return seatLabel{}
 		}
 	}
@@ -211,7 +215,8 @@ func (l ringLayout) seatLabel(t *table, i int) seatLabel {
 	if i == 0 { // which is under the table, with the whole width to itself
 		label.value, oneLine = valuePen.wrap(value, t.width/2), t.width*0.6
 	}
-	label.inline = (len(t.Seats) > few || len(l.Tables) > 1) && !named && len(label.name.lines) == 1 && len(label.value.lines) == 1 &&
+	label.inline = (len(t.Seats) > few || len(l.Tables) > 1) && !named && len(label.name.lines) == 1 &&
+		len(label.value.lines) == 1 &&
 		label.name.w+wordGap+label.value.w <= oneLine
 	return label
 }
@@ -231,7 +236,8 @@ func (l ringLayout) drawTable(t *table, centre point) {
 		l.drawSeat(t, i, at)
 		l.drawLabel(t.labels[i], centre)
 		l.target(around(at, max(t.seatRadius, 4)), func() string {
-			return joined(", ", t.Title, "Seat "+strconv.Itoa(i+1), s.Name) + ": " + inFull(s.Text, figure.Axis{Unit: figure.Percent}, s.Estimate)
+			return joined(", ", t.Title, "Seat "+strconv.Itoa(i+1), s.Name) + ": " +
+				inFull(s.Text, figure.Axis{Unit: figure.Percent}, s.Estimate)
 		})
 	}
 }
@@ -292,7 +298,8 @@ func (l ringLayout) drawArrow(track oval, from, to float64, centre point) {
 	l.line(line(l.Soft(), 1.5), shaft...)
 	_, out := track.at(to)
 	base := shaft[steps]
-	l.polygon(l.Soft(), base.toward(point{-out.y, out.x}, arrowHead), base.toward(out, arrowHead/2.0), base.toward(out, -arrowHead/2.0))
+	l.polygon(l.Soft(), base.toward(point{-out.y, out.x}, arrowHead), base.toward(out, arrowHead/2.0),
+		base.toward(out, -arrowHead/2.0))
 }
 
 func (l ringLayout) drawSeat(t *table, i int, at point) {
@@ -304,7 +311,8 @@ func (l ringLayout) drawSeat(t *table, i int, at point) {
 	c, singled := l.emphasis(s)
 	radius := t.seatRadius
 	if singled {
-		if edge, radius = line(l.Text, 1.5), max(radius, 3.5); c != l.Text {
+		edge, radius = line(l.Text, 1.5), max(radius, 3.5)
+		if c != l.Text {
 			fill = c
 		}
 	}

@@ -65,7 +65,8 @@ func (l rankingLayout) writeBeside(r row, y float64) {
 
 	// The value follows the mark, unless it would cut a guide there.
 	at, guides := to+valueGap, guideValues(l.Guides)
-	if before := from - valueGap - r.value.w; !l.Bars && before > left+8 && l.cuts(guides, at, r.value) && !l.cuts(guides, before, r.value) {
+	if before := from - valueGap - r.value.w; !l.Bars && before > left+8 && l.cuts(guides, at, r.value) &&
+		!l.cuts(guides, before, r.value) {
 		at, from = before, before
 	}
 	if from-left > 20 {
@@ -120,10 +121,13 @@ func (l rankingLayout) drawMark(r row, y, lane float64, plt *plot.Plot) (half fl
 		l.use(&plotter.Scatter{XYs: plotter.XYs{{X: r.Value, Y: y}}, GlyphStyle: symbol(r.color, 0, radius)}, plt)
 		return radius
 	}
-	if half = min(lane*0.34, 16); r.color == l.grey {
+	half = min(lane*0.34, 16)
+	if r.color == l.grey {
 		r.color = l.pale
 	}
-	l.use(&plotter.BarChart{Values: plotter.Values{r.Value}, XMin: y, Horizontal: true, Width: vg.Length(2 * half), Color: r.color}, plt)
+	l.use(&plotter.BarChart{
+		Values: plotter.Values{r.Value}, XMin: y, Horizontal: true, Width: vg.Length(2 * half), Color: r.color,
+	}, plt)
 	whisker(l.Text, leastWhisker)
 	return half
 }

@@ -68,7 +68,8 @@ func (k *kit) newScale(axis figure.Axis, values []float64) scale {
 	default:
 		reach = 1
 	}
-	if s.high += reach; !axis.FromZero {
+	s.high += reach
+	if !axis.FromZero {
 		s.low -= reach
 	}
 	return s
@@ -108,7 +109,8 @@ func (s scale) Ticks(low, high float64) []plot.Tick {
 	if low == s.low && high == s.high {
 		return s.ticks
 	}
-	if s.low, s.high = low, high; s.Log {
+	s.low, s.high = low, high
+	if s.Log {
 		s.low, s.high = max(low, leastLog), max(high, 2*leastLog)
 	}
 	if s.from > s.to {

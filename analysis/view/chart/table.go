@@ -91,7 +91,9 @@ func (t *table) centre(left, top, spare float64) point {
 // clearOf tells whether the table and its labels keep out of an area.
 func (t *table) clearOf(area box, centre point) bool {
 	area = box{area.left - centre.x, area.top - centre.y, area.right - centre.x, area.bottom - centre.y}.grow(8, 8)
-	return !t.inset(-t.seatRadius).touches(area) && !slices.ContainsFunc(t.labels, func(s seatLabel) bool { return s.box.overlaps(area) })
+	return !t.inset(-t.seatRadius).touches(area) && !slices.ContainsFunc(t.labels, func(s seatLabel) bool {
+		return s.box.overlaps(area)
+	})
 }
 
 func (t *table) clothRadius() float64 { return t.radius - t.seatRadius - 4 }
@@ -200,7 +202,9 @@ func (t *table) placeLabel(i int, taken []box) bool {
 			label.leader = []point{at.toward(out, t.seatRadius+1), at.toward(out, t.seatRadius+labelGap+extra-2)}
 		}
 		if !t.inset(-t.seatRadius-2).touches(label.box) && !slices.ContainsFunc(taken, label.box.overlaps) {
-			return !slices.ContainsFunc(trail(label.leader), func(step box) bool { return slices.ContainsFunc(taken, step.grow(-1, -1).overlaps) })
+			return !slices.ContainsFunc(trail(label.leader), func(step box) bool {
+				return slices.ContainsFunc(taken, step.grow(-1, -1).overlaps)
+			})
 		}
 	}
 	return false

@@ -29,7 +29,8 @@ func (p *pane) chooseTags(x scale, height float64) float64 {
 		p.tags = nil
 		for _, t := range p.traces {
 			scatter := t.Mark == figure.Dots && p.X.Unit != figure.Whole
-			if t.Name != "" && t.Mark != figure.Columns && !scatter && x.at(t.last().xy().X) > 0.9 && (withMuted || !t.look.muted) {
+			if t.Name != "" && t.Mark != figure.Columns && !scatter && x.at(t.last().xy().X) > 0.9 &&
+				(withMuted || !t.look.muted) {
 				p.tags = append(p.tags, tag{block: p.namePen(t.look).wrap(t.Name, p.cell.width()*0.27), trace: t})
 			}
 		}
@@ -73,7 +74,8 @@ func (p *pane) spread() {
 				break
 			}
 			above := stacks[n]
-			s = stack{first: above.first, wish: above.wish + s.wish - s.size*above.h, h: above.h + s.h, size: above.size + s.size}
+			s = stack{first: above.first, wish: above.wish + s.wish - s.size*above.h, h: above.h +
+				s.h, size: above.size + s.size}
 			stacks = stacks[:n]
 		}
 		stacks = append(stacks, s)

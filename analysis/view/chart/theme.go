@@ -62,7 +62,8 @@ func (t *Theme) SetPaper(c Color) { t.Paper, t.Text = c, t.Text.apartFrom(c, rea
 // SetText refuses a colour that cannot be read on the paper.
 func (t *Theme) SetText(c Color) error {
 	if ratio := contrast(c, t.Paper); ratio < readable {
-		return fmt.Errorf("%v on %v has a contrast of %.2f, and text needs %v", c, t.Paper, math.Floor(ratio*100)/100, readable)
+		return fmt.Errorf("%v on %v has a contrast of %.2f, and text needs %v", c, t.Paper, math.Floor(ratio*100)/100,
+			readable)
 	}
 	t.Text = c
 	return nil
@@ -108,7 +109,8 @@ func newKit(style Style) *kit {
 	if style.Theme != nil {
 		k.Theme = *style.Theme
 	}
-	if k.Source = cmp.Or(clean(style.Source), clean(k.Source), "pipwise"); len(style.Palette) > 0 {
+	k.Source = cmp.Or(clean(style.Source), clean(k.Source), "pipwise")
+	if len(style.Palette) > 0 {
 		k.Palette = style.Palette
 	}
 	k.grey, k.pale = k.Paper.mix(k.Text, 0.5), k.Paper.mix(k.Text, 0.28)
@@ -116,7 +118,8 @@ func newKit(style Style) *kit {
 		k.grey, k.pale = k.Paper.mix(k.Text, 0.56), k.Paper.mix(k.Text, 0.36)
 	}
 	k.labelPen = pen{handler: canvas.TextHandler(k.Family()), size: minText, leading: 14, color: k.Text}
-	k.tickPen, k.headPen, k.notePen = k.labelPen.in(k.Soft()), k.labelPen.sized(13, 16).boldIf(true), k.labelPen.sized(13, 15)
+	k.tickPen, k.headPen, k.notePen = k.labelPen.in(k.Soft()), k.labelPen.sized(13,
+		16).boldIf(true), k.labelPen.sized(13, 15)
 	k.gridLine, k.axisLine, k.zeroLine = line(k.Faint(), 1), line(k.pale, 1), line(k.grey, 1)
 	k.guideLine, k.dotted, k.noteLine = line(k.Text, 1, 4, 3), line(k.pale, 1, 1, 3), line(k.Text, 1)
 	return k

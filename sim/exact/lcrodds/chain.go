@@ -51,11 +51,13 @@ func newChain(ctx context.Context, rules lcr.Rules, p plan, options Options) (*c
 	c := &chain{
 		ctx: ctx, players: players, chips: chips, start: start,
 		first: make([]int32, start+1, states+1), to: make([]int32, 0, moves), chance: make([]float64, 0, moves),
-		terms: make([]int32, start, states), throws: make([]bool, start, states), empty: make([]bool, start*players, states*players),
+		terms: make([]int32, start, states), throws: make([]bool, start, states),
+		empty:     make([]bool, start*players, states*players),
 		roundings: 3*rules.MaxDice.Dice(chips, false) + 4,
 		meter:     meter{tell: options.Progress, planned: p.operations},
 	}
-	e := explorer{chain: c, deal: deal, faces: rules.Faces, seen: newPositions(len(deal.AppendPosition(nil)), int(p.States))}
+	e := explorer{chain: c, deal: deal, faces: rules.Faces, seen: newPositions(len(deal.AppendPosition(nil)),
+		int(p.States))}
 	e.find()
 	const statesBetweenChecks = 64
 	for state := start; state < c.states(); state++ {
@@ -65,7 +67,8 @@ func newChain(ctx context.Context, rules lcr.Rules, p plan, options Options) (*c
 		c.first = append(c.first, int32(len(c.to)))
 		c.meter.spent += float64(c.first[state+1]-c.first[state]) * exploreOperations(rules)
 		if (state-start)%statesBetweenChecks == 0 {
-			if c.meter.report(); ctx.Err() != nil {
+			c.meter.report()
+			if ctx.Err() != nil {
 				return nil, ctx.Err()
 			}
 		}

@@ -81,7 +81,9 @@ type dealEndings struct {
 }
 
 func (c *chain) byTurns() dealEndings {
-	all := dealEndings{wins: make([]float64, c.players), pot: dealCount{make([]float64, c.chips+1), make([]float64, c.chips+1)}}
+	all := dealEndings{wins: make([]float64, c.players), pot: dealCount{
+		make([]float64, c.chips+1), make([]float64, c.chips+1),
+	}}
 	all.bound = c.follow(func(turn int, chance []float64) {
 		if turn == 0 {
 			chance[c.start] = 1

@@ -28,7 +28,8 @@ func exploreOperations(rules lcr.Rules) float64 { return 400 + 40*float64(rules.
 // that the chips and the counts of missed turns allow, though play may not reach
 // them all, so States, Moves and Bytes are upper bounds.
 func planChain(rules lcr.Rules, runs int) (plan, error) {
-	err := lcr.Options.Only("the exact method", rules, "rules", "chips", "max-dice", "faces", "finish", "knock-out", "three-wilds", "steal")
+	err := lcr.Options.Only("the exact method", rules, "rules", "chips", "max-dice", "faces", "finish", "knock-out",
+		"three-wilds", "steal")
 	if err != nil {
 		return plan{}, fmt.Errorf("%w; %w", err, option.Errorf("use {method} simulate"))
 	}
@@ -95,7 +96,8 @@ func positionsWith(rules lcr.Rules, held int) float64 {
 	// Whoever is in has missed fewer turns than the limit, and whoever is out has no chips.
 	ways := 0.0
 	for in := 0; in <= others; in++ {
-		ways += math.Round(combin.GeneralizedBinomial(float64(others), float64(in))) * math.Pow(float64(limit), float64(in)) * shares(rest, in+1)
+		ways += math.Round(combin.GeneralizedBinomial(float64(others), float64(in))) * math.Pow(float64(limit),
+			float64(in)) * shares(rest, in+1)
 	}
 	if held == 0 {
 		return ways * float64(limit+1)

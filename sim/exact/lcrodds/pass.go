@@ -7,7 +7,8 @@ func (s *solver) rotation() []int32 {
 	before := make([]int32, s.starts[top+1])
 	s.each(top*(top+1), top, func(task int) {
 		level, chips := top-task/(top+1), make([]int, s.players)
-		if chips[0] = task % (top + 1); chips[0] <= level {
+		chips[0] = task % (top + 1)
+		if chips[0] <= level {
 			share(level-chips[0], chips[1:], func() bool {
 				before[s.place(chips, 0)] = int32(s.place(chips, s.players-1))
 				return s.ctx.Err() == nil
@@ -59,7 +60,8 @@ func (s *solver) passSlab(to, from []float64, slab *slab) (passed passTotals) {
 		start := slab.start + i*slab.width
 		row := to[start:][:slab.width]
 		sum := gather(row, from, s.before[start:])
-		if live[i] = sum >= least; live[i] {
+		live[i] = sum >= least
+		if live[i] {
 			passed.kept += sum
 		} else if sum > 0 {
 			passed.dropped += sum

@@ -112,7 +112,8 @@ func (s *solver) rollRows(chance []float64, part strip, level, held int, t *thro
 		// Whole rows that follow one another move as one.
 		rows := 1
 		if part.width == slab.width {
-			if rows = slices.Index(live[left:], false); rows < 0 {
+			rows = slices.Index(live[left:], false)
+			if rows < 0 {
 				rows = len(live) - left
 			}
 		}

@@ -39,7 +39,8 @@ func Against(ctx context.Context, rules threes.Rules, field threes.Player) *Solv
 		return s
 	}
 	endings := s.fieldOf([]threes.Player{field})
-	s.payoff = newRollOff(s.turnSolver, func(_ int, table threes.Standing) *threesturn.Ending { return endings(0, table) }, true).uniformPayoff
+	s.payoff = newRollOff(s.turnSolver,
+		func(_ int, table threes.Standing) *threesturn.Ending { return endings(0, table) }, true).uniformPayoff
 	return s
 }
 

@@ -60,7 +60,8 @@ type Visit struct {
 // players still to roll first, then by the score to beat and by how many hold it.
 func Visits(ctx context.Context, rules threes.Rules, players []threes.Player, of int) ([]Visit, error) {
 	turns := map[threes.Standing]float64{}
-	if err := eachTurn(ctx, rules, players, of, of, func(round threes.Round, n float64) { turns[round.Standing] += n }); err != nil {
+	if err := eachTurn(ctx, rules, players, of, of,
+		func(round threes.Round, n float64) { turns[round.Standing] += n }); err != nil {
 		return nil, err
 	}
 	var visits []Visit

@@ -124,7 +124,8 @@ func (f *Field) Against(ctx context.Context, candidate threes.Player) (Odds, err
 		return Odds{}, err
 	}
 	if !anonymous([]threes.Player{f.player, candidate}) {
-		return Odds{}, fmt.Errorf("%T against %T: only table strategies can be moved from seat to seat", candidate, f.player)
+		return Odds{}, fmt.Errorf("%T against %T: only table strategies can be moved from seat to seat", candidate,
+			f.player)
 	}
 	orders := make([][]int, f.rules.Players)
 	for seat := range orders {

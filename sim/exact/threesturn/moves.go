@@ -106,7 +106,9 @@ func newThrow(outcome playbook.Outcome) throw {
 			t.moves[d] = append(t.moves[d], move{keep, t.to[keep]})
 		}
 		t.moves[d] = slices.CompactFunc(t.moves[d], func(a, b move) bool { return a.to == b.to })
-		t.lowest[d] = slices.DeleteFunc(slices.Clone(t.moves[d]), func(m move) bool { return m.keep != threes.Lowest(m.keep.Len()) })
+		t.lowest[d] = slices.DeleteFunc(slices.Clone(t.moves[d]), func(m move) bool {
+			return m.keep != threes.Lowest(m.keep.Len())
+		})
 	}
 	return t
 }

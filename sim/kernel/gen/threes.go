@@ -99,7 +99,8 @@ func (m machine) settleTurns() {
 		state, best := m.load(at("states")), m.load(at("best"))
 		oneDie := bytesOf(1 << m.constant("handShift"))
 		die := m.apply(asm.VPSUBB, m.load(m.column(round("hands"), 0, lane)), bytesOf(1<<m.constant("handShift")+1))
-		state = m.apply(asm.VPADDB, state, m.apply(m.and(), die, m.test(asm.VPCMPEQB, m.apply(m.and(), state, oneDie), oneDie)))
+		state = m.apply(asm.VPADDB, state,
+			m.apply(m.and(), die, m.test(asm.VPCMPEQB, m.apply(m.and(), state, oneDie), oneDie)))
 		rank := m.apply(m.and(), m.apply(asm.VPADDB, state, bytesOf(1)), bytesOf(m.constant("pointsMask")))
 		rank = m.apply(m.unless(), m.test(asm.VPCMPEQB, state, instantKept), rank)
 		ahead, least := m.test(asm.VPCMPGTB, best, rank), m.apply(asm.VPMINUB, best, rank)

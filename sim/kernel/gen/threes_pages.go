@@ -14,7 +14,8 @@ import (
 // storeSlots works out rows*rowSize + entries for every lane, as words.
 func (m machine) storeSlots(slots operand.Mem, rows vector, rowSize int, entries vector) {
 	for half, interleave := range []instruction{asm.VPUNPCKLBW, asm.VPUNPCKHBW} {
-		m.store(m.apply(asm.VPMADDUBSW, m.apply(interleave, entries, rows), wordsOf(rowSize<<8|1)), slots.Offset(half*m.width))
+		m.store(m.apply(asm.VPMADDUBSW, m.apply(interleave, entries, rows), wordsOf(rowSize<<8|1)),
+			slots.Offset(half*m.width))
 	}
 }
 
@@ -31,7 +32,8 @@ func (m machine) findPages() {
 	lanes, lane := asm.Load(asm.Param("lanes"), asm.GP64()), asm.GP64()
 	asm.XORQ(lane, lane)
 	asm.Label("lanes")
-	score := m.apply(m.and(), m.apply(asm.VPSUBB, m.load(round("best").Idx(lane, 1)), bytesOf(1)), bytesOf(int(threes.NoScore)))
+	score := m.apply(m.and(), m.apply(asm.VPSUBB, m.load(round("best").Idx(lane, 1)), bytesOf(1)),
+		bytesOf(int(threes.NoScore)))
 	m.storeSlots(round("slots"), m.load(round("tied").Idx(lane, 1)), int(threes.NoScore)+1, score)
 	for i := range m.width {
 		page := copyOf(operand.Mem{Base: shelf, Index: m.loadSlot(round("slots"), i), Scale: 8})
@@ -63,7 +65,8 @@ func (m machine) findMoves() {
 		}
 		state := m.load(round("states").Idx(lane, 1))
 		rolled := use(rolls, m.test(asm.VPCMPEQB, m.apply(m.and(), state, bytesOf(^m.constant("pointsMask"))), inHand))
-		rerolled := use(rerolls, m.test(asm.VPCMPEQB, m.apply(asm.VPMAXUB, state, bytesOf(m.constant("startState")+1)), state))
+		rerolled := use(rerolls,
+			m.test(asm.VPCMPEQB, m.apply(asm.VPMAXUB, state, bytesOf(m.constant("startState")+1)), state))
 		m.storeSlots(round("slots").Idx(lane, 2), state, m.constant("rowSize"), m.apply(m.or(), rolled, rerolled))
 	})
 }

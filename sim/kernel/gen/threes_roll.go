@@ -19,7 +19,9 @@ func (m machine) makeCounters() {
 		const stride = 16 * 8 // the games of the lanes in 16 bytes
 		for i := range 8 {
 			numbers := m.spread(operand.Mem{Base: games, Index: lane, Scale: 8, Disp: 16 * i}, stride, 1)
-			m.store(m.fold(m.times(numbers, stream.Gamma), 30), operand.Mem{Base: counters, Index: lane, Scale: 8, Disp: m.width * i})
+			m.store(m.fold(m.times(numbers, stream.Gamma), 30), operand.Mem{
+				Base: counters, Index: lane, Scale: 8, Disp: m.width * i,
+			})
 		}
 	})
 }

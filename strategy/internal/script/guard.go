@@ -80,7 +80,8 @@ func (g *guard) trip(reason string) {
 func (g *guard) checkSteps(thread *starlark.Thread) {
 	switch {
 	case thread.CallStackDepth() > maxDepth:
-		g.trip(fmt.Sprintf(stopped+"its calls go more than %s deep; look for a function that calls itself without end", words.Count(maxDepth)))
+		g.trip(fmt.Sprintf(stopped+"its calls go more than %s deep; look for a function that calls itself without end",
+			words.Count(maxDepth)))
 	case thread.Steps >= g.Steps:
 		g.trip(fmt.Sprintf(stopped+"it has no answer after %s steps"+endless, words.Count(g.Steps)))
 	}
@@ -122,7 +123,8 @@ func (g *guard) awaitRunaway(progress func(note string)) (reason string) {
 		} else if now-began > g.Time {
 			return fmt.Sprintf(stopped+"it has no answer after %v of work"+endless, g.Time)
 		}
-		if quiet += time.Since(asleep); quiet >= g.Quiet {
+		quiet += time.Since(asleep)
+		if quiet >= g.Quiet {
 			quiet = 0
 			progress("is still working: " + words.Plural(max(call, 2)-2, "keep") + " chosen so far")
 		}

@@ -76,7 +76,8 @@ func (r *Runner) exchange(question request) (reply, error) {
 		if err != nil {
 			return reply{}, fmt.Errorf("cannot start the process that runs it: %w", err)
 		}
-		if r.process = p; p.assign(r.job) != nil {
+		r.process = p
+		if p.assign(r.job) != nil {
 			return reply{}, p.postMortem()
 		}
 	}

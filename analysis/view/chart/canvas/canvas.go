@@ -31,7 +31,9 @@ type Page struct {
 }
 
 func (p Page) paintOn(c vg.Canvas) {
-	whole := vg.Rectangle{Min: vg.Point{Y: vg.Length(float64(-p.Height) / p.Zoom)}, Max: vg.Point{X: vg.Length(float64(p.Width) / p.Zoom)}}
+	whole := vg.Rectangle{
+		Min: vg.Point{Y: vg.Length(float64(-p.Height) / p.Zoom)}, Max: vg.Point{X: vg.Length(float64(p.Width) / p.Zoom)},
+	}
 	if p.Background != nil {
 		Group(c, "background")
 		c.SetColor(p.Background)
@@ -205,7 +207,9 @@ func (s *state) appendArc(path *vg.Path, arc vg.PathComp) {
 	// at is a point of the circle, moved along the tangent there.
 	at := func(angle, along float64) vg.Point {
 		sin, cos := math.Sincos(angle)
-		return s.point(arc.Pos.Add(vg.Point{X: vg.Length(cos - along*sin), Y: vg.Length(sin + along*cos)}.Scale(arc.Radius)))
+		return s.point(arc.Pos.Add(vg.Point{
+			X: vg.Length(cos - along*sin), Y: vg.Length(sin + along*cos),
+		}.Scale(arc.Radius)))
 	}
 	if len(*path) == 0 {
 		path.Move(at(arc.Start, 0))

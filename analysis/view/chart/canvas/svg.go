@@ -95,7 +95,9 @@ func (c *svgCanvas) closeGroup() {
 
 // id makes a name, which may hold a user's words, into an id of its own.
 func (c *svgCanvas) id(name string) string {
-	parts := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	parts := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
 	stem := strings.Join(parts[:min(len(parts), 8)], "-")
 	if c.Inline != "" {
 		stem = c.Inline + "-" + stem
@@ -120,7 +122,8 @@ func (c *svgCanvas) element(format string, args ...any) {
 
 func (c *svgCanvas) box(area vg.Rectangle) string {
 	r := c.rectangle(area)
-	return fmt.Sprintf(`x="%s" y="%s" width="%s" height="%s"`, short(r.Min.X), short(r.Min.Y), short(r.Size().X), short(r.Size().Y))
+	return fmt.Sprintf(`x="%s" y="%s" width="%s" height="%s"`, short(r.Min.X), short(r.Min.Y), short(r.Size().X),
+		short(r.Size().Y))
 }
 
 func (c *svgCanvas) target(area vg.Rectangle, value func() string) {
@@ -167,7 +170,8 @@ func (c *svgCanvas) Fill(p vg.Path) {
 	switch {
 	case len(p) == 3 && p[1].Type == vg.ArcComp && p[1].Angle == 2*math.Pi && c.level():
 		center := c.point(p[1].Pos)
-		c.element(`<circle cx="%s" cy="%s" r="%s" %s/>`, short(center.X), short(center.Y), short(c.length(p[1].Radius)), c.paint("fill"))
+		c.element(`<circle cx="%s" cy="%s" r="%s" %s/>`, short(center.X), short(center.Y), short(c.length(p[1].Radius)),
+			c.paint("fill"))
 	case isRectangle(p) && c.level():
 		c.element(`<rect %s %s/>`, c.box(vg.Rectangle{Min: p[0].Pos, Max: p[2].Pos}), c.paint("fill"))
 	case len(p) > 0:

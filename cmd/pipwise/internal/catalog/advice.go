@@ -32,8 +32,9 @@ pipwise threes advise --chart advisor.html`,
 
 var (
 	points = Option{
-		Name: "points", Label: "Points kept so far", Kind: Number, Most: uint64(threes.WorstScore), Default: "0", Common: true,
-		Help: "the `POINTS` on the dice that you kept earlier in the turn",
+		Name: "points", Label: "Points kept so far", Kind: Number, Most: uint64(threes.WorstScore), Default: "0",
+		Common: true,
+		Help:   "the `POINTS` on the dice that you kept earlier in the turn",
 	}
 	toBeat = Option{
 		Name: "to-beat", Label: "Score to beat", Kind: Number, Most: uint64(threes.WorstScore), Common: true,
@@ -48,8 +49,9 @@ var (
 		Help: "`N` players roll after you (default: none with --to-beat, else all the others)",
 	}
 	mustKeep = Option{
-		Name: "must-keep", Label: "Dice that you must keep", Kind: Number, Least: 1, Most: 2, Default: "1", Choices: []string{"1", "2"},
-		Help: "keep at least `N` dice: 2 after a re-roll",
+		Name: "must-keep", Label: "Dice that you must keep", Kind: Number, Least: 1, Most: 2, Default: "1",
+		Choices: []string{"1", "2"},
+		Help:    "keep at least `N` dice: 2 after a re-roll",
 	}
 	thrownOff = Option{
 		Name: "thrown-off", Label: "Your throws off the table", Kind: Number, Most: threes.MaxThrownOff, Default: "0",
@@ -64,7 +66,9 @@ func askAdvice(in *input) analysis.Question {
 	if len(in.arguments) == 0 && in.embeds() {
 		return askAdvisor(in)
 	}
-	q := analysis.Advise{Points: in.number(points), Tied: in.number(tied), MustKeep: in.number(mustKeep), Against: in.strategy(against)}
+	q := analysis.Advise{
+		Points: in.number(points), Tied: in.number(tied), MustKeep: in.number(mustKeep), Against: in.strategy(against),
+	}
 	q.ThrownOff = in.number(thrownOff)
 	if in.given(toBeat) {
 		q.ToBeat = new(threes.Score(in.number(toBeat)))
@@ -120,7 +124,9 @@ pipwise threes odds --score 3 --against threes-only`,
 	options: slices.Concat([]Option{score, againstOptimal}, threesRules.options()),
 	hidden:  simulationOptions,
 	ask: func(in *input) analysis.Question {
-		return analysis.Odds{Score: threes.Score(in.number(score)), Against: in.strategy(against), Tables: threesRules.tables(in)}
+		return analysis.Odds{
+			Score: threes.Score(in.number(score)), Against: in.strategy(against), Tables: threesRules.tables(in),
+		}
 	},
 }
 
@@ -144,7 +150,8 @@ pipwise threes card my.star --players 6 --rules atlas`,
 	hidden:    slices.Concat(simulationOptions, []option.Name{"vary"}),
 	ask: func(in *input) analysis.Question {
 		return analysis.Card{
-			Against: in.strategy(against), Strategy: in.argumentPlan("a card is for one strategy, not %d"), Tables: threesRules.tables(in),
+			Against: in.strategy(against), Strategy: in.argumentPlan("a card is for one strategy, not %d"),
+			Tables: threesRules.tables(in),
 		}
 	},
 }
@@ -161,7 +168,8 @@ func (in *input) embeds() bool {
 func askAdvisor(in *input) analysis.Question {
 	for _, o := range turnOptions {
 		if in.given(o) {
-			in.refuse(option.Errorf(braced(o.Name) + " is for the reader of the page to enter: leave it out, or give the dice too"))
+			in.refuse(option.Errorf(braced(o.Name) +
+				" is for the reader of the page to enter: leave it out, or give the dice too"))
 		}
 	}
 	q, tables := analysis.Advisor{Against: in.strategy(againstOptimal)}, threesRules.tables(in)

@@ -64,7 +64,8 @@ func (q *Question) Command() string { return string(q.Game) + " " + q.Name }
 func (q *Question) Options() []Option {
 	all := slices.Concat(q.options, RunOptions(), OutputOptions(q.Plots))
 	for i, o := range all {
-		all[i].Hidden = o.Hidden || slices.Contains(q.hidden, o.Name) || o.Name == cross.Name && slices.Contains(q.hidden, vary.Name)
+		all[i].Hidden = o.Hidden || slices.Contains(q.hidden, o.Name) ||
+			o.Name == cross.Name && slices.Contains(q.hidden, vary.Name)
 		if o.Name == method.Name && q.endgame {
 			all[i] = withEndgame(all[i])
 		}

@@ -24,9 +24,10 @@ pipwise threes compare min-score threes-only keep-one --chart compare.svg
 pipwise threes compare optimal my.star --against threes-only --method exact
 pipwise threes compare optimal beat-target --until-decided
 pipwise threes compare my.star --against optimal,keep-one,threes-only --ante '$5'`,
-	Plots:     []string{"ranking"},
-	Arguments: strategyArguments("Strategies to compare", "[STRATEGY...]", "optimal", "min-score", "threes-only", "keep-one"),
-	options:   slices.Concat([]Option{opponents, ante}, threesRules.options()),
+	Plots: []string{"ranking"},
+	Arguments: strategyArguments("Strategies to compare", "[STRATEGY...]", "optimal", "min-score", "threes-only",
+		"keep-one"),
+	options: slices.Concat([]Option{opponents, ante}, threesRules.options()),
 	ask: func(in *input) analysis.Question {
 		var q analysis.Compare
 		q.Tables, q.Against, q.Opponents = in.tablesWithOpponents()
@@ -73,8 +74,9 @@ pipwise lcr compare richest next --against poorest,random,previous --three-wilds
 
 var (
 	robbers = Option{
-		Name: against.Name, Label: "Everyone else robs", Choices: stealNames(), Default: lcr.RobRichest().Name(), Common: true,
-		Help: "the steal `RULE` of everyone else, or A,B,C for the others in playing order",
+		Name: against.Name, Label: "Everyone else robs", Choices: stealNames(), Default: lcr.RobRichest().Name(),
+		Common: true,
+		Help:   "the steal `RULE` of everyone else, or A,B,C for the others in playing order",
 	}
 	chipPrice = Option{Name: ante.Name, Label: "Price of a chip", Help: "show money, at this `AMOUNT` a chip: 1, 0.25 or '$1'"}
 	wildRules = lcrRules.preset("wild").without("steal")
@@ -82,7 +84,9 @@ var (
 
 // without returns the book of a question that sets one of the game's options itself.
 func (b ruleBook[Rules]) without(name option.Name) ruleBook[Rules] {
-	b.game.Rules = slices.DeleteFunc(slices.Clone(b.game.Rules), func(rule option.Rule[Rules]) bool { return rule.Name == name })
+	b.game.Rules = slices.DeleteFunc(slices.Clone(b.game.Rules), func(rule option.Rule[Rules]) bool {
+		return rule.Name == name
+	})
 	return b
 }
 

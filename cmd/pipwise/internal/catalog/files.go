@@ -48,7 +48,8 @@ func IsScript(name string) bool {
 // strategy returns a built-in or a script. A script keeps the name that it was
 // given, so that a result is the same from whatever folder it is asked for.
 func (f Files) strategy(name string) (strategy.Plan, error) {
-	if name = strings.TrimSpace(name); !IsScript(name) {
+	name = strings.TrimSpace(name)
+	if !IsScript(name) {
 		return strategy.Parse(name)
 	}
 	if source, given := f.Scripts[name]; given {
@@ -70,9 +71,11 @@ func (f Files) theme(name string) (_ view.Theme, err error) {
 	if known, given := f.Themes[name]; given {
 		return known, nil
 	}
-	if name = strings.TrimSpace(name); !slices.Contains(theme.Choices, words.Fold(name)) {
+	name = strings.TrimSpace(name)
+	if !slices.Contains(theme.Choices, words.Fold(name)) {
 		if !strings.EqualFold(filepath.Ext(name), ".toml") {
-			return view.Theme{}, fmt.Errorf("%q is not light, dark or a .toml file%s", name, words.Suggest(name, theme.Choices))
+			return view.Theme{}, fmt.Errorf("%q is not light, dark or a .toml file%s", name,
+				words.Suggest(name, theme.Choices))
 		}
 		if name, err = f.path(name); err != nil {
 			return view.Theme{}, err

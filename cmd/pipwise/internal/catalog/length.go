@@ -63,9 +63,10 @@ How often the table calls Halle Berry, Une Balloon and the rest: per turn, as
 pipwise threes calls --method exact --chart calls.png
 pipwise threes calls --off-table 5% --sadness 8 --games 1M
 pipwise threes calls --players 3-6 --games-per-night 20 --method exact`,
-	Plots:   []string{"calls"},
-	options: slices.Concat([]Option{gamesPerNight.with("50", "a night lasts `N` games"), everyone, lineup}, atlasRules.options()),
-	hidden:  []option.Name{"until-decided", "kernel"},
+	Plots: []string{"calls"},
+	options: slices.Concat([]Option{gamesPerNight.with("50", "a night lasts `N` games"), everyone, lineup},
+		atlasRules.options()),
+	hidden: []option.Name{"until-decided", "kernel"},
 	ask: func(in *input) analysis.Question {
 		q := analysis.Calls{GamesPerNight: int(in.count(gamesPerNight))}
 		q.Tables, q.Lineup = in.tablesWithLineup(atlasRules)
@@ -85,9 +86,12 @@ pipwise threes scores min-score threes-only --chart scores.svg
 pipwise threes scores min-score --instant-win none --method exact`,
 	Plots:     []string{"scores"},
 	Arguments: strategyArguments("Strategies", "[STRATEGY...]", "min-score", "threes-only"),
-	options:   slices.Concat([]Option{against.with("min-score", "the `STRATEGY` that best-response responds to")}, threesRules.options()),
-	hidden:    []option.Name{"until-decided"},
+	options: slices.Concat([]Option{against.with("min-score", "the `STRATEGY` that best-response responds to")},
+		threesRules.options()),
+	hidden: []option.Name{"until-decided"},
 	ask: func(in *input) analysis.Question {
-		return analysis.Scores{Against: in.strategy(against), Strategies: in.argumentPlans(), Tables: threesRules.tables(in)}
+		return analysis.Scores{
+			Against: in.strategy(against), Strategies: in.argumentPlans(), Tables: threesRules.tables(in),
+		}
 	},
 }

@@ -39,8 +39,9 @@ var (
 	nightRules = ruleBook[threes.Rules]{game: threes.Options}
 
 	gamesPerNight = Option{
-		Name: "games-per-night", Label: "Games in a night", Kind: Count, Least: 1, Most: night.MaxGames, Default: "50", Common: true,
-		Help: "a night lasts `N` games, up to 100,000",
+		Name: "games-per-night", Label: "Games in a night", Kind: Count, Least: 1, Most: night.MaxGames, Default: "50",
+		Common: true,
+		Help:   "a night lasts `N` games, up to 100,000",
 	}
 	bankroll = Option{
 		Name: "bankroll", Label: "Antes that each player brings", Kind: Count, Least: 1, Most: night.MaxBankroll,

@@ -30,8 +30,9 @@ func ReadOutput(settings []Setting, files Files) (Output, error) {
 
 var (
 	format = Option{
-		Name: "format", Label: "Format", Role: Delivers, Kind: Choice, Default: "text", Choices: []string{"text", "csv", "json", "markdown"},
-		Help: "print the result as `FORMAT`: text, csv, json or markdown",
+		Name: "format", Label: "Format", Role: Delivers, Kind: Choice, Default: "text",
+		Choices: []string{"text", "csv", "json", "markdown"},
+		Help:    "print the result as `FORMAT`: text, csv, json or markdown",
 	}
 	explain = Option{
 		Name: "explain", Label: "Explain", Role: Delivers, Kind: Switch,

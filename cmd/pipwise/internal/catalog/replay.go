@@ -25,7 +25,8 @@ pipwise lcr replay --find longest --games 1M --format markdown`,
 	hidden:  notForReplays,
 	ask: func(in *input) analysis.Question {
 		return analysis.LCRReplay{
-			Game: in.count(gameNumber), Find: replay.Kind(in.choice(findLCR)), ByChair: in.byChair(), Tables: lcrRules.tables(in),
+			Game: in.count(gameNumber), Find: replay.Kind(in.choice(findLCR)), ByChair: in.byChair(),
+			Tables: lcrRules.tables(in),
 		}
 	},
 }

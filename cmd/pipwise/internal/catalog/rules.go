@@ -58,7 +58,8 @@ var (
 
 func (b ruleBook[Rules]) players() Option {
 	return Option{
-		Name: "players", Label: "Players", Usual: strconv.Itoa(defaultPlayers), Least: 2, Most: uint64(b.game.MaxPlayers), Common: true,
+		Name: "players", Label: "Players", Usual: strconv.Itoa(defaultPlayers), Least: 2,
+		Most: uint64(b.game.MaxPlayers), Common: true,
 		Help: fmt.Sprintf("table `SIZES`: 4, 4,6 or 3-8, up to %d (default %d)", b.game.MaxPlayers, defaultPlayers),
 	}
 }
@@ -68,7 +69,8 @@ func (b ruleBook[Rules]) options() []Option {
 	options, vary := []Option{b.players()}, vary
 	for _, rule := range b.game.Rules {
 		standard := b.game.Default(rule.Name)
-		o := Option{Name: rule.Name, Label: rule.Label, Choices: rule.Choices, Usual: cmp.Or(b.usual[rule.Name], standard), Common: rule.Basic}
+		o := Option{Name: rule.Name, Label: rule.Label, Choices: rule.Choices, Usual: cmp.Or(b.usual[rule.Name],
+			standard), Common: rule.Basic}
 		o.Help = strings.Replace(rule.Help, "default "+standard, "default "+o.Usual, 1)
 		if b.presetsDiffer(rule) {
 			o.Usual = ""
@@ -284,7 +286,8 @@ func (b ruleBook[Rules]) sizesFor(in *input, list seatList) []int {
 	}
 	switch {
 	case list.seats > 0 && !slices.Equal(sizes, []int{list.seats}):
-		in.refuse(option.Errorf(braced(list.name)+" lists %d seats, which disagrees with {players}; leave {players} out", list.seats))
+		in.refuse(option.Errorf(braced(list.name)+
+			" lists %d seats, which disagrees with {players}; leave {players} out", list.seats))
 	case list.seats == 1 || list.seats > b.game.MaxPlayers:
 		in.refuse(option.Errorf(braced(list.name)+" must list from 2 to %d seats, not %d", b.game.MaxPlayers, list.seats))
 	}

@@ -63,8 +63,9 @@ var (
 		Help: "use `N` threads (default: all cores)",
 	}
 	kernel = Option{
-		Name: "kernel", Label: "Engine", Role: Speeds, Kind: Choice, Default: "auto", Choices: []string{"auto", "plain", "portable", "avx2", "avx512"},
-		Help: "the `NAME` of the engine: auto, plain, portable, avx2 or avx512",
+		Name: "kernel", Label: "Engine", Role: Speeds, Kind: Choice, Default: "auto",
+		Choices: []string{"auto", "plain", "portable", "avx2", "avx512"},
+		Help:    "the `NAME` of the engine: auto, plain, portable, avx2 or avx512",
 	}
 )
 
@@ -75,7 +76,9 @@ func withEndgame(method Option) Option {
 }
 
 // simulationOptions mean nothing to a question that is only ever solved.
-var simulationOptions = []option.Name{"method", "exact-up-to", "games", "seed", "kernel", "precision", "until-decided", "shard", "resume"}
+var simulationOptions = []option.Name{
+	"method", "exact-up-to", "games", "seed", "kernel", "precision", "until-decided", "shard", "resume",
+}
 
 func (in *input) runOptions() analysis.Options {
 	o := analysis.Options{
@@ -104,7 +107,8 @@ func parsePrecision(text string) (float64, error) {
 func (r Request) By(decider analysis.Method) Request {
 	r.Settings = list.Where(r.Settings, func(s Setting) bool {
 		o, _ := r.Question.Option(s.Name)
-		return o.Role == Asks || s.Name == names.Name || s.Name == label.Name || s.Name == seed.Name && decider != analysis.Exact
+		return o.Role == Asks || s.Name == names.Name || s.Name == label.Name ||
+			s.Name == seed.Name && decider != analysis.Exact
 	})
 	r.Settings = append(r.Settings, Setting{method.Name, decider.String()})
 	if decider != analysis.Exact {

@@ -35,7 +35,8 @@ var (
 
 // strategyArguments lets a question take strategies, as a usage line shows them.
 func strategyArguments(label, usage string, byDefault ...string) *Option {
-	return &Option{Name: ArgumentsName, Label: label, Help: usage, Kind: Strategies, Default: strings.Join(byDefault, ","), Common: true}
+	return &Option{Name: ArgumentsName, Label: label, Help: usage, Kind: Strategies, Default: strings.Join(byDefault,
+		","), Common: true}
 }
 
 func (in *input) strategy(o Option) strategy.Plan {

@@ -56,8 +56,9 @@ var (
 		Help: "the chart's `SIZE`: article, social, phone, square, or pixels such as 800x500",
 	}
 	theme = Option{
-		Name: "theme", Label: "Theme", Role: Styles, Kind: Theme, Common: true, Default: "light", Choices: []string{"light", "dark"},
-		Help: "the house style, as a `THEME`: light, dark or a .toml file",
+		Name: "theme", Label: "Theme", Role: Styles, Kind: Theme, Common: true, Default: "light",
+		Choices: []string{"light", "dark"},
+		Help:    "the house style, as a `THEME`: light, dark or a .toml file",
 	}
 	colors = Option{
 		Name: "colors", Label: "Colours", Role: Styles,
@@ -68,8 +69,9 @@ var (
 		Help: "the `STRATEGIES` that take the first, second and later colours",
 	}
 	svgText = Option{
-		Name: "svg-text", Label: "Text in an SVG", Role: Styles, Kind: Choice, Default: "font", Choices: []string{"font", "outlines"},
-		Help: "`HOW` an SVG holds its text: font, or outlines for design programs",
+		Name: "svg-text", Label: "Text in an SVG", Role: Styles, Kind: Choice, Default: "font",
+		Choices: []string{"font", "outlines"},
+		Help:    "`HOW` an SVG holds its text: font, or outlines for design programs",
 	}
 )
 
@@ -84,9 +86,11 @@ func plotOption(plots []string) Option {
 
 func (in *input) chart() view.Chart {
 	c := view.Chart{
-		Plot: in.plot(), Title: in.text(title), Subtitle: in.text(subtitle), Note: in.text(note), Byline: in.text(byline), Source: in.text(source),
+		Plot: in.plot(), Title: in.text(title), Subtitle: in.text(subtitle), Note: in.text(note),
+		Byline: in.text(byline), Source: in.text(source),
 		Labels: in.labels(), Names: in.names(), Highlight: nameInChart(strings.TrimSpace(in.text(highlight))),
-		Theme: read(in, theme, in.files.theme), Colors: read(in, colors, parseColors), ColorOrder: read(in, colorOrder, parseColorOrder),
+		Theme: read(in, theme, in.files.theme), Colors: read(in, colors, parseColors),
+		ColorOrder: read(in, colorOrder, parseColorOrder),
 	}
 	c.Explain = in.on(explain)
 	in.eachPair(annotate, "3=My seat", func(name, text string) {
@@ -199,7 +203,9 @@ func (j Job) CheckOnSample(ctx context.Context) error {
 		return nil
 	}
 	const few = 1000
-	sample, _ := analysis.Ask(ctx, j.Question, analysis.Options{Method: analysis.Simulate, Games: few, Seed: j.Options.Seed, Workers: 1})
+	sample, _ := analysis.Ask(ctx, j.Question, analysis.Options{
+		Method: analysis.Simulate, Games: few, Seed: j.Options.Seed, Workers: 1,
+	})
 	if sample == nil { // whatever else is wrong, the run itself will say
 		return ctx.Err()
 	}

@@ -43,7 +43,8 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 // newProgram returns the whole command line.
 func newProgram(c console) *cobra.Command {
 	root := newRoot(c, c.execute)
-	root.AddCommand(exploreCommand(c), chartCommand(c), mergeCommand(c), reportCommand(c), slurmCommand(c), versionCommand(c))
+	root.AddCommand(exploreCommand(c), chartCommand(c), mergeCommand(c), reportCommand(c), slurmCommand(c),
+		versionCommand(c))
 	return root
 }
 

@@ -45,10 +45,11 @@ pipwise explore --port 8080 --no-open --theme dark`),
 		return err
 	})
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "print the address, but open no browser")
-	addFlag(cmd, "theme", "light", "the `THEME` of the page and its charts: light, dark or a .toml file", func(name string) (err error) {
-		theme, err = view.ReadTheme(name)
-		return err
-	})
+	addFlag(cmd, "theme", "light", "the `THEME` of the page and its charts: light, dark or a .toml file",
+		func(name string) (err error) {
+			theme, err = view.ReadTheme(name)
+			return err
+		})
 	return cmd
 }
 

@@ -52,7 +52,8 @@ func (c console) execute(ctx context.Context, request catalog.Request) error {
 	if result == nil {
 		return stopped
 	}
-	if j.Options.Games > 0 && result.Games().Len() == 0 && j.Options.Shard == (analysis.Shard{}) && !j.Question.Traits().Retells {
+	if j.Options.Games > 0 && result.Games().Len() == 0 && j.Options.Shard == (analysis.Shard{}) &&
+		!j.Question.Traits().Retells {
 		c.warn("--games has no effect, since the answer is exact")
 	}
 	unsaved := failed(saved.save(result, stopped == nil))

@@ -121,7 +121,8 @@ func (m *meter) draw() {
 func (m *meter) addBar(task string) {
 	timeLeft := decor.Any(func(decor.Statistics) string { return fmt.Sprint(m.timeLeft.Load()) })
 	m.screen = mpb.New(mpb.WithOutput(m.out), mpb.WithWidth(40))
-	m.bar = m.screen.AddBar(barSteps, mpb.PrependDecorators(decor.Name(task)), mpb.AppendDecorators(decor.Percentage(), timeLeft))
+	m.bar = m.screen.AddBar(barSteps, mpb.PrependDecorators(decor.Name(task)),
+		mpb.AppendDecorators(decor.Percentage(), timeLeft))
 }
 
 func (m *meter) removeBar() {

@@ -83,9 +83,11 @@ func (c console) deliver(ctx context.Context, result *analysis.Result, o catalog
 func (c console) warnOfIdleStyle(result *analysis.Result, o catalog.Output) {
 	chart, isData := o.Chart, o.Format == view.CSV || o.Format == view.JSON
 	idle := map[string]bool{
-		"--title": chart.Title != "", "--subtitle": chart.Subtitle != "", "--note": chart.Note != "", "--byline": chart.Byline != "",
-		"--plot": chart.Plot != "", "--annotate": chart.Annotations != nil,
-		"--label": isData && chart.Labels != nil, "--names": isData && chart.Names != nil, "--highlight": isData && chart.Highlight != "",
+		"--title": chart.Title != "", "--subtitle": chart.Subtitle != "", "--note": chart.Note != "",
+		"--byline": chart.Byline != "",
+		"--plot":   chart.Plot != "", "--annotate": chart.Annotations != nil,
+		"--label": isData && chart.Labels != nil, "--names": isData && chart.Names != nil,
+		"--highlight": isData && chart.Highlight != "",
 	}
 	maps.DeleteFunc(idle, func(_ string, given bool) bool { return !given })
 	if len(idle) > 0 {

@@ -50,8 +50,11 @@ pipwise report mine.toml --out kit --check`),
 	cmd.Flags().SortFlags = false
 	addPathFlag(cmd, &r.out, "out", "write the report in the folder `DIR`")
 	cmd.Flags().BoolVar(&r.init, "init", false, "write the built-in study to STUDY.toml (default study.toml), to edit")
-	cmd.Flags().BoolVar(&r.check, "check", false, "write nothing; fail if a small sample shows the report in DIR to be out of date")
-	options := slices.DeleteFunc(catalog.RunOptions(), func(o catalog.Option) bool { return o.Name != "games" && o.Role != catalog.Speeds })
+	cmd.Flags().BoolVar(&r.check, "check", false,
+		"write nothing; fail if a small sample shows the report in DIR to be out of date")
+	options := slices.DeleteFunc(catalog.RunOptions(), func(o catalog.Option) bool {
+		return o.Name != "games" && o.Role != catalog.Speeds
+	})
 	options[0].Help = "play `N` games at each table, whatever the study says: for a draft"
 	addOptions(cmd, options, &r.settings)
 	return cmd
@@ -137,7 +140,8 @@ func (r reporter) publish(ctx context.Context, s *study.Study, figures []*study.
 	r.say("Drawing %s.", words.Plural(len(figures), "figure"))
 	final, _ := s.Assemble(figures)
 	warnings, err := final.Write(ctx, r.out, sample)
-	if r.warn(warnings...); err == nil {
+	r.warn(warnings...)
+	if err == nil {
 		r.say("The report is in %s.", r.out)
 	}
 	return failedIfSystem(err)

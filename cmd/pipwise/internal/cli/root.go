@@ -84,7 +84,8 @@ func noArguments(cmd *cobra.Command, args []string) error {
 		return nil
 	}
 	hint := "write a list with commas and no spaces"
-	if _, err := typed.Ints(args[0], 2, lcr.MaxPlayers); err == nil && cmd.Flags().Lookup("players") != nil && !cmd.Flags().Changed("players") {
+	if _, err := typed.Ints(args[0], 2, lcr.MaxPlayers); err == nil && cmd.Flags().Lookup("players") != nil &&
+		!cmd.Flags().Changed("players") {
 		hint = "did you mean --players " + args[0] + "?"
 	}
 	return fmt.Errorf("%s takes only flags, not %q; %s", cmd.CommandPath(), args[0], hint)

@@ -62,11 +62,12 @@ func (j *clusterJob) addFlags(cmd *cobra.Command) {
 	}
 	addFlag(cmd, "tasks", strconv.Itoa(r.Tasks), "split the games among `N` tasks", tasks(&r.Tasks))
 	addPathFlag(cmd, &j.dir, "dir", "keep the run in `FOLDER`, which every node must see")
-	addFlag(cmd, "sbatch", "", "pass one long `OPTION` to sbatch, such as --time=2:00:00 (may be repeated)", func(text string) error {
-		option, err := slurm.ParseOption(text)
-		r.Options = append(r.Options, option)
-		return err
-	})
+	addFlag(cmd, "sbatch", "", "pass one long `OPTION` to sbatch, such as --time=2:00:00 (may be repeated)",
+		func(text string) error {
+			option, err := slurm.ParseOption(text)
+			r.Options = append(r.Options, option)
+			return err
+		})
 	addFlag(cmd, "at-once", "", "run at most `N` tasks of a submission together", tasks(&r.AtOnce))
 	addPathFlag(cmd, &r.Program, "program", "the `PATH` of pipwise on the nodes (default: a copy of this one)")
 }
@@ -92,7 +93,8 @@ func (c console) submit(ctx context.Context, j *clusterJob) error {
 	tell("Still queued or running", status.Queued)
 	tell(fmt.Sprintf("Submitted as job %s", status.Array), status.Submitted)
 	c.say("Job %s will merge them into %s, with logs in %s.", status.Merge, j.run.Output, j.run.Folder.Logs())
-	c.say("Watch with squeue --name %s. Run this again to resubmit what fails, or to print the result.", j.run.Folder.JobName())
+	c.say("Watch with squeue --name %s. Run this again to resubmit what fails, or to print the result.",
+		j.run.Folder.JobName())
 	return nil
 }
 

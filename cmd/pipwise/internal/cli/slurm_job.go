@@ -90,7 +90,8 @@ func (j *clusterJob) divide(request catalog.Request) {
 func (j *clusterJob) fingerprint() (string, error) {
 	question, err := json.Marshal(j.Question)
 	o := j.Options
-	asked := fmt.Appendln(question, j.run.Command, cmp.Or(o.Method, analysis.Simulate), o.ExactUpTo, cmp.Or(o.Games, run.DefaultGames), o.Seed)
+	asked := fmt.Appendln(question, j.run.Command, cmp.Or(o.Method, analysis.Simulate), o.ExactUpTo,
+		cmp.Or(o.Games, run.DefaultGames), o.Seed)
 	return fmt.Sprintf("%x", sha256.Sum256(asked)), err
 }
 

@@ -77,7 +77,8 @@ func (q keyQuestion) markdown(out *bytes.Buffer) {
 		if reply.Section != "" {
 			fmt.Fprintf(out, "**%s.** ", markdown.Text(reply.Section))
 		}
-		fmt.Fprintf(out, "%s ([Figure %d](#%s))\n%s", markdown.Text(reply.Opening), reply.Number, reply.Anchor(), markdown.List(reply.Lines))
+		fmt.Fprintf(out, "%s ([Figure %d](#%s))\n%s", markdown.Text(reply.Opening), reply.Number, reply.Anchor(),
+			markdown.List(reply.Lines))
 	}
 }
 

@@ -95,7 +95,8 @@ func Verify(dir string, sample Fingerprint) error {
 		return fmt.Errorf("the report in %s is %w, with files edited or missing: %s", dir, ErrStale, someOf(touched))
 	}
 	if changed := f.Sample.differences(sample); len(changed) > 0 {
-		return fmt.Errorf("the report in %s is %w, since a small sample now comes out otherwise in %s", dir, ErrStale, someOf(changed))
+		return fmt.Errorf("the report in %s is %w, since a small sample now comes out otherwise in %s", dir, ErrStale,
+			someOf(changed))
 	}
 	return nil
 }

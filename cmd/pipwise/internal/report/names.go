@@ -48,7 +48,8 @@ func (r Report) articleName() string { return cmp.Or(r.Article, "article.md") }
 func (r Report) validate() error {
 	errs, seen := []error{CheckArticleName(r.articleName())}, map[string]bool{}
 	for _, f := range r.Figures {
-		if errs = append(errs, CheckName(f.Name)); seen[strings.ToLower(f.Name)] {
+		errs = append(errs, CheckName(f.Name))
+		if seen[strings.ToLower(f.Name)] {
 			errs = append(errs, fmt.Errorf("two figures are named %q", f.Name))
 		}
 		seen[strings.ToLower(f.Name)] = true

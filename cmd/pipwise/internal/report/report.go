@@ -124,12 +124,14 @@ func (k *kit) add(ctx context.Context, it *item, wanted func(Format) bool) error
 		if err != nil {
 			return err
 		}
-		if k.files[file.Path], warnings = data, append(warnings, drawn...); file.format == SVG {
+		k.files[file.Path], warnings = data, append(warnings, drawn...)
+		if file.format == SVG {
 			it.show(file, data)
 		}
 	}
 	for _, warning := range warnings {
-		if warning = it.Name + ": " + warning; !slices.Contains(k.warnings, warning) {
+		warning = it.Name + ": " + warning
+		if !slices.Contains(k.warnings, warning) {
 			k.warnings = append(k.warnings, warning)
 		}
 	}

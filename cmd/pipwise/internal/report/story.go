@@ -64,7 +64,8 @@ func (r Report) newItem(f Figure) (_ *item, err error) {
 func (it *item) show(file file, svg []byte) {
 	img := &image{Path: file.Path}
 	// The size only holds the image's place while the page loads.
-	_, _ = fmt.Sscanf(string(svg), `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d"`, &img.Width, &img.Height)
+	_, _ = fmt.Sscanf(string(svg), `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d"`, &img.Width,
+		&img.Height)
 	if it.Image == nil {
 		it.Image = img
 	} else if file.size == view.Phone {
@@ -75,14 +76,17 @@ func (it *item) show(file file, svg []byte) {
 func (r Report) newStory(items []*item) (s story, warnings []string) {
 	s = story{Title: cmp.Or(r.Title, "Dice, by the numbers"), Intro: paragraphs(r.Intro)}
 	for i, it := range items {
-		if it.Number = i + 1; i == 0 || it.Section != "" && it.Section != s.Parts[len(s.Parts)-1].Heading {
+		it.Number = i + 1
+		if i == 0 || it.Section != "" && it.Section != s.Parts[len(s.Parts)-1].Heading {
 			s.Parts = append(s.Parts, part{Heading: it.Section})
 		}
 		last := &s.Parts[len(s.Parts)-1]
 		last.Items, it.Section = append(last.Items, it), last.Heading
 		// Several plots of one answer would all open with the same sentences.
 		it.Prose = slices.DeleteFunc(it.Lead(), func(paragraph string) bool {
-			return slices.ContainsFunc(items[:i], func(earlier *item) bool { return slices.Contains(earlier.Prose, paragraph) })
+			return slices.ContainsFunc(items[:i], func(earlier *item) bool {
+				return slices.Contains(earlier.Prose, paragraph)
+			})
 		})
 		it.Prose = append(paragraphs(it.Text), it.Prose...)
 	}
@@ -114,7 +118,8 @@ func (it *item) Headline() string {
 	if lead := it.Lead(); headline == "" && len(lead) > 0 {
 		return lead[0]
 	}
-	if headline = cmp.Or(headline, it.Heading); strings.TrimRight(headline, ".?!") == headline {
+	headline = cmp.Or(headline, it.Heading)
+	if strings.TrimRight(headline, ".?!") == headline {
 		headline += "."
 	}
 	return headline
@@ -150,7 +155,8 @@ func (it *item) Sections() []answer.Section {
 
 func paragraphs(text string) (list []string) {
 	for paragraph := range strings.SplitSeq(text, "\n\n") {
-		if paragraph = strings.TrimSpace(paragraph); paragraph != "" {
+		paragraph = strings.TrimSpace(paragraph)
+		if paragraph != "" {
 			list = append(list, paragraph)
 		}
 	}

@@ -58,7 +58,8 @@ func (r Run) askForCPUs(n int) []string {
 	for _, option := range r.Options {
 		name, value, _ := strings.Cut(string(option), "=")
 		abbreviates := func(whole string) bool { return strings.HasPrefix(whole, name) }
-		if abbreviates("--cpus-per-gpu") || abbreviates("--tres-per-task") && strings.Contains(strings.ToLower(value), "cpu") {
+		if abbreviates("--cpus-per-gpu") ||
+			abbreviates("--tres-per-task") && strings.Contains(strings.ToLower(value), "cpu") {
 			return nil
 		}
 	}

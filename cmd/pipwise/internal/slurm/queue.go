@@ -27,11 +27,13 @@ func (q queue) empty() bool { return len(q.arrays)+len(q.merges) == 0 }
 // ended are the states, from squeue(1), in which a job will do no more. Any
 // other counts as alive, since two tasks must never write one part.
 var ended = []string{
-	"BOOT_FAIL", "CANCELLED", "COMPLETED", "DEADLINE", "FAILED", "NODE_FAIL", "OUT_OF_MEMORY", "PREEMPTED", "REVOKED", "TIMEOUT",
+	"BOOT_FAIL", "CANCELLED", "COMPLETED", "DEADLINE", "FAILED", "NODE_FAIL", "OUT_OF_MEMORY", "PREEMPTED", "REVOKED",
+	"TIMEOUT",
 }
 
 func (r Run) readQueue(ctx context.Context) (queue, error) {
-	listing, err := r.call(ctx, "squeue", "--name="+r.Folder.JobName(), "--all", "--array", "--states=all", "--noheader", "--format=%F %K %T")
+	listing, err := r.call(ctx, "squeue", "--name="+r.Folder.JobName(), "--all", "--array", "--states=all",
+		"--noheader", "--format=%F %K %T")
 	if err != nil {
 		return queue{}, err
 	}

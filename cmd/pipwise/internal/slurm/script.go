@@ -30,7 +30,8 @@ output=%s
 trap 'rm -f "$output.draft"' EXIT
 %s merge %s %s/*.json >"$output.draft"
 mv "$output.draft" "$output"
-`, shellescape.Quote(r.Output), shellescape.Quote(r.Program), shellescape.QuoteCommand(r.Merge), shellescape.Quote(r.Folder.parts()))
+`, shellescape.Quote(r.Output), shellescape.Quote(r.Program), shellescape.QuoteCommand(r.Merge),
+		shellescape.Quote(r.Folder.parts()))
 }
 
 // Script returns a shell script that submits a new run: every task, and the merge.
@@ -53,7 +54,8 @@ mkdir "$parts" # fails if the folder holds a run already
 array=$(sbatch %s %s) || { rmdir "$parts"; exit 1; }
 sbatch %s %s"${array%%%%;*}" %s
 `, shellescape.Quote(oneCluster), shellescape.Quote(f.parts()), shellescape.Quote(f.Logs()),
-		hereDocument(f.claimFile(), r.claim()), hereDocument(f.taskScript(), r.taskScript()), hereDocument(f.mergeScript(), r.mergeScript()),
+		hereDocument(f.claimFile(), r.claim()), hereDocument(f.taskScript(), r.taskScript()),
+		hereDocument(f.mergeScript(), r.mergeScript()),
 		shellescape.QuoteCommand(r.arrayArgs(tasks)), shellescape.Quote(f.taskScript()),
 		shellescape.QuoteCommand(r.mergeArgs()), afterAny, shellescape.Quote(f.mergeScript()))
 }

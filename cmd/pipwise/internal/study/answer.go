@@ -21,7 +21,8 @@ func (s *Study) Answer(ctx context.Context, figures []*Figure, ask func(context.
 		if err == nil && results[key] == nil {
 			results[key], err = ask(ctx, f)
 		}
-		if f.Result = results[key]; err == nil {
+		f.Result = results[key]
+		if err == nil {
 			err = catalog.Fits(f.Job.Output.Chart, f.Result)
 		}
 		if err != nil {
@@ -69,7 +70,9 @@ func (s *Study) Assemble(figures []*Figure) (_ report.Report, warnings []string)
 
 // again returns the request that makes a figure again, as the report draws it.
 func again(r catalog.Request, drawn report.Figure) catalog.Request {
-	r.Settings = slices.DeleteFunc(r.Settings, func(s catalog.Setting) bool { return s.Name == "label" || s.Name == "color-order" })
+	r.Settings = slices.DeleteFunc(r.Settings, func(s catalog.Setting) bool {
+		return s.Name == "label" || s.Name == "color-order"
+	})
 	set := func(name option.Name, text string) {
 		r.Settings = append(r.Settings, catalog.Setting{Name: name, Text: text})
 	}

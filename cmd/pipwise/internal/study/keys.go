@@ -25,7 +25,8 @@ func findQuestion(text string) (*catalog.Question, error) {
 		commands = append(commands, q.Command())
 	}
 	slices.Sort(commands)
-	return nil, fmt.Errorf("a figure has no command %q%s", text, cmp.Or(words.Suggest(command, commands), "; choose "+words.Or(commands)))
+	return nil, fmt.Errorf("a figure has no command %q%s", text,
+		cmp.Or(words.Suggest(command, commands), "; choose "+words.Or(commands)))
 }
 
 // settable reports whether a study may set an option. The others say where a
@@ -76,16 +77,19 @@ func (s *Study) checkKeys(f *Figure) (err error) {
 	var errs []error
 	for _, argument := range e.Arguments.Values {
 		if strings.HasPrefix(argument, "-") {
-			errs = append(errs, s.At(e.Arguments.Line, fmt.Errorf(`%q is an option: give it a line of its own, such as players = 4`, argument)))
+			errs = append(errs, s.At(e.Arguments.Line,
+				fmt.Errorf(`%q is an option: give it a line of its own, such as players = 4`, argument)))
 		}
 	}
 	errs = append(errs, s.At(e.Arguments.Line, checkEscapes(e.Arguments)))
 	names := optionNames(f.question)
 	for _, o := range e.Options {
 		if slices.Contains(studyKeys, o.Name) && o.Name != "title" {
-			errs = append(errs, s.At(o.Line, fmt.Errorf("%s is for the whole study: move it above the first [[figure]]", o.Name)))
+			errs = append(errs, s.At(o.Line,
+				fmt.Errorf("%s is for the whole study: move it above the first [[figure]]", o.Name)))
 		} else if !slices.Contains(names, o.Name) {
-			errs = append(errs, s.At(o.Line, unknownKey("a figure of "+e.Command.Joined(), o.Name, append(names, figureKeys...))))
+			errs = append(errs, s.At(o.Line,
+				unknownKey("a figure of "+e.Command.Joined(), o.Name, append(names, figureKeys...))))
 		}
 	}
 	for _, o := range slices.Concat(f.inherited(s.Shared), e.Options) {

@@ -23,7 +23,8 @@ type Option struct {
 
 // synonyms are the other ways that people write some keys.
 var synonyms = map[string]string{
-	"labels": "label", "annotations": "annotate", "colours": "colors", "colour-order": "color-order", "size": "sizes", "args": "arguments",
+	"labels": "label", "annotations": "annotate", "colours": "colors", "colour-order": "color-order", "size": "sizes",
+	"args": "arguments",
 }
 
 func keyName(key string) string {
@@ -45,7 +46,8 @@ func (o Option) Joined() string {
 // declared returns what the catalog says of a key, in the first question that takes it.
 func (o Option) declared() (declared catalog.Option, known bool) {
 	for _, q := range catalog.Questions() {
-		if declared, known = q.Option(option.Name(o.Name)); known {
+		declared, known = q.Option(option.Name(o.Name))
+		if known {
 			break
 		}
 	}

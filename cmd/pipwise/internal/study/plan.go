@@ -92,7 +92,9 @@ func (f *Figure) read(files catalog.Files, overrides analysis.Options) (err erro
 		})
 	} else if overrides.Games > 0 {
 		f.options = slices.DeleteFunc(f.options, func(o Option) bool { return slices.Contains(stopOptions, o.Name) })
-		f.options = append(f.options, Option{Line: f.entry.Line, Name: "games", Values: []string{strconv.FormatUint(overrides.Games, 10)}})
+		f.options = append(f.options, Option{
+			Line: f.entry.Line, Name: "games", Values: []string{strconv.FormatUint(overrides.Games, 10)},
+		})
 	}
 	if f.Job, err = f.request().Job(files); err != nil {
 		return err

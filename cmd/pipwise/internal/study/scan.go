@@ -118,7 +118,8 @@ func (sc *scanner) read(n *unstable.Node) error {
 		if len(key) > 1 {
 			hint = ""
 		}
-		return fmt.Errorf("a study has no table %q, only [[figure]], [[finding]], [labels] and [figure.labels]%s", strings.Join(key, "."), hint)
+		return fmt.Errorf("a study has no table %q, only [[figure]], [[finding]], [labels] and [figure.labels]%s",
+			strings.Join(key, "."), hint)
 	}
 	return nil
 }
@@ -147,7 +148,8 @@ func (sc *scanner) add(key []string, value *unstable.Node) error {
 		o.Values = []string{strings.Join(key[1:], ".") + "=" + o.Joined()}
 	}
 	if i := slices.IndexFunc(sc.into.options, func(o Option) bool { return o.Name == name }); i >= 0 && !isPairs {
-		return fmt.Errorf("%s is set at line %d already; drop one, or start a new [[figure]] between them", name, sc.into.options[i].Line)
+		return fmt.Errorf("%s is set at line %d already; drop one, or start a new [[figure]] between them", name,
+			sc.into.options[i].Line)
 	}
 	sc.into.options = append(sc.into.options, o)
 	return nil

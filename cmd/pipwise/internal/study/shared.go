@@ -21,7 +21,8 @@ var stopOptions = []string{"games", "precision"}
 func (f *Figure) inherited(shared []Option) []Option {
 	return slices.DeleteFunc(slices.Clone(shared), func(o Option) bool {
 		declared := f.declared(o)
-		return declared.Name == "" || declared.Hidden || !settable(declared) || f.overrides(o) || isWording(o) || f.isForOtherGame(o)
+		return declared.Name == "" || declared.Hidden || !settable(declared) || f.overrides(o) || isWording(o) ||
+			f.isForOtherGame(o)
 	})
 }
 
@@ -66,7 +67,8 @@ func (s *Study) leftOut(figures []*Figure) (warnings []string, err error) {
 		if list.All(catalog.Questions(), func(q *catalog.Question) bool { return s.cannotRead(q, o) }) {
 			err = errors.Join(err, s.At(o.Line, why))
 		} else {
-			warnings = append(warnings, s.At(o.Line, fmt.Errorf("%s is left out of %s: %w", o.Name, words.And(names), why)).Error())
+			warnings = append(warnings,
+				s.At(o.Line, fmt.Errorf("%s is left out of %s: %w", o.Name, words.And(names), why)).Error())
 		}
 	}
 	return warnings, err

@@ -137,7 +137,8 @@ func (s *Study) addFigure(t *table, sizes []view.Size) error {
 		case o.Name == "sizes":
 			f.Sizes, err = choices[view.Size](o)
 		case o.Name == "embed":
-			if f.Embed = o.Joined() == "on"; !f.Embed && o.Joined() != "off" {
+			f.Embed = o.Joined() == "on"
+			if !f.Embed && o.Joined() != "off" {
 				err = errors.New("embed is true or false, without quotes")
 			}
 		case o.Name == "command":

@@ -147,7 +147,9 @@ func (s *Server) newPanel(request catalog.Request, script string, chart view.Cha
 		p.Printed = o.notes
 	}
 	p.Entry = study.Entry(fileName(request.Question), request)
-	request.Settings = append(slices.Clip(request.Settings), catalog.Setting{Name: "chart", Text: fileName(request.Question) + ".svg"})
+	request.Settings = append(slices.Clip(request.Settings), catalog.Setting{
+		Name: "chart", Text: fileName(request.Question) + ".svg",
+	})
 	p.Command = request.CommandLine()
 	if script != "" {
 		p.Script = withQuery(pathOf(request.Question)+"/download/star", query)

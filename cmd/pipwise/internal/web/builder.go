@@ -37,7 +37,8 @@ func builderPage(t themes) *page {
 	for step, limit := range firstRule.Ladder {
 		dice := words.Cardinal(threes.Hand - step)
 		picks = append(picks, catalog.Option{
-			Name: option.Name(dice + "-dice"), Label: "With " + dice + " dice, keep", Kind: catalog.Choice, Common: true, Default: strconv.Itoa(limit),
+			Name: option.Name(dice + "-dice"), Label: "With " + dice + " dice, keep", Kind: catalog.Choice,
+			Common: true, Default: strconv.Itoa(limit),
 			Choices: list.Map(keeprule.Limits(), strconv.Itoa), Phrases: list.Map(keeprule.Limits(), keeprule.Faces),
 		})
 		setters = append(setters, list.Map(keeprule.Limits(), func(limit int) func(*keeprule.Rule) {
@@ -48,7 +49,8 @@ func builderPage(t themes) *page {
 		forms := slices.DeleteFunc(c.Forms, func(f keeprule.Form) bool { return f.Name == keeprule.Off })
 		picks = append(picks, catalog.Option{
 			Name: clauseName(c), Label: c.Label, Kind: catalog.Choice, Common: true,
-			Help:    words.Either(c.Name == "reroll", "This counts only under rules that allow a re-roll, such as Atlas.", ""),
+			Help: words.Either(c.Name == "reroll",
+				"This counts only under rules that allow a re-roll, such as Atlas.", ""),
 			Choices: list.Map(forms, func(f keeprule.Form) string { return f.Name }),
 			Phrases: list.Map(forms, func(f keeprule.Form) string { return f.Sentence }),
 		})
@@ -60,7 +62,8 @@ func builderPage(t themes) *page {
 			if chosen := slices.Index(o.Choices, f.text(o)); chosen >= 0 {
 				setters[i][chosen](&rule)
 			} else if f.text(o) != "" {
-				return inquiry{}, option.Errorf(fmt.Sprintf("{%s}: %%q is not one of %%s", o.Name), f.text(o), words.Or(o.Choices))
+				return inquiry{}, option.Errorf(fmt.Sprintf("{%s}: %%q is not one of %%s", o.Name), f.text(o),
+					words.Or(o.Choices))
 			}
 		}
 		return inquiry{script: rule.Script(), rule: rule.Instructions()}, nil
@@ -94,8 +97,12 @@ func strategyPage(path string, own []catalog.Option, t themes, makeStrategy func
 	p.ask = func(f form) (inquiry, error) {
 		q, err := makeStrategy(f)
 		ranked, reviewed := f.request(compare), f.request(review)
-		ranked.Arguments, reviewed.Arguments = []string{ownStrategy, "optimal", "min-score", "threes-only"}, []string{ownStrategy}
-		ranked.Settings = append(ranked.Settings, catalog.Setting{Name: "method", Text: "exact"}, catalog.Setting{Name: "highlight", Text: ownStrategy})
+		ranked.Arguments, reviewed.Arguments = []string{
+			ownStrategy, "optimal", "min-score", "threes-only",
+		}, []string{ownStrategy}
+		ranked.Settings = append(ranked.Settings, catalog.Setting{Name: "method", Text: "exact"}, catalog.Setting{
+			Name: "highlight", Text: ownStrategy,
+		})
 		q.requests = []catalog.Request{ranked, reviewed}
 		return q, err
 	}

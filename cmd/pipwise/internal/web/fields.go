@@ -113,7 +113,8 @@ func (f form) field(o catalog.Option) field {
 		return v
 	}
 	for _, value := range v.Values { // an address may hold any value, and the form must too
-		if v.Control != textBoxes && value != "" && !slices.ContainsFunc(v.Offers, func(o offer) bool { return o.Value == value }) {
+		if v.Control != textBoxes && value != "" &&
+			!slices.ContainsFunc(v.Offers, func(o offer) bool { return o.Value == value }) {
 			v.Offers = append(v.Offers, offer{value, value})
 		}
 	}

@@ -43,10 +43,14 @@ type link struct {
 func newMenu(f form) (m menu) {
 	here := f.page.path
 	for _, o := range openings {
-		m.Openings = append(m.Openings, link{o.text, o.address(), o.path == here || o.path == builderPath && here == scriptPath})
+		m.Openings = append(m.Openings, link{
+			o.text, o.address(), o.path == here || o.path == builderPath && here == scriptPath,
+		})
 	}
 	if here == builderPath || here == scriptPath {
-		m.Modes = []link{{"Pick and tick", builderPath, here == builderPath}, {"Type a script", scriptPath, here == scriptPath}}
+		m.Modes = []link{{"Pick and tick", builderPath, here == builderPath}, {
+			"Type a script", scriptPath, here == scriptPath,
+		}}
 	}
 	for _, q := range catalog.Questions() {
 		if title := gameTitle(q.Game); len(m.Games) == 0 || m.Games[len(m.Games)-1].Title != title {

@@ -39,7 +39,8 @@ type outcome struct {
 
 func newRunner() *runner {
 	// Half leaves room for scripts' processes, and for what is allocated between two looks.
-	return &runner{turns: make(chan struct{}, mostRuns), memory: memory.Available() / 2, stops: map[string]context.CancelCauseFunc{}}
+	return &runner{turns: make(chan struct{},
+		mostRuns), memory: memory.Available() / 2, stops: map[string]context.CancelCauseFunc{}}
 }
 
 // keyOf is the same for all jobs that differ only in the look of their result.
@@ -111,10 +112,12 @@ func (r *runner) answer(ctx context.Context, j catalog.Job, tell func(status)) (
 		return o, false, context.Cause(ctx)
 	}
 	o, err = r.run(ctx, j, tell)
-	if stopped = errors.Is(err, errStopped) && o.result != nil; stopped {
+	stopped = errors.Is(err, errStopped) && o.result != nil
+	if stopped {
 		j.Options.Games, err = o.result.Games().End, nil
 	}
-	if o.key = keyOf(j); err == nil {
+	o.key = keyOf(j)
+	if err == nil {
 		r.keep(o)
 	}
 	return o, stopped, err

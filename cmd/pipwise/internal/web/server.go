@@ -26,7 +26,9 @@ import (
 var (
 	//go:embed assets/*.html
 	markup    embed.FS
-	templates = template.Must(template.New("").Funcs(template.FuncMap{"sentences": answer.Sentences, "srcset": srcset}).ParseFS(markup, "assets/*.html"))
+	templates = template.Must(template.New("").Funcs(template.FuncMap{
+		"sentences": answer.Sentences, "srcset": srcset,
+	}).ParseFS(markup, "assets/*.html"))
 	//go:embed assets/explorer.css
 	styles string
 	//go:embed assets/explorer.js

@@ -54,7 +54,8 @@ func (t themes) css() string {
 	var css strings.Builder
 	for i, theme := range t {
 		p := theme.Page()
-		fmt.Fprintf(&css, "[data-theme=\"%d\"] { %s }\n", i, widget.Colors(p.Dark, p.Background, p.Text, p.Soft, p.Rule, p.Accent))
+		fmt.Fprintf(&css, "[data-theme=\"%d\"] { %s }\n", i,
+			widget.Colors(p.Dark, p.Background, p.Text, p.Soft, p.Rule, p.Accent))
 	}
 	return css.String()
 }

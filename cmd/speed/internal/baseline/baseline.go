@@ -100,7 +100,8 @@ func playThreesTurn(die *rand.Rand) (score int, instant bool) {
 	var room [5]int
 	for hand := room[:]; len(hand) > 0; {
 		for i := range hand {
-			if hand[i] = die.IntN(6) + 1; hand[i] == 3 {
+			hand[i] = die.IntN(6) + 1
+			if hand[i] == 3 {
 				hand[i] = 0
 			}
 		}
