@@ -29,7 +29,6 @@ type Sides struct{ Above, Below string }
 var (
 	More  = Sides{"more", "less"}
 	Above = Sides{"above", "below"}
-	Ahead = Sides{"ahead of", "behind"}
 	Gains = Sides{"gains", "loses"}
 )
 
