@@ -4,5 +4,6 @@ channels:
 dependencies:
   - python=3.12
   - pandas
+  - matplotlib-base
   - ipykernel
   - nbconvert

@@ -46,6 +46,7 @@ type Answer struct {
 	Decider run.Method
 	run.Certainty
 
+	ev      *Evidence
 	assumed []string
 	about   map[int]RowSubject // by row
 }
@@ -101,7 +102,7 @@ func Of(r *run.Record, wording Wording) (*Answer, error) {
 			a.Found = append(a.Found, f)
 		}
 	}
-	a.Widest, a.Names, a.Numbers = ev.Widest, ev.labelled, ev.numbers
+	a.ev, a.Widest, a.Names, a.Numbers = ev, ev.Widest, ev.labelled, ev.numbers
 	a.addCautions(ev)
 	a.addMethod(ev, r)
 	return a, ev.check(slices.Max(ev.Sizes()))

@@ -69,7 +69,7 @@ type Sample struct {
 func Read(r *run.Record, wording Wording) *Evidence {
 	ev := &Evidence{
 		Seed: r.Recipe.Seed, Outdated: r.Outdated(), Noun: "game",
-		naming:  naming{Wording: wording, byLabel: map[string][]string{}},
+		naming:  naming{Wording: wording, byLabel: map[string][]string{}, aliases: map[string][]string{}, labels: map[string]string{}},
 		numbers: map[Quantity]float64{}, fewest: math.MaxUint64,
 	}
 	if r.Recipe.UntilDecided {

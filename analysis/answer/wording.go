@@ -62,6 +62,7 @@ type Strategy interface {
 func (n *naming) Subject(s Subject) Subject {
 	s.Picked = n.Highlights(s.Names()...)
 	s.Who = cmp.Or(s.Who, words.Quoted(s.Label))
+	n.aliases[s.Name], n.aliases[s.Label] = s.Names(), s.Names()
 	return s
 }
 
@@ -77,6 +78,8 @@ type naming struct {
 	labelled    []string            // the names that labels can rename
 	pickable    []string            // those that a highlight can pick
 	byLabel     map[string][]string // the strategies that each of our own labels stands for
+	aliases     map[string][]string // all that a writer may call what a cell names
+	labels      map[string]string   // of strategies, by name
 	highlighted bool
 	seated      bool // the answer has asked who sits where
 }
@@ -106,7 +109,9 @@ func (n *naming) Label(s Strategy) string {
 	if _, renamed := n.Labels[s.Name()]; !renamed {
 		n.byLabel[s.Label()] = list.AppendNew(n.byLabel[s.Label()], s.Name())
 	}
-	return n.Rename(s.Name(), s.Label())
+	label := n.Rename(s.Name(), s.Label())
+	n.labels[s.Name()], n.aliases[s.Name()] = label, []string{label}
+	return label
 }
 
 // distinct returns the wording with labels for the strategies that shared one,

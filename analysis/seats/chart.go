@@ -236,7 +236,7 @@ func (w *writer) plotRing() (answer.Finding, figure.Figure) {
 		t := tables[i]
 		ring.Tables = append(ring.Tables, figure.Table{
 			Title: t.PanelTitle(), ByChair: t.byChair,
-			Fair:  figure.Guide{At: t.Fair, Label: "Fair share: " + stats.Share(t.Fair)},
+			Fair:  figure.Guide{At: t.Fair, Label: "Fair share: " + stats.Percent.Exact(t.Fair)},
 			Seats: list.Times(t.Players, func(seat int) figure.Seat { return w.ringSeat(t, seat, texts[seat], title) }),
 		})
 	}

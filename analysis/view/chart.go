@@ -8,6 +8,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -35,6 +36,9 @@ type Chart struct {
 	ColorOrder []string
 
 	Subtitle    string   // in place of the one that says what is measured
+	Footer      string   // in place of the line on method
+	Alt         string   // in place of the alt text
+	Show        int      // the size of the table that an embed opens on
 	Note        string   // added to the footer
 	Byline      string   // who made the chart, beside the source
 	Names       []string // who sits in each seat or chair
@@ -48,6 +52,9 @@ type Chart struct {
 	svgID  string
 	glyphs canvas.Glyphs
 }
+
+// Blank, as a Subtitle, Footer or Source, removes that line.
+const Blank = " "
 
 // The limits of a writer's own words.
 const (
@@ -65,7 +72,7 @@ func (c Chart) Check() error {
 	if c.SVGText > Outlines {
 		return option.Errorf("there is no {svg-text} %v", c.SVGText)
 	}
-	for _, text := range [][2]string{{"{subtitle}", c.Subtitle}, {"{note}", c.Note}, {"{byline}", c.Byline}} {
+	for _, text := range [][2]string{{"{subtitle}", c.Subtitle}, {"{note}", c.Note}, {"{byline}", c.Byline}, {"{footer}", c.Footer}} {
 		if utf8.RuneCountInString(text[1]) > longestText {
 			return option.Errorf(text[0]+" may have at most %s characters", words.Count(longestText))
 		}
@@ -94,7 +101,7 @@ func (c Chart) CheckFormat(format ImageFormat) error {
 	if format != PNG && format != PDF {
 		return nil
 	}
-	texts := []string{c.Subtitle, c.Note, c.Byline, cmp.Or(c.Source, theme.Source)}
+	texts := []string{c.Subtitle, c.Footer, c.Note, c.Byline, cmp.Or(c.Source, theme.Source)}
 	texts = slices.Concat(texts, c.Names, slices.Sorted(maps.Values(c.Labels)))
 	for _, a := range c.Annotations {
 		texts = append(texts, a.Text)
@@ -105,6 +112,15 @@ func (c Chart) CheckFormat(format ImageFormat) error {
 // Answer works out what a result says, in the chart's labels and names, and
 // about its highlight.
 func (c Chart) Answer(result *analysis.Result) (*analysis.Answer, error) {
+	if c.Show != 0 {
+		var sizes []string
+		for table := range result.ByTable() {
+			sizes = list.AppendNew(sizes, strconv.Itoa(table.Players))
+		}
+		if !slices.Contains(sizes, strconv.Itoa(c.Show)) {
+			return nil, option.Errorf("{show} %d: the tables have %s players", c.Show, words.Or(sizes))
+		}
+	}
 	return result.Tell(analysis.Wording{Labels: c.Labels, Names: c.Names, Highlight: c.Highlight})
 }
 
@@ -170,9 +186,11 @@ func (c Chart) figure(result *analysis.Result) (figure.Figure, *analysis.Answer,
 	}
 	_, fig := a.Plots[max(chosen, 0)].Draw()
 	fig.Title, fig.Subtitle = cmp.Or(c.Title, fig.Title), cmp.Or(c.Subtitle, fig.Subtitle)
-	fig.Alt = strings.TrimSpace(fmt.Sprintf("Chart: %s. %s. %s", fig.Title, strings.TrimSuffix(fig.Subtitle, "."), fig.Alt))
+	subtitle := words.Either(c.Subtitle == Blank, "", strings.TrimSuffix(fig.Subtitle, ".")+". ")
+	fig.Alt = strings.TrimSpace(fmt.Sprintf("Chart: %s. %s%s", fig.Title, subtitle, fig.Alt))
 	for _, note := range c.Annotations {
 		fig.Alt += fmt.Sprintf(" A note at %s reads: “%s”", note.Name, note.Text)
 	}
+	fig.Footer, fig.Alt = cmp.Or(c.Footer, fig.Footer), cmp.Or(c.Alt, fig.Alt)
 	return fig, a, nil
 }

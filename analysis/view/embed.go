@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"html/template"
 	"io"
+	"strings"
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/figure"
@@ -103,8 +104,8 @@ func (c Chart) advisorPage(result *analysis.Result, advisor figure.Advisor) (emb
 	page.Title = cmp.Or(c.Title, "What should you keep?")
 	page.Advisor = &advisorPage{
 		Subtitle: cmp.Or(c.Subtitle, "Tap in the dice that you have just rolled at Threes"),
-		Note:     advisor.Note + " " + c.Note,
-		Byline:   c.Byline, Source: cmp.Or(c.Source, theme.Source, "pipwise"), Logo: template.URL(theme.Logo),
+		Note:     cmp.Or(c.Footer, advisor.Note) + " " + c.Note,
+		Byline:   c.Byline, Source: strings.TrimSpace(cmp.Or(c.Source, theme.Source, "pipwise")), Logo: template.URL(theme.Logo),
 	}
 	page.Script = template.JS(frameJS + widget.DiceJS + advisorJS)
 	page.Packed, err = pack(advisor)

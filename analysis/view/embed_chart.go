@@ -50,7 +50,8 @@ func (c Chart) chartPage(result *analysis.Result, whole *analysis.Answer) (page 
 			return page, err
 		}
 	}
-	first := choices[max(slices.IndexFunc(choices, c.highlightsVariant), 0)]
+	shown := list.Where(choices, func(one choice) bool { return c.Show == 0 || one.table.Players == c.Show })
+	first := shown[max(slices.IndexFunc(shown, c.highlightsVariant), 0)]
 	for _, p := range []picker{{Name: "players", Label: "Players at the table"}, {Name: "variant", Label: "Rules"}} {
 		for _, choice := range choices {
 			p.Values = list.AppendNew(p.Values, choice.Picks[p.Name])
@@ -78,7 +79,7 @@ func (c Chart) still(result *analysis.Result) (page embedPage, err error) {
 func (c Chart) choices(result *analysis.Result, whole *analysis.Answer) (choices []choice) {
 	for table, alone := range result.ByTable() {
 		own := c
-		own.Names = c.Names[:min(len(c.Names), table.Players)]
+		own.Names, own.Show = c.Names[:min(len(c.Names), table.Players)], 0
 		a, err := own.Answer(alone)
 		if err != nil { // the highlight is a seat or a variant of another table
 			own.Highlight = ""

@@ -36,6 +36,8 @@ var (
 	Social  = chart.Social
 	Phone   = chart.Phone
 	Square  = chart.Square
+	A4      = chart.A4
+	Letter  = chart.Letter
 
 	SizeNames = chart.SizeNames
 )

@@ -84,10 +84,7 @@ func writeMarkdown(out *bytes.Buffer, a *analysis.Answer) {
 	for _, s := range a.Sections {
 		out.WriteString(markdown.Section(s, "##"))
 	}
-	for _, warning := range a.Warnings {
-		fmt.Fprintf(out, "\n> **Warning:** %s\n", markdown.Text(warning))
-	}
-	out.WriteString(markdown.Paragraph(a.Method) + markdown.List(a.Notes))
+	out.WriteString(markdown.Warnings(a.Warnings) + markdown.Paragraph(a.Method) + markdown.List(a.Notes))
 }
 
 func writeCSV(w io.Writer, rows []cell.Row) error {

@@ -15,11 +15,10 @@ type pageView struct {
 	Width, Scripts int
 	Outside        []string // addresses that need a network
 	DeadAnchors    []string
+	Files          []string // that it links to
 	Figures        []struct {
-		ID, Image, Alt string
-		Loaded         bool
-		Cells          int
-		Downloads      []string
+		Image, Alt string
+		Loaded     bool
 	}
 }
 
@@ -34,22 +33,19 @@ const surveyPage = `(() => {
 		Scripts: document.scripts.length - Math.min(all("iframe").length, 1), // one fits the frames
 		Outside: all("[href], [src]").map(e => e.href || e.src).filter(url => !/^(file|data):/.test(url)),
 		DeadAnchors: all("a[href^='#']").map(a => decodeURIComponent(a.hash)).filter(hash => !document.getElementById(hash.slice(1))),
-		Figures: all("article").map(figure => {
-			const frame = figure.querySelector("iframe");
-			const image = figure.querySelector("img") ?? { currentSrc: frame.src, alt: frame.title, complete: true, naturalWidth: frame.clientWidth };
-			return {
-				ID: figure.id, Image: image.currentSrc, Alt: image.alt, Loaded: image.complete && image.naturalWidth > 0,
-				Cells: all("td", figure).length, Downloads: all("a[download]", figure).map(a => decodeURIComponent(a.getAttribute("href"))),
-			};
+		Files: all("a[href]:not([href^='#'])").map(a => decodeURIComponent(a.getAttribute("href"))),
+		Figures: all(".chart").map(chart => {
+			const image = chart.querySelector("img") ?? { currentSrc: chart.src, alt: chart.title, complete: true, naturalWidth: chart.clientWidth };
+			return { Image: image.currentSrc, Alt: image.alt, Loaded: image.complete && image.naturalWidth > 0 };
 		}),
 	};
 })()`
 
 // checkPage opens a report's page from its file, on a phone and on a desktop.
-func checkPage(t *testing.T, out string, figures, forPhones int) {
+func checkPage(t *testing.T, out, page string, figures, forPhones int) {
 	t.Helper()
 	ctx := openBrowser(t)
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(out), "/") + "/index.html"}
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(out), "/") + "/" + page}
 	for _, screen := range []struct{ width, phoneCharts int }{{360, forPhones}, {1280, 0}} {
 		messages := chromedp.Console(ctx)
 		if err := chromedp.Do(ctx, chromedp.EmulateViewport(int64(screen.width), 800), chromedp.Navigate(address.String())); err != nil {
@@ -79,14 +75,14 @@ func checkPage(t *testing.T, out string, figures, forPhones int) {
 
 func (v pageView) checkFigures(t *testing.T, out string) (phoneCharts int) {
 	t.Helper()
-	for _, f := range v.Figures {
-		if !f.Loaded || f.Alt == "" || f.Cells == 0 || len(f.Downloads) < 4 {
-			t.Errorf("a figure lacks its image, alt text, table or downloads: %+v", f)
+	for _, path := range v.Files {
+		if info, err := os.Stat(filepath.Join(out, path)); err != nil || info.Size() == 0 {
+			t.Errorf("the page links to %s, which is missing or empty", path)
 		}
-		for _, path := range f.Downloads {
-			if info, err := os.Stat(filepath.Join(out, path)); err != nil || info.Size() == 0 {
-				t.Errorf("%s offers %s, which is missing or empty", f.ID, path)
-			}
+	}
+	for _, f := range v.Figures {
+		if !f.Loaded || f.Alt == "" {
+			t.Errorf("a figure lacks its image or alt text: %+v", f)
 		}
 		if strings.HasSuffix(f.Image, ".phone.svg") {
 			phoneCharts++

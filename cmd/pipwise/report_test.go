@@ -98,7 +98,7 @@ func checkCommands(t *testing.T, studyFile, out string, figures int) {
 		t.Skip("there is no POSIX shell to run the figures' commands")
 	}
 	made := readFolder(t, out)
-	commands := regexp.MustCompile(`<pre class="command">(.* --chart (?:&#39;)?(\S+\.svg).*)</pre>`).FindAllStringSubmatch(made["index.html"], -1)
+	commands := regexp.MustCompile(`<pre><code>(.* --chart '?(\S+\.svg).*)`).FindAllStringSubmatch(made["index.html"]+made["appendix.html"], -1)
 	if len(commands) != figures {
 		t.Fatalf("the page has %d commands, want %d", len(commands), figures)
 	}
@@ -117,11 +117,16 @@ func checkCommands(t *testing.T, studyFile, out string, figures int) {
 func TestBuiltInReport(t *testing.T) {
 	t.Parallel()
 	// More games than the sample, so that going on from it is tested too.
-	file := writeStudy(t, strings.Replace(study.BuiltIn, `"png", "pdf", `, "", 1))
+	text, prose := study.BuiltIn.Texts("prose.md")
+	file := writeStudy(t, strings.Replace(text, `"png", "pdf", `, "", 1))
+	if err := os.WriteFile(filepath.Join(filepath.Dir(file), "prose.md"), []byte(prose), 0o666); err != nil {
+		t.Fatal(err)
+	}
 	out := makeReport(t, file, "--games", "6000")
 	t.Run("commands", func(t *testing.T) { checkCommands(t, file, out, 20) })
 	t.Run("sizes", func(t *testing.T) { checkSVGSizes(t, out) })
-	t.Run("page", func(t *testing.T) { checkPage(t, out, 20, 17) })
+	t.Run("page", func(t *testing.T) { checkPage(t, out, "index.html", 8, 5) })
+	t.Run("appendix", func(t *testing.T) { checkPage(t, out, "appendix.html", 20, 17) })
 }
 
 func TestAwkwardReport(t *testing.T) {
@@ -130,7 +135,7 @@ func TestAwkwardReport(t *testing.T) {
 	out := makeReport(t, file, "--workers", "1", "--kernel", "plain")
 	made := readFolder(t, out)
 	t.Run("commands", func(t *testing.T) { checkCommands(t, file, out, 3) })
-	t.Run("page", func(t *testing.T) { checkPage(t, out, 3, 2) })
+	t.Run("page", func(t *testing.T) { checkPage(t, out, "index.html", 3, 2) })
 	t.Run("text stays text", func(t *testing.T) {
 		markup := regexp.MustCompile(`(^|[^\\])<(script|b>|img src=x)|(?m)(^|,)"?@mine`)
 		for _, name := range []string{"index.html", "article.md", "figures/second.svg", "figures/own.svg", "figures/own.csv"} {
@@ -231,7 +236,7 @@ func TestAReportInAHouseStyle(t *testing.T) {
 	if _, said, status := runIn(t, house, "lcr", "seats", "--theme=theme.toml", "--chart=logo.png"); status != exitBadInput {
 		t.Errorf("a chart replaced the logo: %s", said)
 	}
-	t.Run("page", func(t *testing.T) { checkPage(t, out, 2, 2) })
+	t.Run("page", func(t *testing.T) { checkPage(t, out, "index.html", 2, 2) })
 }
 
 // A trigger keeps what is written to it, and calls a function at some text.
@@ -270,7 +275,7 @@ func TestAnInterruptedReportGoesOn(t *testing.T) {
 	t.Parallel()
 	file := writeStudy(t, twoFigures)
 	whole := withoutWork(t, makeReport(t, file, "--games", "50k"))
-	for stage, stillToPlay := range map[string]int{"Sampling b": 2, "Playing b": 1, "Drawing": 0} {
+	for stage, stillToPlay := range map[string]int{"Sampling b": 2, "Playing b": 1, "Writing": 0} {
 		out := makeReport(t, file, "--games", "100")
 		before, args := withoutWork(t, out), []string{"report", file, "--out", out, "--games", "50k"}
 		ctx, stop := context.WithCancel(t.Context())
@@ -296,9 +301,8 @@ func TestPublishedStudyHasTheBuiltInFigures(t *testing.T) {
 	figures := func(text string) string {
 		return strings.Join(regexp.MustCompile(`(?m)^(name|command|plot) = [^\r\n]*`).FindAllString(text, -1), "\n")
 	}
-	// The advisor is for a web page, and the published report has none.
-	builtIn := strings.Replace(figures(study.BuiltIn), "name = \"threes-advisor\"\ncommand = \"threes advise\"\n", "", 1)
-	if got, want := figures(string(published)), builtIn; got != want {
+	builtIn, _ := study.BuiltIn.Texts("")
+	if got, want := figures(string(published)), figures(builtIn); got != want {
 		t.Errorf("results/study.toml has\n%s\nwant\n%s", got, want)
 	}
 }

@@ -3,6 +3,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -74,4 +75,13 @@ func distance(a, b []rune) int {
 		}
 	}
 	return row[len(b)]
+}
+
+// Nearest is Suggest, but lists some of the names if none is near.
+func Nearest(typo string, names []string) string {
+	const most = 12
+	if len(names) > most {
+		return cmp.Or(Suggest(typo, names), "; choose from "+strings.Join(names[:most], ", ")+" and others")
+	}
+	return cmp.Or(Suggest(typo, names), "; choose "+Or(names))
 }

@@ -95,6 +95,9 @@ func (j job) compose(zoom float64, set spacing) (d *Drawing, cramped bool) {
 	if zoom > 1 {
 		margin = max(margin, 20) // feeds round a card's corners
 	}
+	if border := j.paper.border / zoom; border > 0 {
+		margin, set.edge = border, border
+	}
 	p := page{&scene{}, j.kit, margin, width - margin, j.notes, j.paper}
 	measure := min(p.span(), longestLine)
 
@@ -110,7 +113,11 @@ func (j job) compose(zoom float64, set spacing) (d *Drawing, cramped bool) {
 	erase := p.checkpoint()
 	below := set.gap + j.footer(p, small, 0) + set.edge*3/4
 	erase()
-	y = p.plot(j.Plot, y, height-y-below)
+	room := height - y - below
+	if j.paper.border > 0 && !isTall(j.Plot) {
+		room = min(room, p.span()) // a sheet is taller than most plots care to be
+	}
+	y = p.plot(j.Plot, y, room)
 
 	d = &Drawing{Plots: p.plots, paper: p.Paper, svg: j.SVG, Page: canvas.Page{
 		Width: j.paper.width, Height: int(math.Ceil((y+below)*zoom - slack)), Zoom: zoom,
@@ -120,12 +127,20 @@ func (j job) compose(zoom float64, set spacing) (d *Drawing, cramped bool) {
 		d.Height = max(d.Height, j.paper.height)
 	}
 	height = float64(d.Height) / zoom
-	j.footer(p, small, height-below+set.gap)
+	if j.paper.border == 0 {
+		y = height - below
+	}
+	j.footer(p, small, y+set.gap)
 	d.Paint = func(c draw.Canvas) { p.paint(c, "") }
 	if !p.Transparent {
 		d.Background = p.Paper
 	}
 	return d, p.cramped
+}
+
+func isTall(plot figure.Plot) bool {
+	panels, _ := plot.(figure.Panels)
+	return len(panels.Panels) > 2
 }
 
 // mayBeShort tells whether a plot would otherwise stand on a mostly blank page.
@@ -158,7 +173,7 @@ func (j job) footer(p page, scale, y float64) (bottom float64) {
 		p.add(func(c draw.Canvas) { c.DrawImage(logo.vg(), p.Logo) })
 	}
 	source := p.Source
-	if lower := strings.ToLower(source); !strings.HasPrefix(lower, "source:") && !strings.HasPrefix(lower, "sources:") {
+	if lower := strings.ToLower(clean(source)); lower != "" && !strings.HasPrefix(lower, "source:") && !strings.HasPrefix(lower, "sources:") {
 		source = "Source:\u00A0" + source
 	}
 	p.group = "credit"

@@ -21,12 +21,14 @@ var (
 	Social  = Size{1200, 630}
 	Phone   = Size{360, 0} // as tall as needed
 	Square  = Size{1080, 1080}
+	A4      = Size{794, 1123} // at 96 pixels to the inch
+	Letter  = Size{816, 1056}
 )
 
 var (
-	namedSizes = []Size{Article, Social, Phone, Square}
+	namedSizes = []Size{Article, Social, Phone, Square, A4, Letter}
 	// SizeNames are those of the sizes above.
-	SizeNames = []string{"article", "social", "phone", "square"}
+	SizeNames = []string{"article", "social", "phone", "square", "a4", "letter"}
 )
 
 func (s Size) String() string {
@@ -62,6 +64,7 @@ type paper struct {
 	zooms         []float64
 	usual         float64 // the zoom of the footer, and of a figure that fits at none
 	sparse        bool    // it is glanced at, so it has few numbers
+	border        float64 // that a printer cannot reach, if it is a sheet
 	shrinks       bool    // it may end sooner than its height
 }
 
@@ -72,6 +75,8 @@ var papers = map[Size]paper{
 	Social:  {width: 1200, height: 630, zooms: []float64{2, 1.75, 1.5, 1.25}, usual: 1.5, sparse: true},
 	Phone:   {width: 360, zooms: []float64{1}, usual: 1, shrinks: true},
 	Square:  {width: 1080, height: 1080, zooms: []float64{2.5, 2, 1.75, 1.5}, usual: 1.75, sparse: true},
+	A4:      {width: 794, height: 1123, zooms: []float64{1.25, 1}, usual: 1, border: 56},
+	Letter:  {width: 816, height: 1056, zooms: []float64{1.25, 1}, usual: 1, border: 56},
 }
 
 // The limits of a width or height in pixels.

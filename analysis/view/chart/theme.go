@@ -109,7 +109,7 @@ func newKit(style Style) *kit {
 	if style.Theme != nil {
 		k.Theme = *style.Theme
 	}
-	k.Source = cmp.Or(clean(style.Source), clean(k.Source), "pipwise")
+	k.Source = cmp.Or(style.Source, clean(k.Source), "pipwise")
 	if len(style.Palette) > 0 {
 		k.Palette = style.Palette
 	}

@@ -55,6 +55,14 @@ func List(items []string) string {
 	return list.String() + "\n"
 }
 
+// Warnings writes a quoted paragraph for each.
+func Warnings(warnings []string) (all string) {
+	for _, warning := range warnings {
+		all += "\n> **Warning:** " + Text(warning) + "\n"
+	}
+	return all
+}
+
 // Code writes a fenced block that nothing in the code can close.
 func Code(code string) string {
 	fence := "```"

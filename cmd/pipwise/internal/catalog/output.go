@@ -17,8 +17,8 @@ type Output struct {
 // unknown ones if nil.
 func OutputOptions(plots []string) []Option {
 	return []Option{
-		format, explain, save, chart, plotOption(plots), title, subtitle, note, byline, source,
-		label, names, highlight, annotate, size, theme, colors, colorOrder, svgText,
+		format, explain, save, chart, plotOption(plots), title, subtitle, footer, note, byline, source, alt,
+		label, names, highlight, annotate, show, size, theme, colors, colorOrder, svgText,
 	}
 }
 

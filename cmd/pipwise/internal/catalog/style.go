@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/lcr"
 )
 
 var (
@@ -22,6 +24,18 @@ var (
 	subtitle = Option{
 		Name: "subtitle", Label: "Subtitle", Role: Styles,
 		Help: "the `TEXT` under the title (default: what is measured)",
+	}
+	footer = Option{
+		Name: "footer", Label: "Footer", Role: Styles,
+		Help: "the `TEXT` in place of the line on method; an empty --footer, --subtitle or --source removes it",
+	}
+	alt = Option{
+		Name: "alt", Label: "Alt text", Role: Styles,
+		Help: "the chart's alt text, as `TEXT`",
+	}
+	show = Option{
+		Name: "show", Label: "An embed opens on", Role: Styles, Kind: Number, Least: 2, Most: lcr.MaxPlayers,
+		Help: "open an embed on the table of that many `PLAYERS`",
 	}
 	note = Option{
 		Name: "note", Label: "Note", Role: Styles,
@@ -53,7 +67,7 @@ var (
 	}
 	size = Option{
 		Name: "size", Label: "Size", Role: Styles, Common: true, Default: "article", Choices: view.SizeNames,
-		Help: "the chart's `SIZE`: article, social, phone, square, or pixels such as 800x500",
+		Help: "the chart's `SIZE`: article, social, phone, square, a4, letter, or pixels such as 800x500",
 	}
 	theme = Option{
 		Name: "theme", Label: "Theme", Role: Styles, Kind: Theme, Common: true, Default: "light",
@@ -86,8 +100,8 @@ func plotOption(plots []string) Option {
 
 func (in *input) chart() view.Chart {
 	c := view.Chart{
-		Plot: in.plot(), Title: in.text(title), Subtitle: in.text(subtitle), Note: in.text(note),
-		Byline: in.text(byline), Source: in.text(source),
+		Plot: in.plot(), Title: in.text(title), Subtitle: in.line(subtitle), Note: in.text(note),
+		Byline: in.text(byline), Source: in.line(source), Footer: in.line(footer), Alt: in.text(alt), Show: in.number(show),
 		Labels: in.labels(), Names: in.names(), Highlight: nameInChart(strings.TrimSpace(in.text(highlight))),
 		Theme: read(in, theme, in.files.theme), Colors: read(in, colors, parseColors),
 		ColorOrder: read(in, colorOrder, parseColorOrder),
@@ -100,6 +114,11 @@ func (in *input) chart() view.Chart {
 	in.readInto(&c.SVGText, svgText)
 	in.refuse(c.Check())
 	return c
+}
+
+// line reads a text that is removed if it is given empty.
+func (in *input) line(o Option) string {
+	return read(in, o, func(text string) (string, error) { return cmp.Or(strings.TrimSpace(text), view.Blank), nil })
 }
 
 func (in *input) names() []string { return read(in, names, typed.List) }
@@ -171,7 +190,7 @@ func parseColors(text string) ([]view.Color, error) {
 }
 
 func namesAnything(c view.Chart) bool {
-	return c.Names != nil || c.Highlight != "" || c.Annotations != nil
+	return c.Names != nil || c.Highlight != "" || c.Annotations != nil || c.Show != 0
 }
 
 // Fits says why a chart's names, highlight or annotations do not fit a result.

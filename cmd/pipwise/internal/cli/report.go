@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"al.essio.dev/pkg/shellescape"
@@ -22,10 +24,10 @@ import (
 // A reporter is the report command with its flags.
 type reporter struct {
 	console
-	out         string
-	init, check bool
-	ask         asker
-	settings    []catalog.Setting
+	out               string
+	init, full, check bool
+	ask               asker
+	settings          []catalog.Setting
 }
 
 func reportCommand(c console) *cobra.Command {
@@ -49,7 +51,8 @@ pipwise report mine.toml --out kit --check`),
 	}
 	cmd.Flags().SortFlags = false
 	addPathFlag(cmd, &r.out, "out", "write the report in the folder `DIR`")
-	cmd.Flags().BoolVar(&r.init, "init", false, "write the built-in study to STUDY.toml (default study.toml), to edit")
+	cmd.Flags().BoolVar(&r.init, "init", false, "write a small study to STUDY.toml (default study.toml), and its prose beside it")
+	cmd.Flags().BoolVar(&r.full, "full", false, "with --init, write the built-in study instead")
 	cmd.Flags().BoolVar(&r.check, "check", false,
 		"write nothing; fail if a small sample shows the report in DIR to be out of date")
 	options := slices.DeleteFunc(catalog.RunOptions(), func(o catalog.Option) bool {
@@ -70,12 +73,14 @@ func (r reporter) run(ctx context.Context, args []string) error {
 		return fmt.Errorf("pipwise report takes one study, not %d", len(args))
 	case r.init && (r.out != "" || r.check):
 		return errors.New("--init only writes a study, so it takes no --out or --check: pipwise report --init STUDY.toml")
+	case r.full && !r.init:
+		return errors.New("--full goes with --init; with no study named, a report is the full one")
 	case r.init:
-		return r.writeBuiltIn(append(args, "study.toml")[0])
+		return r.writeExample(append(args, "study.toml")[0])
 	case r.out == "":
 		return errors.New("say where the report goes: --out DIR")
 	case len(args) == 0:
-		s, err = study.Parse("the built-in study", study.BuiltIn)
+		s, err = study.Default()
 	default:
 		s, err = study.Read(args[0])
 	}
@@ -93,14 +98,24 @@ func (r reporter) run(ctx context.Context, args []string) error {
 	return err
 }
 
-func (r reporter) writeBuiltIn(path string) error {
-	if exists(path) {
-		return fmt.Errorf("%s is there already; name another file: pipwise report --init other.toml", path)
+func (r reporter) writeExample(path string) error {
+	example, article := study.Starter, strings.TrimSuffix(path, ".toml")+".md"
+	if r.full {
+		example = study.BuiltIn
 	}
-	if err := files.Write(path, []byte(study.BuiltIn)); err != nil {
+	for _, file := range []string{path, article} {
+		if exists(file) {
+			return fmt.Errorf("%s is there already; name another file: pipwise report --init other.toml", file)
+		}
+	}
+	text, prose := example.Texts(filepath.Base(article))
+	if err := files.Write(article, []byte(prose)); err != nil {
 		return err
 	}
-	r.say("Wrote %s. Edit it, and then: %s", path, "pipwise report "+shellescape.Quote(path)+" --out report")
+	if err := files.Write(path, []byte(text)); err != nil {
+		return err
+	}
+	r.say("Wrote %s and %s. Edit them, and then: pipwise report %s --out report", path, article, shellescape.Quote(path))
 	return nil
 }
 
@@ -117,13 +132,16 @@ func (r reporter) publish(ctx context.Context, s *study.Study, figures []*study.
 			return fmt.Errorf("--out: %w", err)
 		}
 		defer store.Close()
-		r.ask = store.Ask
+		r.ask, s.Outline.Store = store.Ask, store
 	}
 	if err := s.Answer(ctx, figures, r.sample); err != nil {
 		return err
 	}
-	draft, unfit := s.Assemble(figures)
+	draft, unfit, err := s.Assemble(figures, true)
 	r.warn(unfit...)
+	if err != nil {
+		return err
+	}
 	sample, err := draft.Fingerprint(ctx)
 	if err != nil {
 		return err
@@ -137,11 +155,15 @@ func (r reporter) publish(ctx context.Context, s *study.Study, figures []*study.
 	if err := s.Answer(ctx, figures, r.finish); err != nil {
 		return err
 	}
-	r.say("Drawing %s.", words.Plural(len(figures), "figure"))
-	final, _ := s.Assemble(figures)
+	r.say("Writing %s.", words.Plural(len(figures), "figure"))
+	final, _, err := s.Assemble(figures, false)
+	if err != nil {
+		return err
+	}
 	warnings, err := final.Write(ctx, r.out, sample)
 	r.warn(warnings...)
 	if err == nil {
+		s.Outline.Store.Sweep()
 		r.say("The report is in %s.", r.out)
 	}
 	return failedIfSystem(err)

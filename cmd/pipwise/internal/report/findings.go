@@ -8,6 +8,8 @@ import (
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/finding"
+	"dice.example/pipwise.git/analysis/view/markdown"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 )
 
@@ -22,66 +24,47 @@ type Finding struct {
 	Quote []string
 }
 
-// A keyQuestion is a question with its findings. One with no Text only lists them.
-type keyQuestion struct {
-	Text    string
-	Replies []reply
-}
-
-// A reply is what one figure has to say to a question.
-type reply struct {
-	*item
-	Opening string
-	Lines   []string
-}
-
-func (r Report) keyQuestions(items []*item) (questions []keyQuestion, warnings []string) {
+// keyFindings answers each question, or gives every figure's headline if there are none.
+func (r Report) keyFindings(items []*item) (text string, warnings []string) {
 	if len(r.Findings) == 0 {
-		var all keyQuestion
-		for _, it := range items {
-			all.Replies = append(all.Replies, reply{item: it, Opening: it.Headline()})
-		}
-		return []keyQuestion{all}, nil
+		return strings.Join(list.Map(items, func(it *item) string { return it.reply(it.Headline(), nil) }), ""), nil
 	}
+	var questions []string
+	replies := map[string]string{}
 	for _, f := range r.Findings {
 		it := items[slices.IndexFunc(items, func(it *item) bool { return strings.EqualFold(it.Name, f.Figure) })]
-		said := reply{item: it, Opening: it.Heading, Lines: f.pick(it.Answer)}
-		switch len(said.Lines) {
+		opening, lines := it.Heading, f.pick(it.Answer)
+		switch len(lines) {
 		case 1: // a lone line needs no heading over it
-			said.Opening, said.Lines = said.Lines[0], nil
+			opening, lines = lines[0], nil
 		case 0:
-			said.Opening = it.Headline()
-			said.Lines = slices.DeleteFunc(it.Lead(), func(line string) bool { return line == said.Opening })
+			opening = it.Headline()
+			lines = list.Where(it.Lead(), func(line string) bool { return line != opening })
 			if f.Quote != nil || f.Kinds != nil {
 				warnings = append(warnings, it.Name+": "+f.missedIn(it.Answer))
 			}
 		}
-		at := slices.IndexFunc(questions, func(q keyQuestion) bool { return q.Text == f.Question })
-		if at < 0 {
-			at, questions = len(questions), append(questions, keyQuestion{Text: f.Question})
-		}
-		questions[at].Replies = append(questions[at].Replies, said)
+		questions = list.AppendNew(questions, f.Question)
+		replies[f.Question] += it.reply(opening, lines)
 	}
-	return questions, warnings
+	for _, question := range questions {
+		text += words.Either(question == "", "", "\n### "+markdown.Text(question)+"\n") + replies[question]
+	}
+	return text, warnings
+}
+
+// reply is what one figure has to say to a question.
+func (it *item) reply(opening string, lines []string) string {
+	section := words.Either(it.Section == "", "", "**"+markdown.Text(it.Section)+".** ")
+	return fmt.Sprintf("\n%s%s ([Figure %d](#%s))\n%s", section, markdown.Text(opening), it.Number, it.anchor(), markdown.List(lines))
 }
 
 // pick returns a line for each table that has a sentence for the finding.
-func (f Finding) pick(a *analysis.Answer) (lines []string) {
-	if f.Kinds == nil && f.Quote == nil {
-		return nil
-	}
-	table := ""
-	for _, found := range a.Found {
-		switch {
-		case f.Kinds != nil && !slices.Contains(f.Kinds, found.Kind):
-		case f.Quote != nil && !slices.ContainsFunc(f.Quote, func(phrase string) bool { return says(found, phrase) }):
-		case lines != nil && found.Table == table:
-			lines[len(lines)-1] += " " + found.Text
-		default:
-			lines, table = append(lines, headed(found.Table, found.Text)), found.Table
-		}
-	}
-	return lines
+func (f Finding) pick(a *analysis.Answer) []string {
+	return answer.Sentences(list.Where(a.Found, func(found answer.Finding) bool {
+		quoted := slices.ContainsFunc(f.Quote, func(phrase string) bool { return says(found, phrase) })
+		return slices.Contains(f.Kinds, found.Kind) && (quoted || f.Quote == nil) || quoted && f.Kinds == nil
+	}))
 }
 
 // missedIn is the warning for a finding that picks no sentence.

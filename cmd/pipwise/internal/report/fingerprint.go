@@ -63,6 +63,9 @@ func (r Report) Fingerprint(ctx context.Context) (Fingerprint, error) {
 		return nil, err
 	}
 	marks := Fingerprint{}
+	if r.hasProse() { // its assertions leave no trace in the files
+		marks["the prose"] = mark{Digest: digest([]byte(r.Prose.Body))}
+	}
 	for name, data := range k.files {
 		marks[name] = markOf(name, data)
 	}

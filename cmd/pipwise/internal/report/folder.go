@@ -46,7 +46,7 @@ func openFolder(dir string) (*folder, error) {
 		return nil, fmt.Errorf("%s is a file, not a folder", dir)
 	}
 	// A link could lead out of the folder.
-	for _, name := range []string{figureFolder, workFolder} {
+	for _, name := range []string{figureFolder, workFolder, drawingFolder} {
 		if info, err := os.Lstat(f.path(name)); err == nil && !info.IsDir() {
 			return nil, fmt.Errorf("%s is a link or a file, where the report needs a folder; move it away", f.path(name))
 		}

@@ -6,15 +6,20 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/view"
+	"dice.example/pipwise.git/internal/list"
 )
 
 // ShareColors makes a strategy or variant keep its colour from figure to figure.
 func (r Report) ShareColors() {
-	charts, results := make([]*view.Chart, len(r.Figures)), make([]*analysis.Result, len(r.Figures))
-	for i := range r.Figures {
-		charts[i], results[i] = &r.Figures[i].Chart, r.Figures[i].Result
+	// It takes trial drawings.
+	orders, _ := remember(r.Store, "colours", r.Figures, func() ([][]string, error) {
+		charts := list.Map(r.Figures, func(f Figure) *view.Chart { return &f.Chart })
+		view.ShareColors(charts, list.Map(r.Figures, func(f Figure) *analysis.Result { return f.Result }))
+		return list.Map(charts, func(c *view.Chart) []string { return c.ColorOrder }), nil
+	})
+	for i, order := range orders {
+		r.Figures[i].Chart.ColorOrder = order
 	}
-	view.ShareColors(charts, results)
 }
 
 // TrimLabels drops from each chart the labels of names that it does not show,

@@ -13,6 +13,8 @@ import (
 const (
 	figureFolder = "figures"
 	pageName     = "index.html"
+	appendixName = "appendix.md"
+	appendixPage = "appendix.html"
 	longestName  = 100 // bytes
 )
 
@@ -45,7 +47,23 @@ func CheckArticleName(name string) error {
 
 func (r Report) articleName() string { return cmp.Or(r.Article, "article.md") }
 
+// A document is a Markdown file and its page.
+type document struct {
+	name, page string
+	ours       bool
+}
+
+func (r Report) documents() []document {
+	if !r.hasProse() {
+		return []document{{r.articleName(), pageName, true}}
+	}
+	return []document{{r.articleName(), pageName, false}, {appendixName, appendixPage, true}}
+}
+
 func (r Report) validate() error {
+	if r.hasProse() && strings.EqualFold(r.Article, appendixName) {
+		return fmt.Errorf("the article cannot be named %s, since its appendix is", appendixName)
+	}
 	errs, seen := []error{CheckArticleName(r.articleName())}, map[string]bool{}
 	for _, f := range r.Figures {
 		errs = append(errs, CheckName(f.Name))
@@ -99,10 +117,12 @@ func (r Report) files(f Figure, charted bool) (files []file) {
 }
 
 // paths lists every file that the report may write. It needs no results.
-func (r Report) paths() []string {
-	paths := []string{r.articleName()}
-	if r.writes(HTML) {
-		paths = append(paths, pageName)
+func (r Report) paths() (paths []string) {
+	for _, d := range r.documents() {
+		paths = append(paths, d.name)
+		if r.writes(HTML) {
+			paths = append(paths, d.page)
+		}
 	}
 	for _, f := range r.Figures {
 		for _, file := range r.files(f, true) {

@@ -4,12 +4,15 @@ package report
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/view"
+	"dice.example/pipwise.git/cmd/pipwise/internal/prose"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 )
 
@@ -23,7 +26,15 @@ type Report struct {
 	Figures []Figure
 	// Findings open the report. With none, it opens with every figure's headline.
 	Findings []Finding
+	// Prose, if set, is the article. All the rest then goes to an appendix.
+	Prose prose.Text
+
+	Store  *Store // if set, has what was drawn before
+	Sample bool   // the results are of only a few games
 }
+
+func (r Report) title() string  { return cmp.Or(r.Title, "Dice, by the numbers") }
+func (r Report) hasProse() bool { return r.Prose.File != "" }
 
 // A Figure is one result in a report.
 type Figure struct {
@@ -34,6 +45,7 @@ type Figure struct {
 	Command string // makes it again
 
 	Result *analysis.Result
+	Key    string // of its question
 	Chart  view.Chart
 	Embed  bool        // the page shows a chart that readers can touch
 	Sizes  []view.Size // the article shows the first; the chart's own if empty
@@ -84,61 +96,73 @@ func (r Report) build(ctx context.Context, wanted func(Format) bool) (*kit, erro
 	if err := r.validate(); err != nil {
 		return nil, err
 	}
-	k := &kit{files: map[string][]byte{}}
 	var items []*item
-	for _, f := range r.Figures {
-		it, err := r.newItem(f)
-		if err == nil {
-			err = k.add(ctx, it, wanted)
-		}
+	filler, section := prose.Filler{Figures: map[string]prose.Figure{}, Sample: r.Sample}, ""
+	for i, f := range r.Figures {
+		section = cmp.Or(f.Section, section)
+		f.Section = section
+		it, err := r.newItem(f, i+1)
 		if err != nil {
 			return nil, fmt.Errorf("figure %s: %w", f.Name, err)
 		}
-		items = append(items, it)
+		items, filler.Figures[f.Name] = append(items, it), prose.Figure{Answer: it.Answer, Chart: it.chart()}
 	}
-	story, warnings := r.newStory(items)
-	k.warnings = append(k.warnings, warnings...)
-	k.files[r.articleName()] = story.markdown()
-	if !r.writes(HTML) {
-		return k, nil
+	article, err := filler.Markdown(r.Prose) // first, so that a mistake in it costs no drawing
+	if err != nil {
+		return nil, err
 	}
-	var err error
-	k.files[pageName], err = story.html(r.Theme)
+	story, warnings := r.story(items)
+	k := &kit{files: map[string][]byte{}, warnings: warnings}
+	for _, it := range items {
+		if err := k.add(ctx, r.Store, it, wanted); err != nil {
+			return nil, fmt.Errorf("figure %s: %w", it.Name, err)
+		}
+	}
+	for _, d := range r.documents() {
+		text := words.Either(d.ours, story, article)
+		k.files[d.name] = []byte(text)
+		if r.writes(HTML) && err == nil {
+			k.files[d.page], err = r.page(text, d.ours, items)
+		}
+	}
 	return k, err
 }
 
-func (k *kit) add(ctx context.Context, it *item, wanted func(Format) bool) error {
+// A drawn file is kept in the store, with its warnings.
+type drawn struct {
+	Data     []byte
+	Warnings []string
+}
+
+func (k *kit) add(ctx context.Context, store *Store, it *item, wanted func(Format) bool) error {
 	warnings := slices.Clone(it.Answer.Warnings)
 	for _, file := range it.Files {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		// Even a draft that skips the file must find that it cannot be drawn.
-		if err := it.Chart.CheckFormat(imageFormats[file.format]); err != nil {
+		// Even a sample that skips the file must find that it cannot be drawn.
+		if err := cmp.Or(ctx.Err(), it.Chart.CheckFormat(imageFormats[file.format])); err != nil {
 			return err
 		}
 		if !wanted(file.format) {
 			continue
 		}
-		data, drawn, err := it.render(file)
+		d, err := remember(store, fmt.Sprint(file), []Figure{it.Figure}, func() (drawn, error) { return it.render(file) })
 		if err != nil {
 			return err
 		}
-		k.files[file.Path], warnings = data, append(warnings, drawn...)
-		if file.format == SVG {
-			it.show(file, data)
+		k.files[file.Path], warnings = d.Data, append(warnings, d.Warnings...)
+	}
+	for _, img := range []*image{it.Image, it.Phone} {
+		if img != nil {
+			const start = `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d"`
+			_, _ = fmt.Fscanf(bytes.NewReader(k.files[img.Path]), start, &img.Width, &img.Height) // a page can do without
 		}
 	}
 	for _, warning := range warnings {
-		warning = it.Name + ": " + warning
-		if !slices.Contains(k.warnings, warning) {
-			k.warnings = append(k.warnings, warning)
-		}
+		k.warnings = list.AppendNew(k.warnings, it.Name+": "+warning)
 	}
 	return nil
 }
 
-func (it *item) render(file file) (data []byte, warnings []string, err error) {
+func (it *item) render(file file) (d drawn, err error) {
 	var out bytes.Buffer
 	switch file.format {
 	case CSV:
@@ -150,7 +174,8 @@ func (it *item) render(file file) (data []byte, warnings []string, err error) {
 	default:
 		chart := it.Chart
 		chart.Size = file.size
-		warnings, err = chart.Write(&out, it.Result, imageFormats[file.format])
+		d.Warnings, err = chart.Write(&out, it.Result, imageFormats[file.format])
 	}
-	return out.Bytes(), warnings, err
+	d.Data = out.Bytes()
+	return d, err
 }

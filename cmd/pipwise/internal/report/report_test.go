@@ -138,3 +138,29 @@ func TestAQuoteThatFitsNothingGivesTheHeadline(t *testing.T) {
 		t.Errorf("got %.100q and warnings %q, want %q and one warning", why, k.warnings, title)
 	}
 }
+
+func TestNothingIsDrawnTwice(t *testing.T) {
+	dir, r := t.TempDir(), seatsReport(t, 1)
+	drawings := 0
+	for _, step := range []struct {
+		change func(*Figure)
+		want   int
+	}{
+		{func(*Figure) {}, 1},
+		{func(f *Figure) { f.Text = "New words" }, 1},
+		{func(f *Figure) { f.Chart.Title = "A new title" }, 2},
+		{func(f *Figure) { f.Key = "another question" }, 3},
+	} {
+		store, err := OpenStore(dir, nil)
+		must(t, err)
+		step.change(&r.Figures[0])
+		got, err := remember(store, "chart", r.Figures, func() (int, error) {
+			drawings++
+			return drawings, nil
+		})
+		store.Close()
+		if got != step.want || drawings != step.want || err != nil {
+			t.Errorf("got drawing %d of %d and %v, want %d", got, drawings, err, step.want)
+		}
+	}
+}

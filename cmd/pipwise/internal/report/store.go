@@ -22,8 +22,10 @@ type Store struct {
 	note    func(string)
 	release func()
 
-	all    []*analysis.Result // read when the first question has no answer yet
-	warned bool
+	all     []*analysis.Result // read when the first question has no answer yet
+	warned  bool
+	wanted  map[string]bool   // drawings
+	digests map[string]string // of files, by path
 }
 
 // OpenStore claims a folder that CheckFolder has passed, until Close.
@@ -32,11 +34,11 @@ func OpenStore(dir string, note func(string)) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := os.MkdirAll(f.path(workFolder), 0o777); err != nil {
+	if err := os.MkdirAll(f.path(drawingFolder), 0o777); err != nil {
 		return nil, err
 	}
 	release, err := files.Claim(f.path(manifestName))
-	return &Store{folder: f, note: note, release: release}, err
+	return &Store{folder: f, note: note, release: release, wanted: map[string]bool{}, digests: map[string]string{}}, err
 }
 
 // Close lets other runs use the folder.

@@ -21,7 +21,7 @@ func (s *Study) Answer(ctx context.Context, figures []*Figure, ask func(context.
 		if err == nil && results[key] == nil {
 			results[key], err = ask(ctx, f)
 		}
-		f.Result = results[key]
+		f.Result, f.key = results[key], key
 		if err == nil {
 			err = catalog.Fits(f.Job.Output.Chart, f.Result)
 		}
@@ -33,13 +33,14 @@ func (s *Study) Answer(ctx context.Context, figures []*Figure, ask func(context.
 }
 
 // Assemble fills in the study's outline. It warns of the writer's words that fit no figure.
-func (s *Study) Assemble(figures []*Figure) (_ report.Report, warnings []string) {
+func (s *Study) Assemble(figures []*Figure, sample bool) (_ report.Report, warnings []string, err error) {
 	whole := s.Outline
+	whole.Sample = sample
 	whole.Figures = slices.Clone(whole.Figures)
 	requests, refusals := make([]catalog.Request, len(figures)), map[catalog.Setting]int{}
 	for i, f := range figures {
 		drawn := &whole.Figures[i]
-		requests[i], drawn.Result, drawn.Chart = f.request(), f.Result, f.Job.Output.Chart
+		requests[i], drawn.Result, drawn.Key, drawn.Chart = f.request(), f.Result, f.key, f.Job.Output.Chart
 		for _, w := range s.wordings {
 			if worded := w.addTo(drawn.Chart); f.overrides(w.key) || catalog.Fits(worded, f.Result) != nil {
 				refusals[w.Setting]++
@@ -61,11 +62,14 @@ func (s *Study) Assemble(figures []*Figure) (_ report.Report, warnings []string)
 	for _, name := range whole.TrimLabels() {
 		warnings = append(warnings, fmt.Sprintf("no figure has a strategy or variant %q to label", name))
 	}
+	if err := s.cite(&whole, requests); err != nil {
+		return whole, warnings, err
+	}
 	whole.ShareColors()
 	for i, r := range requests {
 		whole.Figures[i].Command = again(r, whole.Figures[i]).CommandLine()
 	}
-	return whole, warnings
+	return whole, warnings, nil
 }
 
 // again returns the request that makes a figure again, as the report draws it.

@@ -58,7 +58,7 @@ func (o Option) declared() (declared catalog.Option, known bool) {
 func (o Option) namesFiles() bool {
 	declared, _ := o.declared()
 	return slices.Contains([]catalog.Kind{catalog.Strategy, catalog.Strategies, catalog.Theme}, declared.Kind) ||
-		slices.Contains([]string{"arguments", "against", "color-order", "highlight"}, o.Name)
+		slices.Contains([]string{"prose", "arguments", "against", "color-order", "highlight"}, o.Name)
 }
 
 // settings returns the key as a request takes it.

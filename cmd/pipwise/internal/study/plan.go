@@ -18,6 +18,7 @@ type Figure struct {
 	Job    catalog.Job
 	Result *analysis.Result // set by Answer
 
+	key      string
 	entry    Question
 	embed    bool
 	question *catalog.Question

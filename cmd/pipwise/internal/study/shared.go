@@ -98,7 +98,7 @@ func (s *Study) idleOptions(figures []*Figure) (warnings []string) {
 
 // wordingKeys point at something in an answer, so only a figure's result can tell
 // whether they fit it. Each may use those before it.
-var wordingKeys = []string{"names", "highlight", "annotate"}
+var wordingKeys = []string{"names", "highlight", "annotate", "show"}
 
 func isWording(o Option) bool { return slices.Contains(wordingKeys, o.Name) }
 
@@ -111,7 +111,7 @@ type wording struct {
 
 func (w wording) addTo(c view.Chart) view.Chart {
 	c.Names, c.Annotations = slices.Concat(c.Names, w.alone.Names), slices.Concat(c.Annotations, w.alone.Annotations)
-	c.Highlight = cmp.Or(c.Highlight, w.alone.Highlight)
+	c.Highlight, c.Show = cmp.Or(c.Highlight, w.alone.Highlight), cmp.Or(c.Show, w.alone.Show)
 	return c
 }
 

@@ -14,15 +14,12 @@ import (
 	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
+	"dice.example/pipwise.git/cmd/pipwise/internal/prose"
 	"dice.example/pipwise.git/cmd/pipwise/internal/report"
 	"dice.example/pipwise.git/internal/files"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 )
-
-// BuiltIn is the study that runs when none is named.
-//
-//go:embed builtin.toml
-var BuiltIn string
 
 const (
 	maxBytes   = 1 << 20
@@ -31,7 +28,7 @@ const (
 
 // studyKeys and figureKeys are the keys that are not options of a command.
 var (
-	studyKeys  = []string{"title", "intro", "article", "formats", "sizes"}
+	studyKeys  = []string{"title", "intro", "prose", "article", "formats", "sizes"}
 	figureKeys = []string{"name", "command", "arguments", "section", "heading", "text", "sizes", "embed"}
 )
 
@@ -44,6 +41,9 @@ type Study struct {
 	// Shared options go to every question that takes them.
 	Shared    []Option
 	Questions []Question
+
+	prose Option       // names the writer's article
+	texts []prose.Text // of the study itself, that may cite values
 
 	// Set by Plan.
 	files    catalog.Files
@@ -63,7 +63,19 @@ func Read(path string) (*Study, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(path, text)
+	s, err := Parse(path, text)
+	if err != nil || s.prose.Values == nil {
+		return s, err
+	}
+	article := &s.Outline.Prose
+	if article.File = filepath.FromSlash(withSlashes(article.File)); !filepath.IsAbs(article.File) {
+		article.File = filepath.Join(s.Dir, article.File)
+	}
+	article.Body, err = files.ReadText(article.File, prose.MaxBytes)
+	if err == nil && strings.TrimSpace(article.Body) == "" {
+		err = fmt.Errorf("%s is empty", article.File)
+	}
+	return s, s.At(s.prose.Line, err)
 }
 
 // Parse reads the text of a study. Its error has a line for each mistake.
@@ -90,6 +102,13 @@ func Parse(file, text string) (*Study, error) {
 	for _, t := range doc.lists[findingList] {
 		errs = append(errs, s.addFinding(t))
 	}
+	for _, t := range append(figures, &doc.top) {
+		for _, o := range list.Where(t.options, func(o Option) bool { return slices.Contains(citingKeys, o.Name) }) {
+			for _, value := range o.Values {
+				s.texts = append(s.texts, prose.Text{File: file, Line: o.Line, Body: value})
+			}
+		}
+	}
 	if err := errors.Join(errs...); err != nil {
 		return nil, err
 	}
@@ -110,6 +129,10 @@ func (s *Study) set(o Option, sizes *[]view.Size) (err error) {
 		s.Outline.Title, err = o.text()
 	case "intro":
 		s.Outline.Intro, err = o.text()
+	case "prose":
+		s.prose, s.Outline.Prose.Line = o, 1
+		s.Outline.Prose.File, err = o.text()
+		err = cmp.Or(err, checkEscapes(o))
 	case "article":
 		if s.Outline.Article, err = o.text(); err == nil {
 			err = report.CheckArticleName(s.Outline.Article)

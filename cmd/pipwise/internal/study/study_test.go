@@ -85,7 +85,8 @@ func TestMistakesNameTheLineAndTheFix(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	f.Add(BuiltIn)
+	builtIn, _ := BuiltIn.Texts("prose.md")
+	f.Add(builtIn)
 	f.Add("labels = {a.b = [1]}\n" + oneFigure + "[figure.vary]\nchips = 2")
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := Parse("s.toml", text)
