@@ -129,6 +129,9 @@ func (t *Table) Exact() bool { return t.Method == run.Exact }
 // Sampled reports whether games were played at it, as they may have been too.
 func (t *Table) Sampled() bool { return t.Methods[0] != run.Exact }
 
+// Credited reports whether its games ended on exact endgames.
+func (t *Table) Credited() bool { return t.Sampled() && t.Samples[0].Credits != nil }
+
 // GamesBy returns the games behind a method's figures.
 func (t *Table) GamesBy(method run.Method) uint64 {
 	if method == run.Exact {

@@ -103,7 +103,7 @@ func (ev *Evidence) played() string {
 	if ev.Per != "" || len(ev.Tables) > 1 {
 		said = append(said, cmp.Or(ev.Per, "per table"))
 	}
-	if slices.ContainsFunc(ev.Tables, func(t *Table) bool { return t.Method == run.Endgame }) {
+	if slices.ContainsFunc(ev.Tables, (*Table).Credited) {
 		said = append(said, "with exact endgames")
 	}
 	if solved > 0 {

@@ -86,7 +86,7 @@ type Simulated interface {
 }
 
 type playedToEndgame interface {
-	// EndgameTrials is Trials for that method. The first has NewCredits.
+	// EndgameTrials is Trials for that method. The first may have NewCredits.
 	EndgameTrials(table int) []Trial
 }
 

@@ -117,7 +117,7 @@ func (r *Record) restoreTable(t *TableRecord, saved savedTable) (err error) {
 	if saved.Rules != t.Rules {
 		return fmt.Errorf("it was played under %q, but asks about %q", saved.Rules, t.Rules)
 	}
-	if (saved.Endgame != nil) != (t.Method == Endgame) {
+	if (saved.Endgame != nil) != (len(t.Tallies) > 0 && t.Tallies[0].Credits != nil) {
 		return fmt.Errorf("what it holds is not from the method %v", t.Method)
 	}
 	trials, tallies := t.Trials, t.Tallies

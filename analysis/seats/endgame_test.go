@@ -6,8 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/internal/asktest"
+	"dice.example/pipwise.git/analysis/stats"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/testkit"
 	"dice.example/pipwise.git/sim/lcr"
 )
@@ -93,16 +97,51 @@ func TestEndgameStopsEarly(t *testing.T) {
 	testkit.Near(t, "the widest margin", widest, 0.95*precision, 0.05*precision)
 }
 
-func TestEndgameRefusals(t *testing.T) {
-	dots, knockOut := lcr.Standard(4), lcr.Standard(4)
-	dots.Finish, knockOut.KnockOut = lcr.AllDots, lcr.OutAfter(2)
-	for want, q := range map[string]analysis.Question{
-		"does not cover finish dots": analysis.LCRSeats{Tables: []lcr.Rules{dots}},
-		"does not cover knock-out 2": analysis.LCRSeats{Tables: []lcr.Rules{knockOut}},
-		"does not cover rules wild":  analysis.LCRSeats{Tables: []lcr.Rules{lcr.Wilds(4)}},
-		"only for lcr seats":         analysis.LCRLength{Tables: asktest.LCRTables(4)},
-	} {
-		asktest.WantError(t, analysis.Check(q, analysis.Options{Method: analysis.Endgame}), want)
+func TestOnlySeatsHaveAnEndgame(t *testing.T) {
+	asktest.WantError(t, analysis.Check(analysis.LCRLength{Tables: asktest.LCRTables(4)}, analysis.Options{Method: analysis.Endgame}), "only for lcr seats")
+}
+
+func TestEndgameKeepsTheContractUnderHouseRules(t *testing.T) {
+	t.Parallel()
+	tables := list.Map([]string{"finish=dots", "rules=wild steal=random", "rules=wild finish=dots", "knock-out=0", "knock-out=2"},
+		func(options string) lcr.Rules { return testkit.LCR(t, 4, options) })
+	a := asktest.CheckContract(t, analysis.LCRSeats{Tables: tables}, analysis.Options{Method: analysis.Endgame, Games: 3000})
+	if playedOut := list.Last(a.Rows); playedOut.Text("wins") == "" || a.Rows[0].Text("wins") != "" {
+		t.Errorf("got %v and %v", a.Rows[0], playedOut)
+	}
+}
+
+func TestEndgameMeetsTheExactSolverOnAnyMix(t *testing.T) {
+	t.Parallel()
+	testkit.Check(t, func(r *rapid.T) {
+		q := analysis.LCRSeats{Tables: []lcr.Rules{testkit.LCRRules(r, lcr.Standard(3))}, ByChair: rapid.Bool().Draw(r, "by chair")}
+		exact := asktest.Rows(t, q, analysis.Options{Method: analysis.Exact})
+		for i, row := range asktest.Rows(t, q, analysis.Options{Method: analysis.Endgame, Games: 5000, Seed: rapid.Uint64().Draw(r, "seed")}) {
+			asktest.CheckCell(t, row, "win_rate", exact[i].Number("win_rate"), 0)
+			asktest.CheckCell(t, row, "net", exact[i].Number("net"), 0)
+		}
+	})
+}
+
+// The table has more chips than an endgame, and there are enough games for the imagined ones to count for little.
+func TestEndgameIntervalsCoverUnderHouseRules(t *testing.T) {
+	t.Parallel()
+	const seeds = 200
+	for _, options := range []string{"finish=dots", "rules=wild", "rules=wild finish=dots", "knock-out=0", "rules=wild three-wilds=win steal=random finish=dots"} {
+		q := analysis.LCRSeats{Tables: []lcr.Rules{testkit.LCR(t, 2, "chips=8,7 "+options)}}
+		truth, covered := asktest.Rows(t, q, analysis.Options{Method: analysis.Exact})[0], map[string]int{}
+		for seed := range uint64(seeds) {
+			row := asktest.Rows(t, q, analysis.Options{Method: analysis.Endgame, Games: 8000, Seed: seed, Workers: 1})[0]
+			for _, column := range []string{"win_rate", "net"} {
+				if asktest.Estimate(row, column).Contains(truth.Number(column)) {
+					covered[column]++
+				}
+			}
+		}
+		t.Logf("%s: %v of %d", options, covered, seeds)
+		for _, column := range []string{"win_rate", "net"} {
+			testkit.Rate(t, options+": the coverage of "+column, covered[column], seeds, 1-stats.Alpha)
+		}
 	}
 }
 

@@ -10,7 +10,6 @@ import (
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim"
-	"dice.example/pipwise.git/sim/endgame"
 	"dice.example/pipwise.git/sim/exact/lcrodds"
 	"dice.example/pipwise.git/sim/kernel"
 	"dice.example/pipwise.git/sim/lcr"
@@ -106,8 +105,8 @@ func (q LCR) table(ev *answer.Evidence, t *answer.Table) table {
 		if method == run.Exact {
 			return exactOdds(solution.Wins, solution.Nets)
 		}
-		if method == run.Endgame {
-			return creditedOdds(ev, t)
+		if t.Credited() {
+			return creditedOdds(ev, t, rules)
 		}
 		o := countedOdds(ev, t)
 		if rules.MayDealAgain() {
@@ -126,19 +125,16 @@ func (q LCR) Answer(ev *answer.Evidence) *answer.Answer {
 
 func (q LCR) quickest() run.Method {
 	const quickSeconds = 10
-	seconds, otherwise := 0.0, run.Endgame
+	seconds := 0.0
 	for _, rules := range q.Tables {
 		cost, err := lcrodds.PlanSeats(rules)
 		if err != nil {
 			cost.Seconds = math.Inf(1)
 		}
 		seconds += cost.Seconds
-		if endgame.Check(rules) != nil {
-			otherwise = run.Simulate
-		}
 	}
 	if seconds < quickSeconds {
 		return run.Exact
 	}
-	return otherwise
+	return run.Endgame
 }

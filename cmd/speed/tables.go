@@ -2,9 +2,7 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"dice.example/pipwise.git/sim/kernel"
 )
@@ -20,11 +18,9 @@ func (b bench) printAnswers() error {
 	printHead("Every seat to ±0.001 points", "Baseline", "`simulate`", "`endgame`", "Its games", "Its table",
 		"Times the baseline",
 		"Short run, times `simulate`", "Times the release")
-	for _, players := range []int{12, 14, 20, 30} {
-		if w := lcrSeats(fmt.Sprintf("LCR, %d players", players), players, ""); strings.Contains(w.name, *only) {
-			if err := b.printAnswer(w); err != nil {
-				return err
-			}
+	for _, w := range chosen(answers()) {
+		if err := b.printAnswer(w); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -16,17 +16,30 @@ func chosen(all []workload) []workload {
 	return slices.DeleteFunc(all, func(w workload) bool { return !strings.Contains(w.name, *only) })
 }
 
+func answers() []workload {
+	return []workload{
+		lcrSeats("LCR, 14 players", 14, ""),
+		lcrSeats("LCR, 14 players, all dots to win", 14, "--finish dots"),
+		lcrSeats("LCR, 14 players, Wild", 14, "--rules wild"),
+		lcrSeats("LCR, 14 players, Wild and all dots", 14, "--rules wild --finish dots"),
+		lcrSeats("LCR, 14 players, `--knock-out 0`", 14, "--knock-out 0"),
+		lcrSeats("LCR, 30 players", 30, ""),
+	}
+}
+
 func workloads() []workload {
 	const mixed = " --lineup optimal,threes-only,beat-target,min-score"
 	return []workload{
-		lcrSeats("LCR seats, 4 players", 4, ""),
 		lcrSeats("LCR seats, 6 players", 6, ""),
-		lcrSeats("LCR seats, 12 players", 12, ""),
 		lcrSeats("LCR seats, 32 players", 32, ""),
 		lcrSeats("LCR seats, 6 players, all dots to win", 6, "--finish dots"),
 		lcrSeats("LCR seats, 6 players, knock-out", 6, "--knock-out 2"),
 		lcrSeats("LCR seats, 6 players, Wild", 6, "--rules wild"),
+		lcrSeats("LCR seats, 6 players, Wild, robbing at random", 6, "--rules wild --steal random"),
+		lcrSeats("LCR seats, 6 players, Wild and all dots", 6, "--rules wild --finish dots"),
 		{"LCR length, 6 players", "lcr length --players 6", 6},
+		{"LCR length, 6 players, Wild", "lcr length --players 6 --rules wild", 6},
+		{"LCR compare, 6 players, Wild", "lcr compare --players 6", 6},
 		threesAt("Threes seats, four min-score", 4, "seats --strategy min-score"),
 		threesAt("Threes seats, four optimal", 4, "seats"),
 		threesAt("Threes seats, four optimal, Atlas", 4, "seats --rules atlas"),

@@ -37,20 +37,16 @@ func TestTheDocumentedVectors(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	rows := regexp.MustCompile("(?m)^\\| `(.{6})` \\| (\\w+) \\| ([\\d,]+) \\| (\\d) \\| ([\\d ]+) \\|").FindAllStringSubmatch(string(page), -1)
-	if len(rows) != 5 {
-		t.Fatalf("found %d vectors, want 5", len(rows))
+	rows := regexp.MustCompile("(?m)^\\| `(.+)` \\| ([\\d,]+) \\| (\\d) \\| ([\\d ]+) \\|").FindAllStringSubmatch(string(page), -1)
+	if len(rows) != 10 {
+		t.Fatalf("found %d vectors, want 10", len(rows))
 	}
 	for _, row := range rows {
-		var rules lcr.Rules
-		if err := errors.Join(rules.Faces.UnmarshalText([]byte(row[1])), rules.MaxDice.UnmarshalText([]byte(row[2]))); err != nil {
-			t.Fatal(err)
-		}
-		for chips := range strings.SplitSeq(row[3], ",") {
-			rules.Chips = append(rules.Chips, int(chips[0]-'0'))
-		}
-		next, _ := strconv.Atoi(row[4])
-		if got := fmt.Sprint(creditsAt(t, rules, At(rules.Chips, next))); got != "["+row[5]+"]" {
+		rules := testkit.LCR(t, strings.Count(row[2], ",")+1, "chips="+row[2]+" "+row[1])
+		next, _ := strconv.Atoi(row[3])
+		chips := rules.Chips
+		rules.Chips = slices.Repeat([]int{MostChips}, len(chips)) // the credits do not depend on how the deal began
+		if got := fmt.Sprint(creditsAt(t, rules, At(chips, next))); got != "["+row[4]+"]" {
 			t.Errorf("got %s for %s", got, row[0])
 		}
 	}
@@ -101,11 +97,11 @@ func TestCreditsAreTheExactChances(t *testing.T) {
 	})
 }
 
-func TestSolveRefusesOtherRules(t *testing.T) {
-	dots, knockOut := lcr.Standard(4), lcr.Standard(4)
-	dots.Finish, knockOut.KnockOut = lcr.AllDots, lcr.OutAfter(2)
+func TestSomeTablesHaveNoEndgame(t *testing.T) {
+	mixed, knockOut := lcr.Wilds(2), lcr.Standard(4)
+	mixed.Steal, knockOut.KnockOut = lcr.Steals{lcr.RobNext(), lcr.RobPoorest()}, lcr.OutAfter(2)
 	invented, _ := testkit.InventRule(t)
-	for _, rules := range []lcr.Rules{dots, knockOut, lcr.Wilds(4), invented, {}} {
+	for _, rules := range []lcr.Rules{mixed, knockOut, invented, {}} {
 		if _, err := Solve(t.Context(), rules, unheard); err == nil {
 			t.Errorf("solved %v", rules)
 		}
@@ -148,7 +144,7 @@ func TestSumsHoldTheLongestRun(t *testing.T) {
 	}
 	// Every game is one unit from the mean at two seats, which floating point would lose.
 	m, unit := s.Moments(), 1.0/One
-	got := []float64{m.Means[0], m.Means[1], m.Squares(0), m.Squares(2), m.GapSquares(0, 1), m.GapSquares(2, 1)}
+	got := []float64{m.Shares[0], m.Shares[1], m.Squares(0), m.Squares(2), m.GapSquares(0, 1), m.GapSquares(2, 1)}
 	if squares := 2 * half * unit * unit; !slices.Equal(got, []float64{1 - unit, unit, squares, 0, 4 * squares, squares}) {
 		t.Errorf("got %v", got)
 	}

@@ -1,12 +1,14 @@
 // Package endgame holds every seat's chance to win Left, Center, Right from each
-// position with only a few chips in play. A simulation can stop there and credit
-// those chances, which takes most of the noise out of its win rates.
+// position with only a few chips in play, before there are more again or none. A
+// simulation can credit those chances, which takes most of the noise out of its win rates.
 //
 // It is a format: docs/endgame.md specifies it, and no release may change a
 // credit. All of it is integer arithmetic, so every processor gets the same.
 package endgame
 
 import (
+	"slices"
+
 	"gonum.org/v1/gonum/stat/combin"
 
 	"dice.example/pipwise.git/sim/lcr"
@@ -15,7 +17,7 @@ import (
 const (
 	// MostChips is the largest endgame of any table.
 	MostChips = 7
-	// One is the credit for a sure win. A game's credits add up to exactly that.
+	// One is the credit for a sure win.
 	One = 1 << creditBits
 	// Bound is the most that a credit, over One, is from the true chance.
 	Bound = 1e-8
@@ -23,25 +25,35 @@ const (
 	creditBits = 28
 )
 
-// Check says why a table has no endgame, if it has none.
-func Check(rules lcr.Rules) error {
-	if err := rules.Validate(); err != nil {
-		return err
-	}
-	return lcr.Options.Only("the endgame method", rules, "chips", "max-dice", "faces")
-}
-
 // Chips returns how many chips may be in play in a table's endgame. More would
-// cut the noise further, but a Table grows as the players to that power.
+// cut the noise further, but a Table grows as the players to that power. It is
+// zero if the chips alone do not make a position, and games must be played out.
 func Chips(rules lcr.Rules) int {
+	missed, _ := rules.KnockOut.Missed()
+	unknown := lcr.Options.Only("", rules, "rules", "chips", "max-dice", "faces", "finish", "knock-out", "three-wilds", "steal")
+	robAlike := rules.Steal.Alike() && slices.Contains(lcr.BuiltInSteals(), rules.Steal.At(0))
+	if unknown != nil || missed > 0 || rules.Faces.HasWild() && !robAlike {
+		return 0
+	}
 	chips := MostChips
 	for _, mostPlayers := range []int{14, 20, 30, 50} {
 		if rules.Players() > mostPlayers {
 			chips--
 		}
 	}
+	if Refills(rules) {
+		return min(chips, rules.TotalChips()-1) // so that a refill always leaves the endgame
+	}
 	return min(chips, rules.TotalChips())
 }
+
+// Refills reports whether the centre can come back, so that a deal may enter the endgame again.
+func Refills(rules lcr.Rules) bool {
+	return rules.Faces.HasWild() && rules.ThreeWilds == lcr.WildsTakePot && rules.MaxDice == 3
+}
+
+// mayLeave reports whether play can leave the endgame. If not, a deal's credits add up to One.
+func mayLeave(rules lcr.Rules) bool { return Refills(rules) || rules.Finish == lcr.AllDots }
 
 // Bytes returns the memory that a table's credits take. Solving takes five
 // times as much while it lasts.
@@ -53,22 +65,27 @@ func Bytes(rules lcr.Rules) int {
 type Position struct {
 	Seats   [MostChips]uint8 // of each chip in play, round the table from the next to roll
 	Chips   uint8            // in play
+	Dead    bool             // the deal died before that, and earns no credit
 	Starter uint8            // the chair that seat 0 sits in
 }
 
 // Won returns a position for a game that ended before its endgame.
-func Won(seat int) Position { return Position{Seats: [MostChips]uint8{uint8(seat)}, Chips: 1} }
+func Won(seat int) Position { return Position{Seats: [MostChips]uint8{uint8(seat)}} }
 
 // At returns the position of a table with at most MostChips chips in play, when it
 // is that seat's turn.
 func At(chips []int, next int) (p Position) {
 	for i := range chips {
-		seat := (next + i) % len(chips)
+		seat := next + i
+		if seat >= len(chips) {
+			seat -= len(chips)
+		}
 		for range chips[seat] {
 			p.Seats[p.Chips] = uint8(seat)
 			p.Chips++
 		}
 	}
+	p.Dead = p.Chips == 0
 	return p
 }
 
@@ -76,7 +93,7 @@ func At(chips []int, next int) (p Position) {
 // so one chip is at seat 0 and the others are a multiset of seats.
 type index struct {
 	players, chips int
-	first          [MostChips + 2]int // the first state with so many chips
+	first          [MostChips + 2]int // the first state with so many chips; that with none is a win
 	// terms are those of the combinatorial number system, by chip and by its seat
 	// less the roller's. That may be negative, and is taken modulo termSeats.
 	terms [MostChips][termSeats]int32
@@ -85,7 +102,7 @@ type index struct {
 const termSeats = 512
 
 func newIndex(rules lcr.Rules) *index {
-	x := &index{players: rules.Players(), chips: Chips(rules)}
+	x := &index{players: rules.Players(), chips: Chips(rules), first: [MostChips + 2]int{0, 1}}
 	for chip := range x.chips {
 		x.first[chip+2] = x.first[chip+1] + combin.Binomial(x.players+chip-1, chip)
 		for seat := 1; seat < x.players; seat++ {
@@ -135,5 +152,8 @@ func (t *Table) Credit(positions []Position, rows []uint32, stride int) {
 		}
 		credits := t.credits[row[0]:][:players]
 		copy(row, credits[copy(row[chair:], credits):])
+		if p.Dead {
+			clear(row)
+		}
 	}
 }

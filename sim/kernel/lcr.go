@@ -4,7 +4,6 @@ import (
 	"iter"
 
 	"dice.example/pipwise.git/sim"
-	"dice.example/pipwise.git/sim/endgame"
 	"dice.example/pipwise.git/sim/lcr"
 )
 
@@ -15,9 +14,11 @@ type lcrLoops struct {
 	markStopped func(b *lcrBatch)
 	locateChips func(b *lcrBatch)
 	sumProducts func(t *tile, down, across []uint32, stride, games int)
+	// Only the vector kernels have these, and so play wilds in their lanes.
+	steal, countVictims func(b *lcrBatch)
 }
 
-var lcrPortable = lcrLoops{127, playTurn, markStopped, locateChips, sumProducts}
+var lcrPortable = lcrLoops{127, playTurn, markStopped, locateChips, sumProducts, nil, nil}
 
 // An LCRTable is a set of rules, and what to do about the opening roll.
 type LCRTable struct {
@@ -46,10 +47,9 @@ func (e *Engine) LCRGames(table LCRTable, games sim.Range, tally func([]lcr.Outc
 
 // An lcrEngine holds a batch of games, which starts at a multiple of Batch.
 type lcrEngine struct {
-	batch     lcrBatch
-	winners   column
-	outcomes  [Batch]lcr.Outcome
-	positions [Batch]endgame.Position
+	batch    lcrBatch
+	winners  column
+	outcomes [Batch]lcr.Outcome
 }
 
 // lcrEngine returns the engine for LCR, set to a table.
@@ -62,9 +62,9 @@ func (e *Engine) lcrEngine(table LCRTable) *lcrEngine {
 }
 
 // lcrLoopsFor returns the fastest loops that can play under the rules, if any.
-func (e *Engine) lcrLoopsFor(rules lcr.Rules) *loops {
+func (e *Engine) lcrLoopsFor(table LCRTable) *loops {
 	for i, k := range e.run.loops {
-		if rules.TotalChips() <= k.maxChips && lanesPlayLCR(rules) {
+		if table.Rules.TotalChips() <= k.maxChips && lanesPlayLCR(table) && (k.steal != nil || !table.Rules.Faces.HasWild()) {
 			e.run.use(k.kernel)
 			return &e.run.loops[i]
 		}
@@ -125,7 +125,7 @@ func (e *Engine) playLCR(table LCRTable, games sim.Range, whole bool, tally func
 // outcomes if whole games are wanted.
 func (e *Engine) lcrPlayer(l *lcrEngine, whole bool) func(base uint64, games span) error {
 	b := &l.batch
-	if k := e.lcrLoopsFor(b.Rules); k != nil {
+	if k := e.lcrLoopsFor(b.LCRTable); k != nil {
 		until, outcomes := lastHolder, &l.outcomes
 		if b.Rules.Finish == lcr.AllDots {
 			until = allDots

@@ -9,12 +9,12 @@
 TEXT ·playTurnAVX2(SB), NOSPLIT, $64-8
 	MOVQ         b+0(FP), AX
 	XORQ         CX, CX
-	MOVQ         69176(AX), DX
-	MOVQ         69184(AX), BX
-	MOVQ         69192(AX), SI
-	VPBROADCASTQ 69224(AX), Y0
-	VPXOR        24576(AX)(CX*1), Y0, Y1
-	VPXOR        26752(AX)(CX*1), Y0, Y0
+	MOVQ         98152(AX), DX
+	MOVQ         98160(AX), BX
+	MOVQ         98168(AX), SI
+	VPBROADCASTQ 98232(AX), Y0
+	VPXOR        33024(AX)(CX*1), Y0, Y1
+	VPXOR        35200(AX)(CX*1), Y0, Y0
 	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y3
 	VPMULLD      Y3, Y1, Y2
 	VPMULLD      Y3, Y0, Y3
@@ -47,9 +47,9 @@ TEXT ·playTurnAVX2(SB), NOSPLIT, $64-8
 	VPSRLQ       $0x1f, Y0, Y3
 	VPXOR        Y2, Y1, Y1
 	VPXOR        Y3, Y0, Y0
-	VPBROADCASTQ 69224(AX), Y2
-	VPXOR        24608(AX)(CX*1), Y2, Y3
-	VPXOR        26784(AX)(CX*1), Y2, Y2
+	VPBROADCASTQ 98232(AX), Y2
+	VPXOR        33056(AX)(CX*1), Y2, Y3
+	VPXOR        35232(AX)(CX*1), Y2, Y2
 	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y5
 	VPMULLD      Y5, Y3, Y4
 	VPMULLD      Y5, Y2, Y5
@@ -67,16 +67,16 @@ vector:
 	VMOVDQU      (BX)(CX*1), Y4
 	VMOVDQU      (AX)(CX*1), Y5
 	VMOVDQU      2048(AX)(CX*1), Y6
-	CMPB         32232(AX), $0x00
+	CMPB         40680(AX), $0x00
 	JNE          otherEndings
 	VPCMPEQB     Y5, Y4, Y5
-	VPBROADCASTQ 69248(AX), Y7
+	VPBROADCASTQ 98256(AX), Y7
 	VPBLENDVB    Y5, Y7, Y6, Y6
 	VMOVDQU      Y6, 2048(AX)(CX*1)
 	VPANDN       Y4, Y5, Y4
 
 held:
-	VPBROADCASTQ 69264(AX), Y5
+	VPBROADCASTQ 98272(AX), Y5
 	VPMINUB      Y5, Y4, Y5
 	VPCMPGTB     each_00<>+0(SB), Y5, Y6
 	VMOVDQU      each_d800<>+0(SB), Y8
@@ -105,7 +105,7 @@ firstDrawn:
 	VPSUBB         Y1, Y8, Y1
 	VPMULLW        each_0600<>+0(SB), Y8, Y8
 	VPSUBB         Y8, Y0, Y0
-	VBROADCASTI128 32254(AX), Y8
+	VBROADCASTI128 40702(AX), Y8
 	VPSHUFB        Y7, Y8, Y7
 	VPAND          Y6, Y7, Y6
 	VPCMPGTB       each_01<>+0(SB), Y5, Y7
@@ -138,9 +138,9 @@ firstDrawn:
 	VPSRLQ       $0x1f, Y2, Y3
 	VPXOR        Y1, Y0, Y1
 	VPXOR        Y3, Y2, Y0
-	VPBROADCASTQ 69224(AX), Y2
-	VPXOR        24640(AX)(CX*1), Y2, Y7
-	VPXOR        26816(AX)(CX*1), Y2, Y6
+	VPBROADCASTQ 98232(AX), Y2
+	VPXOR        33088(AX)(CX*1), Y2, Y7
+	VPXOR        35264(AX)(CX*1), Y2, Y6
 	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y2
 	VPMULLD      Y2, Y7, Y3
 	VPMULLD      Y2, Y6, Y2
@@ -157,54 +157,64 @@ firstDrawn:
 	VPAND        each_03<>+0(SB), Y6, Y6
 	VPAND        each_03<>+0(SB), Y5, Y7
 	VMOVDQU      each_00000000010101010202020203000000<>+0(SB), Y8
-	VPSHUFB      Y5, Y8, Y5
-	VMOVDQU      (BX)(CX*1), Y8
-	VPSUBB       Y6, Y8, Y8
-	VMOVDQU      Y8, (BX)(CX*1)
-	VMOVDQU      (DX)(CX*1), Y8
-	VPADDB       Y5, Y8, Y8
-	VMOVDQU      Y8, (DX)(CX*1)
-	VMOVDQU      (SI)(CX*1), Y8
-	VPADDB       Y7, Y8, Y8
-	VMOVDQU      Y8, (SI)(CX*1)
-	VPADDB       Y5, Y7, Y5
-	VPSUBB       Y5, Y6, Y5
-	VMOVDQU      (AX)(CX*1), Y6
-	VPSUBB       Y5, Y6, Y5
-	VMOVDQU      Y5, (AX)(CX*1)
-	CMPB         69240(AX), $0x00
+	VPSHUFB      Y5, Y8, Y8
+	VMOVDQU      (BX)(CX*1), Y9
+	VPSUBB       Y6, Y9, Y9
+	VMOVDQU      Y9, (BX)(CX*1)
+	VMOVDQU      (DX)(CX*1), Y9
+	VPADDB       Y8, Y9, Y9
+	VMOVDQU      Y9, (DX)(CX*1)
+	VMOVDQU      (SI)(CX*1), Y9
+	VPADDB       Y7, Y9, Y9
+	VMOVDQU      Y9, (SI)(CX*1)
+	VPADDB       Y8, Y7, Y7
+	VPSUBB       Y7, Y6, Y6
+	VMOVDQU      (AX)(CX*1), Y7
+	VPSUBB       Y6, Y7, Y6
+	VMOVDQU      Y6, (AX)(CX*1)
+	CMPB         98248(AX), $0x00
 	JNE          unusual
 
 unusualDone:
 	ADDQ $0x20, CX
-	CMPQ CX, 30064(AX)
+	CMPQ CX, 38512(AX)
 	JLT  vector
 	VZEROUPPER
 	RET
 
 otherEndings:
 	VPCMPEQB     each_00<>+0(SB), Y6, Y7
-	CMPB         32232(AX), $0x02
+	CMPB         40680(AX), $0x01
 	JNE          holdAll
-	VPBROADCASTQ 69272(AX), Y8
+	VPBROADCASTQ 98280(AX), Y8
 	VPMAXUB      Y8, Y4, Y9
 	VPMAXUB      Y8, Y5, Y5
 	VPCMPEQB     Y5, Y9, Y5
 	VPAND        Y7, Y5, Y7
-	VPBROADCASTQ 69248(AX), Y8
+	VPBROADCASTQ 98256(AX), Y8
 	VPBLENDVB    Y7, Y8, Y6, Y6
 	VMOVDQU      Y6, 2048(AX)(CX*1)
 	VPANDN       Y4, Y5, Y4
 	JMP          held
 
 holdAll:
-	VPAND   Y4, Y7, Y4
-	VMOVDQU Y5, 22528(AX)(CX*1)
-	JMP     held
+	VMOVDQU      Y5, 22528(AX)(CX*1)
+	VPAND        Y4, Y7, Y4
+	CMPB         40680(AX), $0x03
+	JNE          held
+	VPBROADCASTQ 98280(AX), Y8
+	VPSUBUSB     Y8, Y5, Y5
+	VPCMPEQB     each_00<>+0(SB), Y5, Y5
+	VPAND        Y7, Y5, Y7
+	VPBROADCASTQ 98256(AX), Y8
+	VPBLENDVB    Y7, Y8, Y6, Y6
+	VMOVDQU      Y6, 2048(AX)(CX*1)
+	VPANDN       Y4, Y5, Y4
+	JMP          held
 
 firstRejected:
-	VPBROADCASTQ 69232(AX), Y7
-	VPXOR        24576(AX)(CX*1), Y7, Y7
+	VPBROADCASTQ 98240(AX), Y7
+	VPXOR        33024(AX)(CX*1), Y7, Y7
 	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y7, Y8
 	VPSHUFD      $0xa0, Y8, Y9
 	VPSUBD       Y9, Y8, Y8
@@ -227,8 +237,8 @@ firstRejected:
 	VPSRAW       $0x0f, Y8, Y8
 	VPBLENDVB    Y8, Y7, Y1, Y1
 	VMOVDQU      Y1, Y1
-	VPBROADCASTQ 69232(AX), Y7
-	VPXOR        26752(AX)(CX*1), Y7, Y7
+	VPBROADCASTQ 98240(AX), Y7
+	VPXOR        35200(AX)(CX*1), Y7, Y7
 	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y7, Y8
 	VPSHUFD      $0xa0, Y8, Y9
 	VPSUBD       Y9, Y8, Y8
@@ -259,7 +269,7 @@ firstRejected:
 	VPSUBUSB     Y7, Y8, Y7
 	VPTEST       Y7, Y6
 	JEQ          firstDrawn
-	MOVQ         69216(AX), DI
+	MOVQ         98224(AX), DI
 
 firstRetry:
 	MOVQ         DI, R8
@@ -291,7 +301,7 @@ firstRetry:
 	XORQ         R9, R8
 	VMOVQ        R8, X7
 	VPBROADCASTQ X7, Y7
-	VPXOR        24576(AX)(CX*1), Y7, Y7
+	VPXOR        33024(AX)(CX*1), Y7, Y7
 	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y7, Y8
 	VPSHUFD      $0xa0, Y8, Y9
 	VPSUBD       Y9, Y8, Y8
@@ -331,7 +341,7 @@ firstRetry:
 	XORQ         R9, R8
 	VMOVQ        R8, X7
 	VPBROADCASTQ X7, Y7
-	VPXOR        26752(AX)(CX*1), Y7, Y7
+	VPXOR        35200(AX)(CX*1), Y7, Y7
 	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y7, Y8
 	VPSHUFD      $0xa0, Y8, Y9
 	VPSUBD       Y9, Y8, Y8
@@ -365,11 +375,37 @@ firstRetry:
 	JMP          firstRetry
 
 unusual:
-	CMPQ         69208(AX), $0x03
+	CMPB    44832(AX), $0x00
+	JEQ     wildsKept
+	VPSRLW  $0x06, Y5, Y6
+	VPAND   each_03<>+0(SB), Y6, Y6
+	VMOVDQU Y6, 24576(AX)(CX*1)
+
+	// Two wilds set the top bit, for which pay's shuffle gave nothing: it took an R beside them for a C.
+	VPCMPEQB each_94<>+0(SB), Y5, Y5
+	VMOVDQU  (DX)(CX*1), Y7
+	VPSUBB   Y5, Y7, Y7
+	VMOVDQU  Y7, (DX)(CX*1)
+	VMOVDQU  (AX)(CX*1), Y7
+	VPSUBB   Y5, Y7, Y5
+	VMOVDQU  Y5, (AX)(CX*1)
+	VMOVDQU  28928(AX)(CX*1), Y7
+	VPSUBUSB Y5, Y7, Y5
+	VPCMPEQB each_00<>+0(SB), Y5, Y5
+	VMOVDQU  Y5, 30976(AX)(CX*1)
+
+	// A wild keeps its chip, but is no dot.
+	VPCMPGTB each_00<>+0(SB), Y6, Y5
+	VMOVDQU  22528(AX)(CX*1), Y6
+	VPOR     Y5, Y6, Y5
+	VMOVDQU  Y5, 22528(AX)(CX*1)
+
+wildsKept:
+	CMPQ         98216(AX), $0x03
 	JLE          thrown
-	VPBROADCASTB 69208(AX), Y5
+	VPBROADCASTB 98216(AX), Y5
 	VPMINUB      Y5, Y4, Y5
-	MOVQ         69216(AX), DI
+	MOVQ         98224(AX), DI
 	VMOVDQU      Y3, (SP)
 	VMOVDQU      Y2, 32(SP)
 
@@ -395,8 +431,8 @@ threeMore:
 	XORQ         R9, R8
 	VMOVQ        R8, X2
 	VPBROADCASTQ X2, Y2
-	VPXOR        24576(AX)(CX*1), Y2, Y3
-	VPXOR        26752(AX)(CX*1), Y2, Y2
+	VPXOR        33024(AX)(CX*1), Y2, Y3
+	VPXOR        35200(AX)(CX*1), Y2, Y2
 	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y7
 	VPMULLD      Y7, Y3, Y6
 	VPMULLD      Y7, Y2, Y7
@@ -457,7 +493,7 @@ moreDrawn:
 	VPSUBB         Y3, Y9, Y3
 	VPMULLW        each_0600<>+0(SB), Y9, Y9
 	VPSUBB         Y9, Y2, Y2
-	VBROADCASTI128 32254(AX), Y9
+	VBROADCASTI128 40702(AX), Y9
 	VPSHUFB        Y8, Y9, Y8
 	VPAND          Y7, Y8, Y7
 	VPCMPGTB       each_01<>+0(SB), Y6, Y8
@@ -494,27 +530,27 @@ noMore:
 	VMOVDQU 32(SP), Y2
 
 thrown:
-	CMPB         32232(AX), $0x01
-	JNE          dotsDone
+	CMPB         40680(AX), $0x02
+	JCS          dotsDone
 	VMOVDQU      (BX)(CX*1), Y5
 	VPCMPEQB     22528(AX)(CX*1), Y5, Y5
 	VPCMPEQB     each_00<>+0(SB), Y4, Y6
 	VPANDN       Y5, Y6, Y5
-	VPBROADCASTQ 69248(AX), Y6
+	VPBROADCASTQ 98256(AX), Y6
 	VPAND        Y6, Y5, Y5
 	VMOVDQU      2048(AX)(CX*1), Y6
 	VPOR         Y5, Y6, Y5
 	VMOVDQU      Y5, 2048(AX)(CX*1)
 
 dotsDone:
-	CMPB         52768(AX), $0x00
+	CMPB         81744(AX), $0x00
 	JEQ          counted
 	VPMINUB      each_01<>+0(SB), Y4, Y5
 	VMOVDQU      4096(AX)(CX*1), Y6
 	VPADDB       Y5, Y6, Y5
 	VMOVDQU      Y5, 4096(AX)(CX*1)
 	VPCMPEQB     each_00<>+0(SB), Y4, Y4
-	VPBROADCASTQ 69256(AX), Y5
+	VPBROADCASTQ 98264(AX), Y5
 	VPANDN       Y5, Y4, Y4
 	VMOVDQU      6144(AX)(CX*1), Y5
 	VPMAXUB      Y4, Y5, Y4
@@ -561,7 +597,7 @@ moreRetry:
 	XORQ         R10, R9
 	VMOVQ        R9, X8
 	VPBROADCASTQ X8, Y8
-	VPXOR        24576(AX)(CX*1), Y8, Y8
+	VPXOR        33024(AX)(CX*1), Y8, Y8
 	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y8, Y9
 	VPSHUFD      $0xa0, Y9, Y10
 	VPSUBD       Y10, Y9, Y9
@@ -601,7 +637,7 @@ moreRetry:
 	XORQ         R10, R9
 	VMOVQ        R9, X8
 	VPBROADCASTQ X8, Y8
-	VPXOR        26752(AX)(CX*1), Y8, Y8
+	VPXOR        35200(AX)(CX*1), Y8, Y8
 	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y8, Y9
 	VPSHUFD      $0xa0, Y9, Y10
 	VPSUBD       Y10, Y9, Y9
@@ -724,13 +760,19 @@ DATA each_157c4a7fb979379e<>+16(SB)/8, $0x9e3779b97f4a7c15
 DATA each_157c4a7fb979379e<>+24(SB)/8, $0x9e3779b97f4a7c15
 GLOBL each_157c4a7fb979379e<>(SB), RODATA|NOPTR, $32
 
+DATA each_94<>+0(SB)/8, $0x9494949494949494
+DATA each_94<>+8(SB)/8, $0x9494949494949494
+DATA each_94<>+16(SB)/8, $0x9494949494949494
+DATA each_94<>+24(SB)/8, $0x9494949494949494
+GLOBL each_94<>(SB), RODATA|NOPTR, $32
+
 // func markStoppedAVX2(b *lcrBatch)
 // Requires: AVX, AVX2
 TEXT ·markStoppedAVX2(SB), NOSPLIT, $0-8
 	MOVQ    b+0(FP), AX
 	XORQ    CX, CX
 	VMOVDQU each_00<>+0(SB), Y0
-	LEAQ    29952(AX), DX
+	LEAQ    38400(AX), DX
 
 vector:
 	VPCMPEQB  2048(AX)(CX*1), Y0, Y1
@@ -739,7 +781,162 @@ vector:
 	MOVB      BL, (DX)
 	ADDQ      $0x01, DX
 	ADDQ      $0x20, CX
-	CMPQ      CX, 30064(AX)
+	CMPQ      CX, 38512(AX)
+	JLT       vector
+	VZEROUPPER
+	RET
+
+// func stealAVX2(b *lcrBatch)
+// Requires: AVX, AVX2
+TEXT ·stealAVX2(SB), NOSPLIT, $0-8
+	MOVQ b+0(FP), AX
+	XORQ CX, CX
+	MOVQ 98160(AX), DX
+
+vector:
+	VMOVDQU 24576(AX)(CX*1), Y0
+
+theft:
+	VPTEST   Y0, Y0
+	JEQ      stolen
+	VMOVDQU  (DX)(CX*1), Y1
+	VPCMPEQB each_00<>+0(SB), Y0, Y2
+	VPCMPEQB (AX)(CX*1), Y1, Y3
+	VPOR     Y3, Y2, Y2
+	VPADDB   each_01<>+0(SB), Y2, Y3
+	VPADDB   Y3, Y1, Y1
+	VMOVDQU  Y1, (DX)(CX*1)
+	VPSUBUSB each_01<>+0(SB), Y0, Y0
+	CMPB     98200(AX), $0x02
+	JEQ      inOrder
+	CMPB     98200(AX), $0x03
+	JEQ      picked
+	VMOVDQU  Y2, Y1
+	CMPB     98200(AX), $0x01
+	JEQ      fewest
+	MOVQ     98176(AX), BX
+	MOVQ     98184(AX), SI
+
+most:
+	MOVQ    (BX), DI
+	VPMAXUB (DI)(CX*1), Y1, Y1
+	ADDQ    $0x08, BX
+	DECQ    SI
+	JNZ     most
+	JMP     found
+
+fewest:
+	VMOVDQU each_00<>+0(SB), Y3
+	MOVQ    98176(AX), BX
+	MOVQ    98184(AX), SI
+
+negated:
+	MOVQ    (BX), DI
+	VPSUBB  (DI)(CX*1), Y3, Y4
+	VPMAXUB Y4, Y1, Y1
+	ADDQ    $0x08, BX
+	DECQ    SI
+	JNZ     negated
+	VPSUBB  Y1, Y3, Y1
+	VPOR    Y2, Y1, Y1
+
+found:
+	MOVQ 98176(AX), BX
+	MOVQ 98184(AX), SI
+
+rob:
+	MOVQ     (BX), DI
+	VMOVDQU  (DI)(CX*1), Y2
+	VPCMPEQB Y1, Y2, Y3
+	VPADDB   Y3, Y2, Y2
+	VMOVDQU  Y2, (DI)(CX*1)
+	VPOR     Y3, Y1, Y1
+	ADDQ     $0x08, BX
+	DECQ     SI
+	JNZ      rob
+	JMP      robbed
+
+picked:
+	VMOVDQU 26624(AX)(CX*1), Y1
+	VMOVDQU Y1, Y3
+	VMOVDQU Y0, 24576(AX)(CX*1)
+	VMOVDQU each_00<>+0(SB), Y0
+	VMOVDQU Y0, Y0
+
+inOrder:
+	VMOVDQU each_01<>+0(SB), Y1
+	MOVQ    98176(AX), BX
+	MOVQ    98184(AX), SI
+
+count:
+	MOVQ     (BX), DI
+	VMOVDQU  (DI)(CX*1), Y2
+	VPMINUB  Y1, Y2, Y4
+	VPCMPEQB Y1, Y3, Y5
+	VPAND    Y5, Y4, Y5
+	VPSUBB   Y5, Y2, Y2
+	VMOVDQU  Y2, (DI)(CX*1)
+	VPSUBUSB Y4, Y3, Y3
+	ADDQ     $0x08, BX
+	DECQ     SI
+	JNZ      count
+
+robbed:
+	CMPB 81744(AX), $0x00
+	JEQ  theft
+	MOVQ 98176(AX), BX
+	MOVQ 98184(AX), SI
+
+broke:
+	MOVQ     (BX), DI
+	VMOVDQU  (DI)(CX*1), Y1
+	VPCMPEQB each_00<>+0(SB), Y1, Y1
+	VMOVDQU  2048(DI)(CX*1), Y2
+	VPOR     Y1, Y2, Y1
+	VMOVDQU  Y1, 2048(DI)(CX*1)
+	ADDQ     $0x08, BX
+	DECQ     SI
+	JNZ      broke
+	JMP      theft
+
+stolen:
+	ADDQ $0x20, CX
+	CMPQ CX, 38512(AX)
+	JLT  vector
+	VZEROUPPER
+	RET
+
+// func countVictimsAVX2(b *lcrBatch)
+// Requires: AVX, AVX2
+TEXT ·countVictimsAVX2(SB), NOSPLIT, $0-8
+	MOVQ    b+0(FP), AX
+	XORQ    CX, CX
+	VMOVDQU each_01<>+0(SB), Y0
+	LEAQ    28672(AX), DX
+
+vector:
+	VMOVDQU 24576(AX)(CX*1), Y1
+	VMOVDQU each_00<>+0(SB), Y2
+	MOVQ    98176(AX), BX
+	MOVQ    98184(AX), SI
+
+count:
+	MOVQ      (BX), DI
+	VPMINUB   (DI)(CX*1), Y0, Y3
+	VPADDB    Y3, Y2, Y2
+	ADDQ      $0x08, BX
+	DECQ      SI
+	JNZ       count
+	VPCMPEQB  each_00<>+0(SB), Y1, Y1
+	VPANDN    Y2, Y1, Y1
+	VMOVDQU   Y1, 26624(AX)(CX*1)
+	VPMINUB   each_02<>+0(SB), Y1, Y1
+	VPCMPGTB  Y0, Y1, Y1
+	VPMOVMSKB Y1, BX
+	MOVL      BX, (DX)
+	ADDQ      $0x04, DX
+	ADDQ      $0x20, CX
+	CMPQ      CX, 38512(AX)
 	JLT       vector
 	VZEROUPPER
 	RET
@@ -754,8 +951,8 @@ vector:
 	VMOVDQU each_00<>+0(SB), Y0
 	VMOVDQU each_00<>+0(SB), Y1
 	VMOVDQU 2048(AX)(CX*1), Y2
-	MOVQ    30016(AX), DX
-	MOVQ    30024(AX), BX
+	MOVQ    38464(AX), DX
+	MOVQ    38472(AX), BX
 
 findFirst:
 	VPSUBB    each_01<>+0(SB), Y2, Y2
@@ -766,7 +963,7 @@ findFirst:
 	ADDQ      $0x00001140, DX
 	DECQ      BX
 	JNZ       findFirst
-	MOVQ      32240(AX), BX
+	MOVQ      40688(AX), BX
 	LEAQ      8192(AX)(CX*1), DX
 
 chip:
@@ -774,8 +971,8 @@ chip:
 	VPANDN   Y1, Y2, Y1
 	VMOVDQU  each_00<>+0(SB), Y2
 	VMOVDQU  each_00<>+0(SB), Y3
-	MOVQ     30016(AX), SI
-	MOVQ     30024(AX), DI
+	MOVQ     38464(AX), SI
+	MOVQ     38472(AX), DI
 
 count:
 	VPADDB   (SI)(CX*1), Y2, Y2
@@ -791,7 +988,7 @@ count:
 	DECQ     BX
 	JNZ      chip
 	ADDQ     $0x20, CX
-	CMPQ     CX, 30064(AX)
+	CMPQ     CX, 38512(AX)
 	JLT      vector
 	VZEROUPPER
 	RET
@@ -856,12 +1053,12 @@ game:
 TEXT ·playTurnAVX512(SB), NOSPLIT, $128-8
 	MOVQ            b+0(FP), AX
 	XORQ            CX, CX
-	MOVQ            69176(AX), DX
-	MOVQ            69184(AX), BX
-	MOVQ            69192(AX), SI
-	VPBROADCASTQ    69224(AX), Z0
-	VPXORQ          24576(AX)(CX*1), Z0, Z1
-	VPXORQ          26752(AX)(CX*1), Z0, Z0
+	MOVQ            98152(AX), DX
+	MOVQ            98160(AX), BX
+	MOVQ            98168(AX), SI
+	VPBROADCASTQ    98232(AX), Z0
+	VPXORQ          33024(AX)(CX*1), Z0, Z1
+	VPXORQ          35200(AX)(CX*1), Z0, Z0
 	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z2
 	VPMULLQ         Z2, Z1, Z1
 	VPMULLQ         Z2, Z0, Z0
@@ -876,9 +1073,9 @@ TEXT ·playTurnAVX512(SB), NOSPLIT, $128-8
 	VPSRLQ          $0x1f, Z0, Z3
 	VPXORQ          Z2, Z1, Z1
 	VPXORQ          Z3, Z0, Z0
-	VPBROADCASTQ    69224(AX), Z2
-	VPXORQ          24640(AX)(CX*1), Z2, Z3
-	VPXORQ          26816(AX)(CX*1), Z2, Z2
+	VPBROADCASTQ    98232(AX), Z2
+	VPXORQ          33088(AX)(CX*1), Z2, Z3
+	VPXORQ          35264(AX)(CX*1), Z2, Z2
 	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z4
 	VPMULLQ         Z4, Z3, Z3
 	VPMULLQ         Z4, Z2, Z2
@@ -887,18 +1084,18 @@ vector:
 	VMOVDQU64    (BX)(CX*1), Z4
 	VMOVDQU64    (AX)(CX*1), Z5
 	VMOVDQU64    2048(AX)(CX*1), Z6
-	CMPB         32232(AX), $0x00
+	CMPB         40680(AX), $0x00
 	JNE          otherEndings
 	VPCMPEQB     Z5, Z4, K1
 	VPMOVM2B     K1, Z5
-	VPBROADCASTQ 69248(AX), Z7
+	VPBROADCASTQ 98256(AX), Z7
 	VMOVDQU64    Z5, Z8
 	VPTERNLOGQ   $0xca, Z6, Z7, Z8
 	VMOVDQU64    Z8, 2048(AX)(CX*1)
 	VPANDNQ      Z4, Z5, Z4
 
 held:
-	VPBROADCASTQ    69264(AX), Z5
+	VPBROADCASTQ    98272(AX), Z5
 	VPMINUB         Z5, Z4, Z5
 	VBROADCASTI32X4 each_00<>+0(SB), Z6
 	VPCMPGTB        Z6, Z5, K1
@@ -930,7 +1127,7 @@ firstDrawn:
 	VBROADCASTI32X4 each_0600<>+0(SB), Z8
 	VPMULLW         Z8, Z7, Z7
 	VPSUBB          Z7, Z0, Z0
-	VBROADCASTI32X4 32254(AX), Z7
+	VBROADCASTI32X4 40702(AX), Z7
 	VPSHUFB.Z       Z6, Z7, K1, Z6
 	VBROADCASTI32X4 each_01<>+0(SB), Z8
 	VPCMPGTB        Z8, Z5, K1
@@ -953,9 +1150,9 @@ firstDrawn:
 	VPSRLQ          $0x1f, Z2, Z3
 	VPXORQ          Z1, Z0, Z1
 	VPXORQ          Z3, Z2, Z0
-	VPBROADCASTQ    69224(AX), Z2
-	VPXORQ          24704(AX)(CX*1), Z2, Z3
-	VPXORQ          26880(AX)(CX*1), Z2, Z2
+	VPBROADCASTQ    98232(AX), Z2
+	VPXORQ          33152(AX)(CX*1), Z2, Z3
+	VPXORQ          35328(AX)(CX*1), Z2, Z2
 	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z6
 	VPMULLQ         Z6, Z3, Z3
 	VPMULLQ         Z6, Z2, Z2
@@ -965,27 +1162,27 @@ firstDrawn:
 	VBROADCASTI32X4 each_03<>+0(SB), Z7
 	VPANDQ          Z7, Z5, Z7
 	VBROADCASTI32X4 each_00000000010101010202020203000000<>+0(SB), Z8
-	VPSHUFB         Z5, Z8, Z5
-	VMOVDQU64       (BX)(CX*1), Z8
-	VPSUBB          Z6, Z8, Z8
-	VMOVDQU64       Z8, (BX)(CX*1)
-	VMOVDQU64       (DX)(CX*1), Z8
-	VPADDB          Z5, Z8, Z8
-	VMOVDQU64       Z8, (DX)(CX*1)
-	VMOVDQU64       (SI)(CX*1), Z8
-	VPADDB          Z7, Z8, Z8
-	VMOVDQU64       Z8, (SI)(CX*1)
-	VPADDB          Z5, Z7, Z5
-	VPSUBB          Z5, Z6, Z5
-	VMOVDQU64       (AX)(CX*1), Z6
-	VPSUBB          Z5, Z6, Z5
-	VMOVDQU64       Z5, (AX)(CX*1)
-	CMPB            69240(AX), $0x00
+	VPSHUFB         Z5, Z8, Z8
+	VMOVDQU64       (BX)(CX*1), Z9
+	VPSUBB          Z6, Z9, Z9
+	VMOVDQU64       Z9, (BX)(CX*1)
+	VMOVDQU64       (DX)(CX*1), Z9
+	VPADDB          Z8, Z9, Z9
+	VMOVDQU64       Z9, (DX)(CX*1)
+	VMOVDQU64       (SI)(CX*1), Z9
+	VPADDB          Z7, Z9, Z9
+	VMOVDQU64       Z9, (SI)(CX*1)
+	VPADDB          Z8, Z7, Z7
+	VPSUBB          Z7, Z6, Z6
+	VMOVDQU64       (AX)(CX*1), Z7
+	VPSUBB          Z6, Z7, Z6
+	VMOVDQU64       Z6, (AX)(CX*1)
+	CMPB            98248(AX), $0x00
 	JNE             unusual
 
 unusualDone:
 	ADDQ $0x40, CX
-	CMPQ CX, 30064(AX)
+	CMPQ CX, 38512(AX)
 	JLT  vector
 	VZEROUPPER
 	RET
@@ -994,15 +1191,15 @@ otherEndings:
 	VBROADCASTI32X4 each_00<>+0(SB), Z7
 	VPCMPEQB        Z7, Z6, K1
 	VPMOVM2B        K1, Z7
-	CMPB            32232(AX), $0x02
+	CMPB            40680(AX), $0x01
 	JNE             holdAll
-	VPBROADCASTQ    69272(AX), Z8
+	VPBROADCASTQ    98280(AX), Z8
 	VPMAXUB         Z8, Z4, Z9
 	VPMAXUB         Z8, Z5, Z5
 	VPCMPEQB        Z5, Z9, K1
 	VPMOVM2B        K1, Z5
 	VPANDQ          Z7, Z5, Z7
-	VPBROADCASTQ    69248(AX), Z8
+	VPBROADCASTQ    98256(AX), Z8
 	VMOVDQU64       Z7, Z7
 	VPTERNLOGQ      $0xca, Z6, Z8, Z7
 	VMOVDQU64       Z7, 2048(AX)(CX*1)
@@ -1010,13 +1207,26 @@ otherEndings:
 	JMP             held
 
 holdAll:
-	VPANDQ    Z4, Z7, Z4
-	VMOVDQU64 Z5, 22528(AX)(CX*1)
-	JMP       held
+	VMOVDQU64       Z5, 22528(AX)(CX*1)
+	VPANDQ          Z4, Z7, Z4
+	CMPB            40680(AX), $0x03
+	JNE             held
+	VPBROADCASTQ    98280(AX), Z8
+	VPSUBUSB        Z8, Z5, Z5
+	VBROADCASTI32X4 each_00<>+0(SB), Z8
+	VPCMPEQB        Z8, Z5, K1
+	VPMOVM2B        K1, Z5
+	VPANDQ          Z7, Z5, Z7
+	VPBROADCASTQ    98256(AX), Z8
+	VMOVDQU64       Z7, Z7
+	VPTERNLOGQ      $0xca, Z6, Z8, Z7
+	VMOVDQU64       Z7, 2048(AX)(CX*1)
+	VPANDNQ         Z4, Z5, Z4
+	JMP             held
 
 firstRejected:
-	VPBROADCASTQ    69232(AX), Z6
-	VPXORQ          24576(AX)(CX*1), Z6, Z6
+	VPBROADCASTQ    98240(AX), Z6
+	VPXORQ          33024(AX)(CX*1), Z6, Z6
 	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z7
 	VPMULLQ         Z7, Z6, Z6
 	VPSRLQ          $0x1b, Z6, Z7
@@ -1035,8 +1245,8 @@ firstRejected:
 	VMOVDQU64       Z7, Z7
 	VPTERNLOGQ      $0xca, Z1, Z6, Z7
 	VMOVDQU64       Z7, Z1
-	VPBROADCASTQ    69232(AX), Z6
-	VPXORQ          26752(AX)(CX*1), Z6, Z6
+	VPBROADCASTQ    98240(AX), Z6
+	VPXORQ          35200(AX)(CX*1), Z6, Z6
 	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z7
 	VPMULLQ         Z7, Z6, Z6
 	VPSRLQ          $0x1b, Z6, Z7
@@ -1063,7 +1273,7 @@ firstRejected:
 	VPCMPUB         $0x01, Z7, Z6, K1, K2
 	KORTESTQ        K2, K2
 	JEQ             firstDrawn
-	MOVQ            69216(AX), DI
+	MOVQ            98224(AX), DI
 
 firstRetry:
 	MOVQ            DI, R8
@@ -1095,7 +1305,7 @@ firstRetry:
 	XORQ            R9, R8
 	VMOVQ           R8, X6
 	VPBROADCASTQ    X6, Z6
-	VPXORQ          24576(AX)(CX*1), Z6, Z6
+	VPXORQ          33024(AX)(CX*1), Z6, Z6
 	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z7
 	VPMULLQ         Z7, Z6, Z6
 	VPSRLQ          $0x1b, Z6, Z7
@@ -1131,7 +1341,7 @@ firstRetry:
 	XORQ            R9, R8
 	VMOVQ           R8, X6
 	VPBROADCASTQ    X6, Z6
-	VPXORQ          26752(AX)(CX*1), Z6, Z6
+	VPXORQ          35200(AX)(CX*1), Z6, Z6
 	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z7
 	VPMULLQ         Z7, Z6, Z6
 	VPSRLQ          $0x1b, Z6, Z7
@@ -1161,11 +1371,44 @@ firstRetry:
 	JMP             firstRetry
 
 unusual:
-	CMPQ         69208(AX), $0x03
+	CMPB            44832(AX), $0x00
+	JEQ             wildsKept
+	VPSRLW          $0x06, Z5, Z6
+	VBROADCASTI32X4 each_03<>+0(SB), Z7
+	VPANDQ          Z7, Z6, Z6
+	VMOVDQU64       Z6, 24576(AX)(CX*1)
+
+	// Two wilds set the top bit, for which pay's shuffle gave nothing: it took an R beside them for a C.
+	VBROADCASTI32X4 each_94<>+0(SB), Z7
+	VPCMPEQB        Z7, Z5, K1
+	VPMOVM2B        K1, Z5
+	VMOVDQU64       (DX)(CX*1), Z7
+	VPSUBB          Z5, Z7, Z7
+	VMOVDQU64       Z7, (DX)(CX*1)
+	VMOVDQU64       (AX)(CX*1), Z7
+	VPSUBB          Z5, Z7, Z5
+	VMOVDQU64       Z5, (AX)(CX*1)
+	VMOVDQU64       28928(AX)(CX*1), Z7
+	VPSUBUSB        Z5, Z7, Z5
+	VBROADCASTI32X4 each_00<>+0(SB), Z7
+	VPCMPEQB        Z7, Z5, K1
+	VPMOVM2B        K1, Z5
+	VMOVDQU64       Z5, 30976(AX)(CX*1)
+
+	// A wild keeps its chip, but is no dot.
+	VBROADCASTI32X4 each_00<>+0(SB), Z5
+	VPCMPGTB        Z5, Z6, K1
+	VPMOVM2B        K1, Z5
+	VMOVDQU64       22528(AX)(CX*1), Z6
+	VPORQ           Z5, Z6, Z5
+	VMOVDQU64       Z5, 22528(AX)(CX*1)
+
+wildsKept:
+	CMPQ         98216(AX), $0x03
 	JLE          thrown
-	VPBROADCASTB 69208(AX), Z5
+	VPBROADCASTB 98216(AX), Z5
 	VPMINUB      Z5, Z4, Z5
-	MOVQ         69216(AX), DI
+	MOVQ         98224(AX), DI
 	VMOVDQU64    Z3, (SP)
 	VMOVDQU64    Z2, 64(SP)
 
@@ -1193,8 +1436,8 @@ threeMore:
 	XORQ            R9, R8
 	VMOVQ           R8, X2
 	VPBROADCASTQ    X2, Z2
-	VPXORQ          24576(AX)(CX*1), Z2, Z3
-	VPXORQ          26752(AX)(CX*1), Z2, Z2
+	VPXORQ          33024(AX)(CX*1), Z2, Z3
+	VPXORQ          35200(AX)(CX*1), Z2, Z2
 	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z6
 	VPMULLQ         Z6, Z3, Z3
 	VPMULLQ         Z6, Z2, Z2
@@ -1241,7 +1484,7 @@ moreDrawn:
 	VBROADCASTI32X4 each_0600<>+0(SB), Z9
 	VPMULLW         Z9, Z8, Z8
 	VPSUBB          Z8, Z2, Z2
-	VBROADCASTI32X4 32254(AX), Z8
+	VBROADCASTI32X4 40702(AX), Z8
 	VPSHUFB.Z       Z7, Z8, K1, Z7
 	VBROADCASTI32X4 each_01<>+0(SB), Z9
 	VPCMPGTB        Z9, Z6, K1
@@ -1279,8 +1522,8 @@ noMore:
 	VMOVDQU64 64(SP), Z2
 
 thrown:
-	CMPB            32232(AX), $0x01
-	JNE             dotsDone
+	CMPB            40680(AX), $0x02
+	JCS             dotsDone
 	VMOVDQU64       (BX)(CX*1), Z5
 	VPCMPEQB        22528(AX)(CX*1), Z5, K1
 	VPMOVM2B        K1, Z5
@@ -1288,14 +1531,14 @@ thrown:
 	VPCMPEQB        Z6, Z4, K1
 	VPMOVM2B        K1, Z6
 	VPANDNQ         Z5, Z6, Z5
-	VPBROADCASTQ    69248(AX), Z6
+	VPBROADCASTQ    98256(AX), Z6
 	VPANDQ          Z6, Z5, Z5
 	VMOVDQU64       2048(AX)(CX*1), Z6
 	VPORQ           Z5, Z6, Z5
 	VMOVDQU64       Z5, 2048(AX)(CX*1)
 
 dotsDone:
-	CMPB            52768(AX), $0x00
+	CMPB            81744(AX), $0x00
 	JEQ             counted
 	VBROADCASTI32X4 each_01<>+0(SB), Z5
 	VPMINUB         Z5, Z4, Z5
@@ -1305,7 +1548,7 @@ dotsDone:
 	VBROADCASTI32X4 each_00<>+0(SB), Z5
 	VPCMPEQB        Z5, Z4, K1
 	VPMOVM2B        K1, Z4
-	VPBROADCASTQ    69256(AX), Z5
+	VPBROADCASTQ    98264(AX), Z5
 	VPANDNQ         Z5, Z4, Z4
 	VMOVDQU64       6144(AX)(CX*1), Z5
 	VPMAXUB         Z4, Z5, Z4
@@ -1354,7 +1597,7 @@ moreRetry:
 	XORQ            R10, R9
 	VMOVQ           R9, X7
 	VPBROADCASTQ    X7, Z7
-	VPXORQ          24576(AX)(CX*1), Z7, Z7
+	VPXORQ          33024(AX)(CX*1), Z7, Z7
 	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z8
 	VPMULLQ         Z8, Z7, Z7
 	VPSRLQ          $0x1b, Z7, Z8
@@ -1390,7 +1633,7 @@ moreRetry:
 	XORQ            R10, R9
 	VMOVQ           R9, X7
 	VPBROADCASTQ    X7, Z7
-	VPXORQ          26752(AX)(CX*1), Z7, Z7
+	VPXORQ          35200(AX)(CX*1), Z7, Z7
 	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z8
 	VPMULLQ         Z8, Z7, Z7
 	VPSRLQ          $0x1b, Z7, Z8
@@ -1425,7 +1668,7 @@ TEXT ·markStoppedAVX512(SB), NOSPLIT, $0-8
 	MOVQ            b+0(FP), AX
 	XORQ            CX, CX
 	VBROADCASTI32X4 each_00<>+0(SB), Z0
-	LEAQ            29952(AX), DX
+	LEAQ            38400(AX), DX
 
 vector:
 	VPCMPEQB 2048(AX)(CX*1), Z0, K1
@@ -1434,8 +1677,177 @@ vector:
 	KMOVW    K1, (DX)
 	ADDQ     $0x02, DX
 	ADDQ     $0x40, CX
-	CMPQ     CX, 30064(AX)
+	CMPQ     CX, 38512(AX)
 	JLT      vector
+	VZEROUPPER
+	RET
+
+// func stealAVX512(b *lcrBatch)
+// Requires: AVX, AVX512BW, AVX512DQ, AVX512F
+TEXT ·stealAVX512(SB), NOSPLIT, $0-8
+	MOVQ b+0(FP), AX
+	XORQ CX, CX
+	MOVQ 98160(AX), DX
+
+vector:
+	VMOVDQU64 24576(AX)(CX*1), Z0
+
+theft:
+	VPTESTMQ        Z0, Z0, K1
+	KORTESTB        K1, K1
+	JEQ             stolen
+	VMOVDQU64       (DX)(CX*1), Z1
+	VBROADCASTI32X4 each_00<>+0(SB), Z2
+	VPCMPEQB        Z2, Z0, K1
+	VPMOVM2B        K1, Z2
+	VPCMPEQB        (AX)(CX*1), Z1, K1
+	VPMOVM2B        K1, Z3
+	VPORQ           Z3, Z2, Z2
+	VBROADCASTI32X4 each_01<>+0(SB), Z3
+	VPADDB          Z3, Z2, Z3
+	VPADDB          Z3, Z1, Z1
+	VMOVDQU64       Z1, (DX)(CX*1)
+	VBROADCASTI32X4 each_01<>+0(SB), Z1
+	VPSUBUSB        Z1, Z0, Z0
+	CMPB            98200(AX), $0x02
+	JEQ             inOrder
+	CMPB            98200(AX), $0x03
+	JEQ             picked
+	VMOVDQU64       Z2, Z1
+	CMPB            98200(AX), $0x01
+	JEQ             fewest
+	MOVQ            98176(AX), BX
+	MOVQ            98184(AX), SI
+
+most:
+	MOVQ    (BX), DI
+	VPMAXUB (DI)(CX*1), Z1, Z1
+	ADDQ    $0x08, BX
+	DECQ    SI
+	JNZ     most
+	JMP     found
+
+fewest:
+	VBROADCASTI32X4 each_00<>+0(SB), Z3
+	MOVQ            98176(AX), BX
+	MOVQ            98184(AX), SI
+
+negated:
+	MOVQ    (BX), DI
+	VPSUBB  (DI)(CX*1), Z3, Z4
+	VPMAXUB Z4, Z1, Z1
+	ADDQ    $0x08, BX
+	DECQ    SI
+	JNZ     negated
+	VPSUBB  Z1, Z3, Z1
+	VPORQ   Z2, Z1, Z1
+
+found:
+	MOVQ 98176(AX), BX
+	MOVQ 98184(AX), SI
+
+rob:
+	MOVQ      (BX), DI
+	VMOVDQU64 (DI)(CX*1), Z2
+	VPCMPEQB  Z1, Z2, K1
+	VPMOVM2B  K1, Z3
+	VPADDB    Z3, Z2, Z2
+	VMOVDQU64 Z2, (DI)(CX*1)
+	VPORQ     Z3, Z1, Z1
+	ADDQ      $0x08, BX
+	DECQ      SI
+	JNZ       rob
+	JMP       robbed
+
+picked:
+	VMOVDQU64       26624(AX)(CX*1), Z1
+	VMOVDQU64       Z1, Z3
+	VMOVDQU64       Z0, 24576(AX)(CX*1)
+	VBROADCASTI32X4 each_00<>+0(SB), Z0
+	VMOVDQU64       Z0, Z0
+
+inOrder:
+	VBROADCASTI32X4 each_01<>+0(SB), Z1
+	MOVQ            98176(AX), BX
+	MOVQ            98184(AX), SI
+
+count:
+	MOVQ      (BX), DI
+	VMOVDQU64 (DI)(CX*1), Z2
+	VPMINUB   Z1, Z2, Z4
+	VPCMPEQB  Z1, Z3, K1
+	VPMOVM2B  K1, Z5
+	VPANDQ    Z5, Z4, Z5
+	VPSUBB    Z5, Z2, Z2
+	VMOVDQU64 Z2, (DI)(CX*1)
+	VPSUBUSB  Z4, Z3, Z3
+	ADDQ      $0x08, BX
+	DECQ      SI
+	JNZ       count
+
+robbed:
+	CMPB 81744(AX), $0x00
+	JEQ  theft
+	MOVQ 98176(AX), BX
+	MOVQ 98184(AX), SI
+
+broke:
+	MOVQ            (BX), DI
+	VMOVDQU64       (DI)(CX*1), Z1
+	VBROADCASTI32X4 each_00<>+0(SB), Z2
+	VPCMPEQB        Z2, Z1, K1
+	VPMOVM2B        K1, Z1
+	VMOVDQU64       2048(DI)(CX*1), Z2
+	VPORQ           Z1, Z2, Z1
+	VMOVDQU64       Z1, 2048(DI)(CX*1)
+	ADDQ            $0x08, BX
+	DECQ            SI
+	JNZ             broke
+	JMP             theft
+
+stolen:
+	ADDQ $0x40, CX
+	CMPQ CX, 38512(AX)
+	JLT  vector
+	VZEROUPPER
+	RET
+
+// func countVictimsAVX512(b *lcrBatch)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·countVictimsAVX512(SB), NOSPLIT, $0-8
+	MOVQ            b+0(FP), AX
+	XORQ            CX, CX
+	VBROADCASTI32X4 each_01<>+0(SB), Z0
+	LEAQ            28672(AX), DX
+
+vector:
+	VMOVDQU64       24576(AX)(CX*1), Z1
+	VBROADCASTI32X4 each_00<>+0(SB), Z2
+	MOVQ            98176(AX), BX
+	MOVQ            98184(AX), SI
+
+count:
+	MOVQ            (BX), DI
+	VPMINUB         (DI)(CX*1), Z0, Z3
+	VPADDB          Z3, Z2, Z2
+	ADDQ            $0x08, BX
+	DECQ            SI
+	JNZ             count
+	VBROADCASTI32X4 each_00<>+0(SB), Z3
+	VPCMPEQB        Z3, Z1, K1
+	VPMOVM2B        K1, Z1
+	VPANDNQ         Z2, Z1, Z1
+	VMOVDQU64       Z1, 26624(AX)(CX*1)
+	VBROADCASTI32X4 each_02<>+0(SB), Z2
+	VPMINUB         Z2, Z1, Z1
+	VPCMPGTB        Z0, Z1, K1
+	VPMOVM2B        K1, Z1
+	VPMOVB2M        Z1, K1
+	KMOVQ           K1, (DX)
+	ADDQ            $0x08, DX
+	ADDQ            $0x40, CX
+	CMPQ            CX, 38512(AX)
+	JLT             vector
 	VZEROUPPER
 	RET
 
@@ -1449,8 +1861,8 @@ vector:
 	VBROADCASTI32X4 each_00<>+0(SB), Z0
 	VBROADCASTI32X4 each_00<>+0(SB), Z1
 	VMOVDQU64       2048(AX)(CX*1), Z2
-	MOVQ            30016(AX), DX
-	MOVQ            30024(AX), BX
+	MOVQ            38464(AX), DX
+	MOVQ            38472(AX), BX
 
 findFirst:
 	VBROADCASTI32X4 each_01<>+0(SB), Z3
@@ -1465,7 +1877,7 @@ findFirst:
 	ADDQ            $0x00001140, DX
 	DECQ            BX
 	JNZ             findFirst
-	MOVQ            32240(AX), BX
+	MOVQ            40688(AX), BX
 	LEAQ            8192(AX)(CX*1), DX
 
 chip:
@@ -1474,8 +1886,8 @@ chip:
 	VPANDNQ         Z1, Z2, Z1
 	VBROADCASTI32X4 each_00<>+0(SB), Z2
 	VBROADCASTI32X4 each_00<>+0(SB), Z3
-	MOVQ            30016(AX), SI
-	MOVQ            30024(AX), DI
+	MOVQ            38464(AX), SI
+	MOVQ            38472(AX), DI
 
 count:
 	VPADDB          (SI)(CX*1), Z2, Z2
@@ -1493,7 +1905,7 @@ count:
 	DECQ            BX
 	JNZ             chip
 	ADDQ            $0x40, CX
-	CMPQ            CX, 30064(AX)
+	CMPQ            CX, 38512(AX)
 	JLT             vector
 	VZEROUPPER
 	RET

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/stream"
 	"dice.example/pipwise.git/sim/endgame"
 	"dice.example/pipwise.git/sim/lcr"
@@ -15,9 +16,10 @@ import (
 type ending uint8
 
 const (
-	lastHolder ending = iota // the roller holds every chip in play
-	allDots                  // and then keeps them all through a throw
-	fewChips                 // as lastHolder, or the endgame is reached
+	lastHolder     ending = iota // the roller holds every chip in play
+	fewChips                     // or the endgame is reached
+	allDots                      // the roller keeps every chip in play through a throw
+	fewChipsOrDots               // or the endgame is reached, as it is by a dead deal
 )
 
 // A group is the games that share a word of dice, and so must share a vector.
@@ -36,7 +38,12 @@ type lcrBatch struct {
 	rolls        column // in this stretch: a run of turns short enough to count in a byte
 	lastRoll     column // the stretch's last turn with a roll, from 1
 	chipSeats    [endgame.MostChips]column
-	inPlayBefore column // as the turn began; only under allDots
+	inPlayBefore column           // as the turn began; only from allDots on
+	wilds        column           // that the roller has still to play
+	picks        column           // under robPicked, how many could be robbed, and then which of them is
+	choosing     [Batch / 8]uint8 // a bit for each lane whose picks are more than one
+	enterBelow   column           // the chips in play below which a deal that is played on enters its endgame
+	outside      column           // zero if it has just done so
 
 	// These are by group, in the order of the lanes.
 	counters [2]counterRow // two to each row in turn, as a vector packs them
@@ -57,6 +64,11 @@ type lcrBatch struct {
 	faceMoves   [16]uint8 // by face less one, for the vector loops
 	portable    lcrTables
 
+	wild    bool
+	thieves []thief // by seat
+	playsOn bool    // through its endgames, which are entered in positions and later
+	endgames
+
 	deadDeals [Batch]int // by game
 
 	// These are kept only if more is wanted than the winners.
@@ -67,6 +79,7 @@ type lcrBatch struct {
 
 	// The turn to play.
 	right, roller, left *lcrSeat
+	thief               thief
 	turn, maxDice       int
 	place               uint64 // the key of its first three dice, before it is mixed
 	turnKey, retryKey   uint64 // that key and the next to try, folded
@@ -88,8 +101,8 @@ type lcrSeat struct {
 }
 
 // A face's move has room to be summed over three dice: chips to the left in
-// bits 0-1, to the right in bits 2-3, and given up in bits 4-5.
-var faceMoves = [...]uint8{lcr.Dot: 0, lcr.Left: 0x11, lcr.Right: 0x14, lcr.Center: 0x10}
+// bits 0-1, to the right in bits 2-3, given up in bits 4-5, and wilds in bits 6-7.
+var faceMoves = [...]uint8{lcr.Dot: 0, lcr.Left: 0x11, lcr.Right: 0x14, lcr.Center: 0x10, lcr.Wild: 0x40}
 
 func (b *lcrBatch) prepare(until ending, outcomes *[Batch]lcr.Outcome) {
 	b.ending, b.endgame, b.outcomes, b.counting = until, endgame.Chips(b.Rules), outcomes, outcomes != nil
@@ -107,6 +120,10 @@ func (b *lcrBatch) prepare(until ending, outcomes *[Batch]lcr.Outcome) {
 	}
 	if b.counting {
 		b.columns = append(b.columns, b.rolls.byGroup(), b.lastRoll.byGroup())
+	}
+	b.wild, b.playsOn = b.Rules.Faces.HasWild(), false
+	if b.wild {
+		b.columns, b.thieves = append(b.columns, b.enterBelow.byGroup()), list.Times(len(b.seats), b.thiefAt)
 	}
 	clear(b.deadDeals[:])
 	b.die = b.Rules.Faces.Sorted()
@@ -127,6 +144,9 @@ func (b *lcrBatch) deal(first uint64, games span) {
 		clear(c[:])
 	}
 	b.inPlay.fill(b.Rules.TotalChips())
+	if b.playsOn {
+		b.enterBelow.fill(b.endgame + 1)
+	}
 	for seat, chips := range b.Rules.Chips {
 		b.seats[seat].chips.fill(chips)
 		if chips == 0 {
@@ -185,6 +205,9 @@ func (b *lcrBatch) play(k *loops, first uint64, games span) {
 			b.turnKey, b.retryKey = stream.Fold(uint64(key)), stream.Fold(uint64(key.Retry()))
 			b.seat, b.stretchTurn = uint64(seat)*ones, uint64(b.turn-b.stretch+1)*ones
 			k.playTurn(b)
+			if b.wild {
+				b.playWilds(k, seat-1)
+			}
 			b.turn++
 			if b.turn-b.stretch == math.MaxUint8 {
 				b.endStretch(dealt)
@@ -200,11 +223,11 @@ func (b *lcrBatch) play(k *loops, first uint64, games span) {
 
 func (b *lcrBatch) startLap() {
 	b.maxDice, b.stopChips = b.Rules.MaxDice.Dice(math.MaxUint8, b.turn == 0), uint64(b.endgame)*ones
-	if b.turn == 0 && b.Rules.MaxDice == lcr.FirstLap {
-		b.stopChips = 0 // the endgame's chances are for the cap that follows
+	if b.playsOn || b.turn == 0 && b.Rules.MaxDice == lcr.FirstLap {
+		b.stopChips = 0 // a first lap has another cap than the endgame's chances are for
 	}
 	b.firstDice = uint64(min(b.maxDice, 3)) * ones
-	b.unusual = b.maxDice > 3 || b.counting || b.ending == allDots
+	b.unusual = b.maxDice > 3 || b.counting || b.ending >= allDots || b.wild
 	if b.ending == allDots {
 		b.dealAgain()
 	}
@@ -212,18 +235,22 @@ func (b *lcrBatch) startLap() {
 
 // dealAgain starts a new deal in each game that has no chip in play.
 func (b *lcrBatch) dealAgain() {
-	for lane := 0; ; lane++ {
-		ahead := bytes.IndexByte(b.inPlay[lane:b.lanes], 0)
-		if ahead < 0 {
-			return
-		}
-		lane += ahead
+	for lane := b.find(&b.inPlay, 0, 0); lane >= 0; lane = b.find(&b.inPlay, 0, lane+1) {
 		b.dealLane(lane)
 		b.deadDeals[b.game(lane)]++
 		if b.counting {
 			b.countDeadDeal(lane)
 		}
 	}
+}
+
+// find returns the first lane in use, from one on, that has a value in a column, or -1.
+func (b *lcrBatch) find(c *column, value uint8, from int) int {
+	ahead := bytes.IndexByte(c[from:b.lanes], value)
+	if ahead < 0 {
+		return -1
+	}
+	return from + ahead
 }
 
 // setAside moves the groups that are marked as stopped behind the others. It takes

@@ -20,6 +20,8 @@ type houseTable struct {
 	thefts     stream.Key
 
 	maxDice, missedLimit, total int
+	// Play stops with stopChips in play or fewer. Three wilds set it back to endgame. Both are -1 for a whole game.
+	stopChips, endgame int
 
 	// The game under way.
 	game  uint64
@@ -76,7 +78,7 @@ func newHouseTable(rules lcr.Rules, seed uint64) *houseTable {
 	h := &houseTable{
 		chairs: make([]housePlayer, rules.Players()), rules: rules,
 		dice: houseDice{key: stream.Root(seed, stream.LCRRolls)}, thefts: stream.Root(seed, stream.LCRSteal),
-		maxDice: int(rules.MaxDice), missedLimit: math.MaxInt, total: rules.TotalChips(),
+		maxDice: int(rules.MaxDice), missedLimit: math.MaxInt, total: rules.TotalChips(), stopChips: -1, endgame: -1,
 	}
 	if missed, on := rules.KnockOut.Missed(); on {
 		h.missedLimit = missed
@@ -187,7 +189,7 @@ const (
 	robsAtRandom
 )
 
-// playDeal returns the winner, or anyone if the deal dies.
+// playDeal returns the winner, or anyone if the deal dies, or the next to play if it reaches stopChips.
 func (h *houseTable) playDeal(p *housePlayer) *housePlayer {
 	for {
 		var stop houseStop
@@ -216,6 +218,10 @@ func (h *houseTable) playTurns(p *housePlayer) (_ *housePlayer, stop houseStop, 
 	draws := h.dice.draws[h.game%stream.GamesPerWord*2:]
 turns:
 	for ; uint(turn*8) < uint(len(draws)); p, turn = p.left, turn+p.gap {
+		if count.inPlay() <= h.stopChips {
+			stop = dealIsOver
+			break
+		}
 		held := p.chips
 		dice := (held - positive(held-h.maxDice)) & 3
 		m := &h.moves[draws[turn*8]][dice]
@@ -257,6 +263,7 @@ turns:
 			pot := h.total - count.inPlay()
 			p.chips += pot
 			count += houseCount(pot)
+			h.stopChips = h.endgame
 		case p.appeal == nil:
 			stop, wilds = robsAtRandom, m.wilds
 			break turns

@@ -1,8 +1,6 @@
 package kernel
 
 import (
-	"bytes"
-
 	"dice.example/pipwise.git/internal/stream"
 )
 
@@ -20,7 +18,7 @@ func playTurn(b *lcrBatch) {
 		b.capDice(b.maxDice - dice)
 		b.pay()
 	}
-	if b.ending == allDots {
+	if b.ending >= allDots {
 		b.stopOnDots()
 	}
 	if b.counting {
@@ -52,6 +50,11 @@ func (b *lcrBatch) stopAndHold() {
 			stoppedAt[i] |= seat & over &^ fill(notZero(stoppedAt[i]))
 			held[i] = chips &^ over
 		}
+	case fewChipsOrDots:
+		for i := range roller {
+			stoppedAt[i] |= seat & fill(atLeast(few, inPlay[i])) &^ fill(notZero(stoppedAt[i]))
+		}
+		fallthrough
 	case allDots:
 		copy(b.inPlayBefore[:], b.inPlay[:b.lanes])
 		for i, chips := range roller {
@@ -81,12 +84,7 @@ func (b *lcrBatch) countRolls() {
 func (b *lcrBatch) throw(n int) {
 	t, key := &b.portable, stream.Root(b.seed, stream.LCRRolls).At(stream.LCRPlace(b.turn, n))
 	t.moves.lookUp(t.thrown[:(b.lanes+15)&^15], &b.counters, stream.Fold(uint64(key)))
-	for lane := 0; ; {
-		ahead := bytes.IndexByte(t.thrown[lane:b.lanes], rejected)
-		if ahead < 0 {
-			return
-		}
-		lane += ahead
+	for lane := b.find(&t.thrown, rejected, 0); lane >= 0; lane = b.find(&t.thrown, rejected, lane+1) {
 		t.thrown[lane] = t.byTriple[key.Triple(b.first+uint64(b.game(lane)))]
 	}
 }

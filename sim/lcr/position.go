@@ -63,3 +63,16 @@ func (d *Deal) SetPosition(position []byte) error {
 	}
 	return nil
 }
+
+// AppendChips appends the position in which the seats hold so many chips and seat 0 is to
+// play, after the first lap. Under a knock-out, those without chips are out.
+func (r Rules) AppendChips(position []byte, chips []int) []byte {
+	position = append(position, 0, byte(len(chips)))
+	for _, held := range chips {
+		position = append(binary.LittleEndian.AppendUint16(position, uint16(held)), 0)
+		if held == 0 && r.KnockOut.on {
+			position[len(position)-1] = knockedOut
+		}
+	}
+	return position
+}

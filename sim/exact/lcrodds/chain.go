@@ -40,7 +40,7 @@ func endStates(players, chips int) int { return players*(chips+1) + 1 }
 
 // newChain explores a deal. It returns the context's error, or that of a steal rule.
 func newChain(ctx context.Context, rules lcr.Rules, p plan, options Options) (*chain, error) {
-	deal, err := lcr.NewDeal(rules)
+	deal, err := lcr.NewExplorer(rules)
 	if err != nil {
 		return nil, err
 	}
@@ -56,12 +56,11 @@ func newChain(ctx context.Context, rules lcr.Rules, p plan, options Options) (*c
 		roundings: 3*rules.MaxDice.Dice(chips, false) + 4,
 		meter:     meter{tell: options.Progress, planned: p.operations},
 	}
-	e := explorer{chain: c, deal: deal, faces: rules.Faces, seen: newPositions(len(deal.AppendPosition(nil)),
-		int(p.States))}
+	e := explorer{chain: c, deal: deal, seen: newPositions(len(deal.AppendPosition(nil)), int(p.States))}
 	e.find()
 	const statesBetweenChecks = 64
 	for state := start; state < c.states(); state++ {
-		if err := e.addMoves(state); err != nil {
+		if err := deal.EachTurn(e.seen.at(state-start), e.addMove); err != nil {
 			return nil, err
 		}
 		c.first = append(c.first, int32(len(c.to)))
@@ -79,14 +78,9 @@ func newChain(ctx context.Context, rules lcr.Rules, p plan, options Options) (*c
 
 type explorer struct {
 	*chain
-	deal   *lcr.Deal
-	faces  lcr.Faces
-	seen   *positions
-	byDice map[int][]markCounts
-
+	deal     *lcr.Explorer
+	seen     *positions
 	position []byte
-	marks    []lcr.Mark
-	picked   [2]int // room for the random thefts of a turn
 }
 
 // find returns the state of the deal as it stands, which it adds if need be.
@@ -102,47 +96,7 @@ func (e *explorer) find() int {
 	return state
 }
 
-func (e *explorer) addMoves(state int) error {
-	from := e.seen.at(state - e.start)
-	if err := e.deal.SetPosition(from); err != nil {
-		return err
-	}
-	for _, throw := range e.throwsOf(e.deal.Dice()) {
-		e.marks = e.marks[:0]
-		for mark, n := range throw.counts {
-			for range n {
-				e.marks = append(e.marks, lcr.Mark(mark))
-			}
-		}
-		if err := e.addThrow(from, throw.chance, e.picked[:0]); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// addThrow plays the marks, with the first random thefts going as picked. If the
-// turn has another, it tries every way for that one to go.
-func (e *explorer) addThrow(from []byte, chance float64, picked []int) error {
-	if err := e.deal.SetPosition(from); err != nil {
-		return err
-	}
-	ways := 0
-	turn, err := e.deal.Play(e.marks, func(theft, n int) int {
-		if theft < len(picked) {
-			return picked[theft]
-		}
-		if theft == len(picked) {
-			ways = n
-		}
-		return 0
-	})
-	for pick := 0; pick < ways && err == nil; pick++ {
-		err = e.addThrow(from, chance/float64(ways), append(picked, pick))
-	}
-	if ways > 0 || err != nil {
-		return err
-	}
+func (e *explorer) addMove(turn lcr.Turn, chance float64) {
 	var to int
 	switch turn.End {
 	case lcr.PlayGoesOn:
@@ -155,44 +109,6 @@ func (e *explorer) addThrow(from []byte, chance float64, picked []int) error {
 	}
 	e.to, e.chance = append(e.to, int32(to)), append(e.chance, chance)
 	e.terms[to]++
-	return nil
-}
-
-// markCounts are a throw, whatever the order of its dice.
-type markCounts struct {
-	counts [lcr.Wild + 1]uint16
-	chance float64
-}
-
-// throwsOf returns the multinomial distribution of some dice.
-func (e *explorer) throwsOf(dice int) []markCounts {
-	if known, ok := e.byDice[dice]; ok {
-		return known
-	}
-	var sides [lcr.Wild + 1]float64
-	for _, mark := range e.faces {
-		sides[mark]++
-	}
-	var all []markCounts
-	var extend func(throw markCounts, thrown, least int)
-	extend = func(throw markCounts, thrown, least int) {
-		if thrown == dice {
-			all = append(all, throw)
-		}
-		for mark := least; mark < len(sides) && thrown < dice; mark++ {
-			if more := throw; sides[mark] > 0 {
-				more.counts[mark]++
-				more.chance *= sides[mark] * float64(thrown+1) / float64(len(e.faces)*int(more.counts[mark]))
-				extend(more, thrown+1, mark)
-			}
-		}
-	}
-	extend(markCounts{chance: 1}, 0, 0)
-	if e.byDice == nil {
-		e.byDice = map[int][]markCounts{}
-	}
-	e.byDice[dice] = all
-	return all
 }
 
 // positions numbers strings of one length in the order that it meets them. A

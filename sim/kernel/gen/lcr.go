@@ -11,6 +11,8 @@ import (
 func (m machine) lcrLoops() {
 	m.playTurn()
 	m.markStopped()
+	m.steal()
+	m.countVictims()
 	m.locateChips()
 	m.sumProducts()
 }
@@ -72,6 +74,7 @@ func (m machine) playTurn() {
 	m.startWordsInto(l.started, l.each("turnKey"), l.counters(2))
 	l.pay(moves)
 	l.rarely("unusual", l.batch("unusual"), func() {
+		l.keepWilds(moves)
 		l.throwMore(held)
 		l.stopOnDots(held)
 		l.count(held)
@@ -140,15 +143,20 @@ func (l *lcrLoop) stopAndHold() (held vector) {
 		stop(l.apply(l.and(), over, playing), over)
 		asm.JMP(operand.LabelRef("held"))
 		asm.Label("holdAll")
-		l.update(l.and(), held, playing, chips)
 		l.store(inPlay, l.column("inPlayBefore"))
+		l.update(l.and(), held, playing, chips)
+		l.skipUnless("fewChipsOrDots", "held")
+		reached := l.isZero(l.apply(asm.VPSUBUSB, inPlay, l.each("stopChips")))
+		chips = held
+		stop(l.apply(l.and(), reached, playing), reached)
 		asm.JMP(operand.LabelRef("held"))
 	})
 	return held
 }
 
 func (l *lcrLoop) stopOnDots(held vector) {
-	l.skipUnless("allDots", "dotsDone")
+	asm.CMPB(l.batch("ending"), operand.U8(l.constant("allDots")))
+	asm.JCS(operand.LabelRef("dotsDone"))
 	keptAll := l.test(asm.VPCMPEQB, l.load(l.seat(l.roller, "chips")), vector{l.column("inPlayBefore")})
 	l.change(l.column("stoppedAt"), l.or(), l.apply(l.and(), l.apply(l.unless(), l.isZero(held), keptAll), l.each("seat")))
 	asm.Label("dotsDone")
