@@ -8,6 +8,7 @@ import (
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim/lcr"
+	"dice.example/pipwise.git/sim/opening"
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -64,7 +65,14 @@ func nightClaims(t *testing.T) []claimsCase {
 	games, truth := func(n uint64) analysis.Options { return analysis.Options{Games: n} }, analysis.Options{Method: run.Both, Games: 2_000_000}
 	broke := night("keep-one", "threes-only", "threes-only")
 	broke.Bankroll, broke.Tables[0].Stakes = 3, threes.Sips
+	host := lcr.Standard(3)
+	host.NextStarter = opening.Same
+	party := analysis.LCRNight{Tables: []lcr.Rules{host}, GamesPerNight: 5, Ante: 1}
+	party.Won, party.SecondsPerRoll = new(1), 6
+	ways := analysis.LCRNight{Tables: []lcr.Rules{lcr.Standard(3), host}, GamesPerNight: 2}
 	return []claimsCase{
+		{name: "night of LCR", question: party, small: games(3000), truth: truth},
+		{name: "night of LCR, two ways to start", question: ways, small: games(3000), truth: truth},
 		{name: "night, alike", question: night("keep-one"), small: games(3000), truth: truth},
 		{name: "night, equal under two names", question: night("threshold:2", "threshold:3", "threshold:2"), small: games(3000), truth: truth},
 		{name: "night, one who differs", question: night("keep-one", "threes-only", "threes-only"), small: games(10_000), truth: truth},

@@ -64,6 +64,7 @@ type (
 	ThreesLength = length.Threes
 	Calls        = calls.Question // how often each Atlas call is heard
 	Night        = night.Threes
+	LCRNight     = night.LCR
 	LCRReplay    = replay.LCR
 	ThreesReplay = replay.Threes
 )
@@ -89,6 +90,7 @@ var questions = []run.Question{
 	ThreesLength{},
 	Calls{},
 	Night{},
+	LCRNight{},
 	LCRReplay{},
 	ThreesReplay{},
 }

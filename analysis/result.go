@@ -102,7 +102,7 @@ func (r *Result) Comparisons() ([]contest.Standings, error) {
 	return numbers(r, "comparison", contest.Compared)
 }
 
-// Nights returns the numbers of a Night, table by table.
+// Nights returns the numbers of a Night or an LCRNight, table by table.
 func (r *Result) Nights() ([]night.Night, error) { return numbers(r, "nights", night.Nights) }
 
 func numbers[T any](r *Result, what string, read func(Question, *answer.Evidence) []T) ([]T, error) {

@@ -7,6 +7,7 @@ import (
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/dice"
 	"dice.example/pipwise.git/sim/lcr"
+	"dice.example/pipwise.git/sim/opening"
 	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
@@ -45,7 +46,7 @@ func TestNothingPanicsOnZeroValues(t *testing.T) {
 		lcr.Standard, lcr.Seeded, lcr.Seeded(0, 0), lcr.Options, new(lcr.Rules), new(lcr.Cap), new(lcr.Faces),
 		lcr.Wilds, new(lcr.Mark), new(lcr.Finish), new(lcr.WildsRule), lcr.OutAfter, new(lcr.KnockOut),
 		lcr.NewSteal, lcr.ParseSteal, new(lcr.Steal), lcr.Steals(nil), lcr.StealFunc(nil),
-		lcr.NewDeal, new(lcr.Deal), (*lcr.Deal)(nil), new(threes.StarterRule),
+		lcr.NewDeal, new(lcr.Deal), (*lcr.Deal)(nil), new(opening.Rule),
 		lcr.Outcome{},
 		lcr.Table{},
 		lcr.Table{Rules: lcr.Standard(2)},

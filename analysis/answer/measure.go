@@ -2,6 +2,7 @@ package answer
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"dice.example/pipwise.git/analysis/figure"
@@ -60,10 +61,10 @@ func Unfairness(noun string) Measure {
 	}
 }
 
-// Spread estimates the gap between the highest and the lowest of some rates. The
+// Spread estimates the gap between the highest and the lowest of some values. The
 // two are picked from the same sample, so their intervals are widened to hold for all.
-func Spread(rates []stats.Estimate) stats.Estimate {
+func Spread(values []stats.Estimate) stats.Estimate {
 	byValue := func(a, b stats.Estimate) int { return cmp.Compare(a.Value, b.Value) }
-	best, worst := slices.MaxFunc(rates, byValue), slices.MinFunc(rates, byValue)
-	return best.Among(len(rates)).Minus(worst.Among(len(rates))).Within(0, 1)
+	best, worst := slices.MaxFunc(values, byValue), slices.MinFunc(values, byValue)
+	return best.Among(len(values)).Minus(worst.Among(len(values))).Within(0, math.Inf(1))
 }

@@ -98,8 +98,7 @@ func compare(q comparer, ev *answer.Evidence, noun string, hasResponse, priced b
 	a.AddSections(ev, func(t *answer.Table) answer.Section { return tables[t.Index].section(ev, noun) })
 	a.Assume("Each %s takes every seat in turn, on the same dice.", noun)
 	field.Explain(a)
-	c := answer.Comparison(list.Map(tables, func(t fieldTable) *answer.Ranking { return t.Ranking }))
-	plotRanking(a, c, func() answer.Finding {
+	plotRanking(a, list.Map(tables, func(t fieldTable) table { return t.table }), func(c answer.Comparison) answer.Finding {
 		if list.All(tables, func(t fieldTable) bool { return t.noChoice != "" }) {
 			return answer.Title(finding.Leader, answer.Write("every %s wins a fair share here", noun))
 		}

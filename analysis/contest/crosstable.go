@@ -100,8 +100,8 @@ func (q Tournament) Answer(ev *answer.Evidence) *answer.Answer {
 	}
 	a.Note("The ranking depends on who else is entered. Strategies that cannot be told apart share a rank.")
 	a.Plot("matrix", func() (answer.Finding, figure.Figure) { return tables[ev.Focus().Index].plotMatrix(ev) })
-	c := answer.Comparison(list.Map(tables, func(t crosstable) *answer.Ranking { return t.Ranking }))
-	plotRanking(a, c, func() answer.Finding { return c.Headline(finding.Leader) },
+	plotRanking(a, list.Map(tables, func(t crosstable) table { return t.table }),
+		func(c answer.Comparison) answer.Finding { return c.Headline(finding.Leader) },
 		"Chance of winning, on average over a table of each strategy"+ev.AtSize())
 	if len(tables) > 1 {
 		a.Prefer("ranking")

@@ -124,16 +124,24 @@ func (t table) whoLeads() []answer.Finding {
 }
 
 // plotRanking draws the win rates at every table, and opens on the writer's own script.
-func plotRanking(a *answer.Answer, c answer.Comparison, title func() answer.Finding, subtitle string) {
+func plotRanking(a *answer.Answer, tables []table, title func(answer.Comparison) answer.Finding, subtitle string) {
+	c := answer.Comparison(list.Map(tables, func(t table) *answer.Ranking { return t.Ranking }))
 	a.Undecided = c.Undecided()
 	if c.Picked() < 0 && c.Subject() >= 0 && len(c[0].Contenders()) > 1 {
-		a.Add(answer.Plain(finding.Highlight, "%v.", title().Phrase))
+		a.Add(answer.Plain(finding.Highlight, "%v.", title(c).Phrase))
 	}
 	a.Plot("ranking", func() (answer.Finding, figure.Figure) {
-		title := title()
-		if len(c.Tables().Sizes()) == 1 {
-			return title, c.Figure(subtitle, c.Rows(title))
+		title := title(c)
+		if len(c.Tables().Sizes()) > 1 {
+			return title, c.Figure(subtitle+", in percentage points from a fair share", c.OverFair().Plot(title))
 		}
-		return title, c.Figure(subtitle+", in percentage points from a fair share", c.OverFair().Plot(title))
+		rows, money := c.Rows(title), ""
+		for i, t := range tables {
+			if t.stake.Priced() {
+				t.Nets.Beside(rows.Rows[i*len(t.Order):], t.Listed())
+				money = ", and net winnings a game " + t.stake.Terms()
+			}
+		}
+		return title, c.Figure(subtitle+money, rows)
 	})
 }

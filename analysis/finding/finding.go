@@ -55,6 +55,9 @@ const (
 	Outcome // of a replayed game
 
 	NightSpread // how good and how bad a night usually gets
+	NoWin       // the chance of a night without one
+	GamesWon    // the chance of so few in a night, and of so many
+	Minutes     // that a game or a night takes
 )
 
 var kindNames = []string{
@@ -66,7 +69,7 @@ var kindNames = []string{
 	"length", "deals", "pot", "comebacks", "ties", "time-saved", "winning-score",
 	"turn-score", "calls", "best-keep", "next-best-keep", "score-holds", "card-cost", "best-rule", "shortest-rule",
 	"outcome",
-	"night-spread",
+	"night-spread", "no-win", "games-won", "minutes",
 }
 
 func (k Kind) String() string { return words.Name(k, kindNames) }

@@ -6,6 +6,7 @@ import (
 	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/finding"
+	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
@@ -18,8 +19,12 @@ const mostDistributions = 6
 const averageRolls = "the average game takes %v rolls"
 
 // means sets the tables side by side by the average of a quantity, which is given for each.
-func means(ev *answer.Evidence, byTable []quantity) answer.Comparison {
+func means(ev *answer.Evidence, byTable []quantity, stake setup.Stake) answer.Comparison {
 	m := answer.Plainly(byTable[0].meanName(), stats.Amount)
+	if stake.Priced() {
+		m.Style, m.Axis = stake.Style().Unsigned(), stake.Axis("")
+		m.Style.Digits = 4 // to the cent, as the guide is placed
+	}
 	return ev.Tables.CompareRules(m, func(t *answer.Table) stats.Estimate { return byTable[t.Index].mean })
 }
 
@@ -44,20 +49,28 @@ type averaged struct {
 	kind             finding.Kind
 	clause           string
 	byTable          []quantity
+	stake            setup.Stake // if the quantity may have a price
 }
 
 func (c averaged) plot(ev *answer.Evidence) func() (answer.Finding, figure.Figure) {
 	return func() (answer.Finding, figure.Figure) {
-		averages := means(ev, c.byTable)
+		averages := means(ev, c.byTable, c.stake)
 		title := averages.Range(c.kind, answer.Saying(c.clause))
 		if len(c.byTable) > mostDistributions ||
 			!list.All(c.byTable, func(q quantity) bool { return q.Distribution != nil }) {
 			return title, averages.Figure("Average "+c.noun+" in a game"+c.more, averages.Plot(title))
 		}
-		return title, averages.Figure("Share of games with each "+c.noun+c.more,
-			histograms(ev, c.byTable, c.axis, func(q quantity) []figure.Guide {
-				return []figure.Guide{{At: q.mean.Value, Label: "Average " + stats.Amount.Mark(q.mean)}}
-			}))
+		panels := histograms(ev, c.byTable, c.axis, func(q quantity) []figure.Guide {
+			return []figure.Guide{{At: q.mean.Value, Label: "Average " + averages[0].Measure.Style.Mark(q.mean)}}
+		})
+		for i := 0; c.stake.Priced() && i < len(panels.Panels); i++ {
+			p := &panels.Panels[i]
+			p.X.Unit, p.X.Currency, p.XGuides[0].At = figure.Money, c.stake.Currency, p.XGuides[0].At*c.stake.Price
+			for j := range p.Series[0].Points {
+				p.Series[0].Points[j].X *= c.stake.Price
+			}
+		}
+		return title, averages.Figure("Share of games with each "+c.noun+c.more, panels)
 	}
 }
 
@@ -66,15 +79,18 @@ func plotThrees(a *answer.Answer, ev *answer.Evidence, tables []threesTable, lin
 	a.Plot("pot", averaged{
 		"final pot", "Pot, in " + stakes, with, finding.Pot, "the pot averages %v " + stakes,
 		list.Map(tables, func(t threesTable) quantity { return t.pot }),
+		setup.Stake{},
 	}.plot(ev))
 	a.Plot("score", averaged{
 		"winning score", "Winning score", ", instant wins aside" + with, finding.WinningScore,
 		"the average winning score is %v",
 		list.Map(tables, func(t threesTable) quantity { return t.score }),
+		setup.Stake{},
 	}.plot(ev))
 	a.Plot("rolls", averaged{
 		"number of rolls", "Rolls in the game", with, finding.Length, averageRolls,
 		list.Map(tables, func(t threesTable) quantity { return t.rolls }),
+		setup.Stake{},
 	}.plot(ev))
 }
 
@@ -87,6 +103,10 @@ func (p lcrPlotter) add(a *answer.Answer) {
 	a.Plot("rolls", p.plotRolls)
 	a.Plot("size", p.plotSize)
 	a.Plot("comebacks", p.plotComebacks)
+	stake := p.tables[0].stake
+	a.Plot("pot", averaged{
+		"final pot", "Pot, " + stake.Terms(), p.ev.AtSize(), finding.Pot, "the pot averages %v" + stake.Unit(), p.pots(), stake,
+	}.plot(p.ev))
 	if len(p.tables) > mostDistributions {
 		a.Prefer("size")
 	}
@@ -124,12 +144,12 @@ func (p lcrPlotter) plotRolls() (answer.Finding, figure.Figure) {
 }
 
 func (p lcrPlotter) plotSize() (answer.Finding, figure.Figure) {
-	lengths := means(p.ev, p.rolls())
+	lengths := means(p.ev, p.rolls(), setup.Stake{})
 	title := lengths.Range(finding.Length, answer.Saying(averageRolls))
 	if len(lengths) == 1 {
 		return title, lengths.Figure("Average number of rolls in a game"+p.ev.AtSize(), lengths.Rows(title))
 	}
-	panels := slices.Concat(lengths.Lines(title).Panels, means(p.ev, p.pots()).Lines(title).Panels)
+	panels := slices.Concat(lengths.Lines(title).Panels, means(p.ev, p.pots(), setup.Stake{}).Lines(title).Panels)
 	panels[0].Title, panels[1].Title = "Rolls in a game", "Chips in the pot"
 	return title, lengths.Figure("Average length of a game and size of the final pot, by table size",
 		figure.Panels{Panels: panels})

@@ -1,6 +1,8 @@
 package length
 
 import (
+	"cmp"
+
 	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/setup"
@@ -18,6 +20,10 @@ type LCR struct {
 	// Distribution makes the rows give the chance of every length and pot,
 	// rather than sum up each table.
 	Distribution bool `json:"distribution,omitzero"`
+	// Ante, if set, is the price of a chip, shown after the Currency sign if there is one.
+	Ante           float64    `json:"ante,omitzero"`
+	Currency       string     `json:"currency,omitzero"`
+	SecondsPerRoll setup.Pace `json:"seconds_per_roll,omitzero"`
 }
 
 // Traits makes it a run.Question.
@@ -38,7 +44,10 @@ const (
 )
 
 // Check checks the question and describes its tables.
-func (q LCR) Check() ([]run.Table, error) { return setup.LCR(q.Tables) }
+func (q LCR) Check() ([]run.Table, error) {
+	tables, err := setup.LCR(q.Tables)
+	return tables, cmp.Or(err, setup.CheckPrice(q.Ante), q.SecondsPerRoll.Check())
+}
 
 // Trials plays single games.
 func (q LCR) Trials(table int) []run.Trial {

@@ -8,6 +8,7 @@ import (
 	"dice.example/pipwise.git/analysis/cell"
 	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/analysis/run"
+	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/sim/lcr"
@@ -18,6 +19,8 @@ type lcrTable struct {
 	*answer.Table
 	lcrFigures // the surest
 	rules      lcr.Rules
+	stake      setup.Stake
+	pace       setup.Pace
 	byMethod   []lcrFigures
 }
 
@@ -25,7 +28,7 @@ type lcrTable struct {
 func (q LCR) Answer(ev *answer.Evidence) *answer.Answer {
 	a := &answer.Answer{Title: "Left, Center, Right: how long a game lasts"}
 	tables := list.Map(ev.Tables, func(at *answer.Table) lcrTable {
-		t := lcrTable{Table: at, rules: q.Tables[at.Index]}
+		t := lcrTable{Table: at, rules: q.Tables[at.Index], stake: setup.Chips(q.Ante, q.Currency), pace: q.SecondsPerRoll}
 		for _, method := range t.Methods {
 			t.lcrFigures = readLCR(ev, at, t.rules, method)
 			t.byMethod = append(t.byMethod, t.lcrFigures)
@@ -58,7 +61,16 @@ func (t lcrTable) quantities(f lcrFigures) []quantity {
 
 func (t lcrTable) summaryRow(method run.Method) cell.Row {
 	means, spreads := summaryCells([]quantity{t.rolls, t.turns, t.pot})
-	return append(t.Row(method, means, cell.Chance("comeback_rate", t.comebacks), spreads), t.deals.meanCells()...)
+	row := append(t.Row(method, means, cell.Chance("comeback_rate", t.comebacks), spreads), t.deals.meanCells()...)
+	if t.stake.Priced() {
+		row = slices.Concat(row, t.stake.Cells(stats.Estimate{})[:1], t.stake.Money("pot_money", t.pot.mean), t.stake.Money("prize_money", t.prize()))
+	}
+	return append(row, t.pace.Cells(t.rolls.mean, t.rolls.long())...)
+}
+
+// prize is all the chips that are bought in a game, which its winner takes.
+func (t lcrTable) prize() stats.Estimate {
+	return t.deals.mean.Times(float64(t.rules.TotalChips()))
 }
 
 func (t lcrTable) chanceRows(method run.Method) (rows []cell.Row) {
@@ -75,6 +87,11 @@ func (t lcrTable) section() answer.Section {
 	}
 	s.Add(answer.Say(finding.Length, "a game lasts %s rolls on average; half are over within %v, and 99 in 100 within %v",
 		stats.Amount.Prose(t.rolls.mean), percentile(0.5), percentile(0.99)))
+	s.Add(t.pace.Findings(t.Table, "game", t.rolls.mean, t.rolls.long())...)
+	if money := t.stake.Style().Unsigned(); t.stake.Priced() {
+		s.Add(answer.Say(finding.Money, "%s, on average the pot ends with %s%s, and the winner takes %s in all",
+			t.stake.Terms(), money.Prose(t.pot.mean), t.stake.Unit(), money.Prose(t.prize())))
+	}
 	chips := fmt.Sprintf("of the %d chips", t.rules.TotalChips())
 	if t.rules.MayDealAgain() {
 		chips = "chips, counting those of dead deals"

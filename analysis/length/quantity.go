@@ -8,6 +8,7 @@ import (
 	"dice.example/pipwise.git/analysis/answer"
 	"dice.example/pipwise.git/analysis/cell"
 	"dice.example/pipwise.git/analysis/run"
+	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
 )
@@ -63,6 +64,14 @@ func (q quantity) medianAmong(medians int) stats.Estimate {
 func (q quantity) meanName() string { return "mean " + string(q.counter) }
 
 func (q quantity) meanCells() cell.Row { return cell.Estimate("mean_"+string(q.counter), q.mean) }
+
+// long returns the rolls of a long game, or zero if that is not known.
+func (q quantity) long() (rolls stats.Estimate) {
+	if q.Distribution != nil {
+		rolls = q.Quantile(setup.LongShare)
+	}
+	return rolls
+}
 
 // summaryCells returns the columns of the means, and those of the percentiles.
 func summaryCells(quantities []quantity) (means, spreads cell.Row) {

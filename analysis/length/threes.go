@@ -1,6 +1,7 @@
 package length
 
 import (
+	"cmp"
 	"slices"
 
 	"dice.example/pipwise.git/analysis/answer"
@@ -20,7 +21,8 @@ type Threes struct {
 	Lineup setup.Lineup   `json:"lineup"`
 	// Distribution makes the rows give the chance of every length, pot and
 	// winning score, rather than sum up each table.
-	Distribution bool `json:"distribution,omitzero"`
+	Distribution   bool       `json:"distribution,omitzero"`
+	SecondsPerRoll setup.Pace `json:"seconds_per_roll,omitzero"`
 }
 
 // The counters of a game, besides rolls and pot.
@@ -44,7 +46,10 @@ func (q Threes) Traits() run.Traits {
 }
 
 // Check checks the question and describes its tables.
-func (q Threes) Check() ([]run.Table, error) { return q.Lineup.Check(q.Tables) }
+func (q Threes) Check() ([]run.Table, error) {
+	tables, err := q.Lineup.Check(q.Tables)
+	return tables, cmp.Or(err, q.SecondsPerRoll.Check())
+}
 
 // rolledOff returns a table's rules with roll-offs, if there is a push to compare.
 func (q Threes) rolledOff(rules threes.Rules) (threes.Rules, bool) {

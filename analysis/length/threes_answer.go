@@ -20,6 +20,7 @@ type threesTable struct {
 	*answer.Table
 	threesFigures // the surest
 	rules         threes.Rules
+	pace          setup.Pace
 	comparesPush  bool
 	byMethod      []threesFigures
 }
@@ -28,7 +29,7 @@ type threesTable struct {
 func (q Threes) Answer(ev *answer.Evidence) *answer.Answer {
 	a := &answer.Answer{Title: "Threes: how long a game lasts"}
 	tables := list.Map(ev.Tables, func(at *answer.Table) threesTable {
-		t := threesTable{Table: at, rules: q.Tables[at.Index]}
+		t := threesTable{Table: at, rules: q.Tables[at.Index], pace: q.SecondsPerRoll}
 		_, t.comparesPush = q.rolledOff(t.rules)
 		for _, method := range t.Methods {
 			t.threesFigures = readThrees(ev, at, method)
@@ -36,7 +37,7 @@ func (q Threes) Answer(ev *answer.Evidence) *answer.Answer {
 			if q.Distribution {
 				a.Rows = append(a.Rows, t.chanceRows(method)...)
 			} else {
-				a.Rows = append(a.Rows, t.summaryRow(method))
+				a.Rows = append(a.Rows, append(t.summaryRow(method), t.pace.Cells(t.rolls.mean, t.rolls.long())...))
 			}
 		}
 		return t
@@ -84,6 +85,7 @@ func (t threesTable) section() answer.Section {
 	s := tabulate(t.Table, list.Map(t.byMethod, threesFigures.quantities))
 	s.Add(answer.Say(finding.Length, "a game takes %s rolls and %s rounds on average",
 		stats.Amount.Prose(t.rolls.mean), stats.Amount.Prose(t.rounds.mean)))
+	s.Add(t.pace.Findings(t.Table, "game", t.rolls.mean, t.rolls.long())...)
 	ties := "ties end " + t.written("the tie rate", stats.Percent, " of rounds", func(f threesFigures) stats.Estimate {
 		return f.tied
 	})

@@ -121,16 +121,18 @@ func (b *batch) settle(q *queue) error {
 		b.settleTies(q.sittings[o.Game], o, int(played.Winners[o.Game]))
 	}
 	sittings, accounts, players := b.sittings, b.accounts, b.Rules.Players
-	passed := b.Rules.Starter(0) // places from the winner to the next starter
+	next := b.Rules.NextStarter
 	for game, seat := range played.Winners {
 		i := q.sittings[game]
 		s := &sittings[i]
-		at := s.starter + int(seat)
-		won := s.circle.twice[at]
-		s.starter = int(s.circle.twice[at+passed].position)
+		won := s.circle.twice[s.starter+int(seat)]
+		s.starter = int(s.circle.twice[s.starter+next.Seat(int(seat))].position)
 		winner := &accounts[i*players+int(won.chair)]
 		winner.Wins++
 		winner.Taken += q.size
+		if b.Timed {
+			winner.Rolls += played.Rolls[game]
+		}
 	}
 	return nil
 }

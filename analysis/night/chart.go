@@ -1,6 +1,7 @@
 package night
 
 import (
+	"slices"
 	"strings"
 
 	"dice.example/pipwise.git/analysis/answer"
@@ -21,7 +22,8 @@ type plotter struct {
 }
 
 func addPlots(a *answer.Answer, tables []table) {
-	focus := tables[tables[0].ev.Focus().Index]
+	inFocus := list.Where(tables, func(t table) bool { return t.InFocus })
+	focus := inFocus[max(0, slices.IndexFunc(inFocus, func(t table) bool { return !t.even }))] // which can name a player
 	p := plotter{table: focus, tables: tables, group: focus.subject(), stake: focus.stake}
 	if !list.All(tables, func(t table) bool { return t.stake == focus.stake }) {
 		p.stake = setup.Stake{Noun: "unit"} // one axis cannot be in both money and sips
@@ -38,9 +40,14 @@ func (p plotter) byRules(m answer.Measure, figure func(Player) stats.Estimate) a
 	return p.ev.Tables.CompareRules(m, func(t *answer.Table) stats.Estimate { return figure(p.of(t.Index)) })
 }
 
+// groupAt finds the same players at another table, where they may be grouped otherwise.
+func (p plotter) groupAt(t table) int {
+	return t.groupOf(min(p.groups[p.group].chairs[0], t.Players-1))
+}
+
 func (p plotter) of(table int) Player {
-	groups := p.tables[table].groups
-	return groups[min(p.group, len(groups)-1)].Player
+	t := p.tables[table]
+	return t.groups[p.groupAt(t)].Player
 }
 
 // crowded reports whether a chart has only one mark for each table.
@@ -60,7 +67,7 @@ func (p plotter) compare(m answer.Measure, figure func(Player) stats.Estimate) a
 func (p plotter) title(kind finding.Kind, m answer.Measure, figure func(Player) stats.Estimate, format string) answer.Finding {
 	who := p.Short(p.group)
 	for _, t := range p.tables {
-		who.Marks = append(who.Marks, t.Short(min(p.group, len(t.groups)-1)).Marks...)
+		who.Marks = append(who.Marks, t.Short(p.groupAt(t)).Marks...)
 	}
 	clause := func(value answer.Phrase) answer.Phrase { return answer.Write(format, who, value) }
 	if len(p.tables) == 1 {
@@ -71,14 +78,14 @@ func (p plotter) title(kind finding.Kind, m answer.Measure, figure func(Player) 
 
 // fares is what a title says of one table.
 func (p plotter) fares() answer.Phrase {
-	if p.uniform() {
+	if p.even {
 		return answer.Write("nobody has an edge")
 	}
 	return p.table.fares(p.group, p.Short(p.group))
 }
 
 func (p plotter) netTitle() answer.Finding {
-	if p.uniform() || len(p.tables) == 1 {
+	if len(p.tables) == 1 || list.All(p.tables, func(t table) bool { return t.even }) {
 		return answer.Title(finding.Money, p.fares())
 	}
 	m := p.stake.Measure("a night")
@@ -87,7 +94,7 @@ func (p plotter) netTitle() answer.Finding {
 
 func (p plotter) subtitle(measured, more string) string {
 	said := measured + " after a night of " + words.Plural(p.games, "game") + more
-	if p.uniform() {
+	if p.even && p.strategies != nil {
 		said += ", with everyone playing " + p.ev.Quoted(p.strategies[0])
 	} else if p.crowded() {
 		said += ", for " + p.Who(p.group).Text
@@ -147,7 +154,7 @@ func (p plotter) spreadTitle() answer.Finding {
 	switch usual, known := p.usualNights(p.group); {
 	case known && gain.Side == 0 && len(p.tables) == 1:
 		return answer.Title(title.Kind, answer.Write("%v, and %v", p.fares(), usual))
-	case known && p.uniform():
+	case known && p.even:
 		good := func(p Player) stats.Estimate { return p.GoodNight }
 		m := answer.Plainly("a good night", p.stake.Style())
 		return p.title(finding.NightSpread, m, good, "one night in twenty leaves %v on %v"+p.stake.Unit()+" or better")

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dice.example/pipwise.git/analysis/run"
+	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/sim/exact/threesodds"
 	"dice.example/pipwise.git/sim/opening"
 	"dice.example/pipwise.git/sim/option"
@@ -45,43 +46,45 @@ func (e Evening) CheckExact(coach *strategy.Coach) error {
 
 // Solve works out the means exactly, for an evening that passes CheckExact.
 func (e Evening) Solve(ctx context.Context, coach *strategy.Coach, progress func(done float64)) (Means, error) {
-	odds := make([]threesodds.Odds, e.Rules.Players)
+	odds := make([]setup.Odds, e.Rules.Players)
 	var tables []threes.Table
 	for first := range odds {
 		table, err := e.startedBy(coach, first)
 		if err != nil {
 			return Means{}, err
 		}
-		if same := slices.IndexFunc(tables,
-			func(t threes.Table) bool { return slices.Equal(t.Players, table.Players) }); same >= 0 {
+		if same := slices.IndexFunc(tables, func(t threes.Table) bool { return slices.Equal(t.Players, table.Players) }); same >= 0 {
 			odds[first] = odds[same]
-		} else if odds[first], err = threesodds.Game(ctx, table.Rules, table.Players); err != nil {
+		} else if game, err := threesodds.Game(ctx, table.Rules, table.Players); err == nil {
+			odds[first] = setup.Odds{Wins: game.Wins, Net: game.Net}
+		} else {
 			return Means{}, err
 		}
 		tables = append(tables, table)
 		progress(float64(first+1) / float64(len(odds)))
 	}
-	return e.step(odds), nil
+	return follow(odds, slices.Repeat([]float64{1 / float64(len(odds))}, len(odds)), e.Rules.NextStarter, e.Games), nil
 }
 
-// step follows the chain of who rolls first, given each starter's odds by seat.
-func (e Evening) step(odds []threesodds.Odds) Means {
+// follow steps the chain of who rolls first, given each starter's odds by seat and
+// each chair's chance to start the night.
+func follow(odds []setup.Odds, starts []float64, next opening.Rule, games int) Means {
 	players := len(odds)
 	means := Means{WinRates: make([]float64, players), Nets: make([]float64, players)}
-	starts, won := slices.Repeat([]float64{1 / float64(players)}, players), make([]float64, players)
-	for range e.Games {
+	then := make([]float64, players)
+	for range games {
 		total := 0.0 // short of one by rounding, which a long night would compound
 		for first, chance := range starts {
 			for seat, win := range odds[first].Wins {
 				chair := (first + seat) % players
-				won[chair] += chance * win
+				then[(first+next.Seat(seat))%players] += chance * win
 				total += chance * win
+				means.WinRates[chair] += chance * win / float64(games)
 				means.Nets[chair] += chance * odds[first].Net[seat]
 			}
 		}
-		for chair, win := range won {
-			starts[e.Rules.Starter(chair)], won[chair] = win/total, 0
-			means.WinRates[chair] += win / total / float64(e.Games)
+		for chair, chance := range then {
+			starts[chair], then[chair] = chance/total, 0
 		}
 	}
 	return means

@@ -5,6 +5,7 @@ import (
 	"dice.example/pipwise.git/analysis/finding"
 	"dice.example/pipwise.git/analysis/stats"
 	"dice.example/pipwise.git/internal/list"
+	"dice.example/pipwise.git/internal/words"
 )
 
 var (
@@ -14,7 +15,7 @@ var (
 
 func (t table) findings() []answer.Finding {
 	i, said := t.subject(), t.whoLeads()
-	if !t.uniform() && (!t.Top().Sole() || i != t.Order[0]) {
+	if !t.even && (!t.Top().Sole() || i != t.Order[0]) {
 		said = append(said, answer.Say(finding.Money, "%v", t.fares(i, t.Who(i))))
 	}
 	if !t.Sampled() {
@@ -22,6 +23,7 @@ func (t table) findings() []answer.Finding {
 	}
 	said = append(said, answer.Say(finding.ChanceAhead, "%v goes home ahead on %v of nights", t.Who(i),
 		t.By(chanceAhead, t.each(ahead)).Value(i)))
+	said = append(said, t.extraFindings(i)...)
 	if t.bankroll > 0 {
 		goes := t.By(chanceBroke, t.each(broke))
 		most := goes.Order[0]
@@ -37,15 +39,19 @@ func (t table) findings() []answer.Finding {
 	if usual, known := t.usualNights(i); known {
 		said = append(said, answer.Explain(finding.NightSpread, "for %v, %v", t.Who(i), usual))
 	}
+	if t.strategies == nil { // a chair's edge need not grow with the games
+		return said
+	}
 	return append(said, answer.Explain(finding.GamesNeeded, "%v", t.longEnough()))
 }
 
 func (t table) whoLeads() []answer.Finding {
 	top, best := t.Top(), t.chairs.Top()
 	switch {
-	case t.uniform():
+	case t.even:
 		return []answer.Finding{answer.Say(finding.Leader,
-			"everyone plays alike, so nobody has an edge: in the long run every net is zero")}
+			"everyone %s, so nobody has an edge: in the long run every net is zero",
+			words.Either(t.strategies == nil, "starts as often", "plays alike"))}
 	case top.Level() && top.Settled:
 		return []answer.Finding{answer.Say(finding.Leader, "nobody has an edge")}
 	}

@@ -12,7 +12,7 @@ import (
 	"dice.example/pipwise.git/internal/words"
 )
 
-// A group is the players of one strategy, or a player whom the writer picked from
+// A group is the players who must do equally well, as by one strategy, or a player whom the writer picked from
 // among them. Sentences and charts go by groups, so that they are never about the
 // luckiest of several who play alike.
 type group struct {
@@ -22,8 +22,13 @@ type group struct {
 }
 
 func (t table) group() (groups []group) {
-	for chair, plays := range t.strategies {
-		s := t.ev.Strategy(plays)
+	for chair, s := range t.chairs.Subjects {
+		switch {
+		case t.strategies != nil:
+			s = t.ev.Strategy(t.strategies[chair])
+		case t.even:
+			s = answer.Subject{Name: "everyone"}
+		}
 		s.Picked = s.Picked || t.chairs.Subjects[chair].Picked
 		i := slices.IndexFunc(groups, func(g group) bool {
 			return g.strategy.Name == s.Name && g.strategy.Picked == s.Picked
@@ -69,6 +74,7 @@ func (t table) pool(nights answer.Sample, chairs []int) Player {
 	good, _ := t.ev.Stopping.Quantile(nets, goodNight)
 	return Player{
 		ChanceAhead: t.mean(chairs, ahead), ChanceBroke: t.mean(chairs, broke), Sips: t.mean(chairs, sips),
+		ChanceNoWin: t.mean(chairs, noWin), ChanceAtMost: t.mean(chairs, atMost), ChanceAtLeast: t.mean(chairs, atLeast),
 		BadNight: spanning(bad.Value, list.Map(chairs, func(chair int) stats.Estimate {
 			return t.players[chair].BadNight
 		})),
@@ -80,7 +86,7 @@ func (t table) pool(nights answer.Sample, chairs []int) Player {
 
 // meanNet is also what the other players lose, which is surer if they are fewer.
 func (t table) meanNet(chairs []int) stats.Estimate {
-	if t.uniform() {
+	if t.even {
 		return stats.Exact(0)
 	}
 	others := list.Where(t.chairs.Order, func(chair int) bool { return !slices.Contains(chairs, chair) })
@@ -103,6 +109,10 @@ func (t table) subjectOf(g group) answer.Subject {
 	switch named := first.IsPlayer && len(names) <= mostNamed; {
 	case len(names) == len(t.players):
 		s.Who, s.Label = "each player", ""
+	case t.strategies == nil && len(names) == 1:
+		return first
+	case t.strategies == nil:
+		s.Who, s.Label = "each of the others", "The others"
 	case len(names) == 1 && named:
 		s.Who, s.IsPlayer = first.Who, true
 		if words.Fold(s.Label) != words.Fold(first.Who) {
@@ -134,10 +144,10 @@ func (t table) groupOf(chair int) int {
 }
 
 // subject returns whom the story is about: the writer's own group, or the one
-// player who differs from the rest, or else the top group.
+// player who differs from the rest, or the first to start, or else the top group.
 func (t table) subject() int {
-	if i := (answer.Comparison{t.Ranking}).Subject(); i >= 0 {
-		return i
+	if i := (answer.Comparison{t.Ranking}).Subject(); i >= 0 || t.strategies == nil {
+		return max(i, 0)
 	}
 	if lone := list.Where(t.Order, func(i int) bool { return len(t.groups[i].chairs) == 1 }); len(lone) == 1 {
 		return lone[0]
@@ -151,7 +161,7 @@ func (t table) gain(i int) answer.Gap { return t.Gap(i, answer.Fair, len(t.group
 // gamesNeeded returns the games that leave each of a group ahead 19 nights in 20.
 // It reports false if that is not known.
 func (t table) gamesNeeded(i int) (_ stats.Estimate, known bool) {
-	if !t.Sampled() || t.gain(i).Side <= 0 || t.bankroll > 0 {
+	if !t.Sampled() || t.strategies == nil || t.gain(i).Side <= 0 || t.bankroll > 0 {
 		return stats.Estimate{}, false
 	}
 	var each []stats.Estimate

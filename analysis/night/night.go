@@ -1,9 +1,10 @@
-// Package night plays evenings of Threes. Players keep their chairs, the opening
-// roll picks who starts the first game, and the rules say who starts each next.
-// Chairs, nights and games count from zero.
+// Package night plays evenings of Threes and of Left, Center, Right. Players keep
+// their chairs, and the rules say who starts each next game. Chairs, nights and
+// games count from zero.
 package night
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -19,20 +20,19 @@ const (
 	MaxBankroll = 1_000_000
 )
 
-// An Evening is the terms on which every night of a run is played. Night n owns
+// An Evening is the terms on which every night of Threes is played. Night n owns
 // the games from n*Games to n*Games+Games-1, whether or not it gets to them.
 type Evening struct {
 	Rules    threes.Rules
 	Lineup   []strategy.Plan // by chair
 	Games    int
-	Bankroll int // the antes that each player brings; zero for no limit
+	Bankroll int  // the antes that each player brings; zero for no limit
+	Timed    bool // the accounts count the rolls
 }
 
 // Validate says why the evening cannot be played, if it cannot.
 func (e Evening) Validate() error {
 	switch {
-	case e.Games < 1 || e.Games > MaxGames:
-		return option.Errorf("{games-per-night} must be from 1 to %s, not %d", words.Count(MaxGames), e.Games)
 	case e.Bankroll < 0 || e.Bankroll > MaxBankroll:
 		return option.Errorf("{bankroll} must be from 1 to %s antes, not %d", words.Count(MaxBankroll), e.Bankroll)
 	case len(e.Lineup) != e.Rules.Players:
@@ -40,7 +40,14 @@ func (e Evening) Validate() error {
 	case e.Bankroll > 0 && slices.Contains(e.Lineup, strategy.BestResponse()):
 		return option.Errorf("best-response cannot play with {bankroll}, since the table that it answers changes as players leave; use optimal")
 	}
-	return e.Rules.Validate()
+	return cmp.Or(checkGames(e.Games), e.Rules.Validate())
+}
+
+func checkGames(games int) error {
+	if games < 1 || games > MaxGames {
+		return option.Errorf("{games-per-night} must be from 1 to %s, not %d", words.Count(MaxGames), games)
+	}
+	return nil
 }
 
 // covered refuses any option that was not known when the batch and the exact
@@ -85,6 +92,7 @@ type Account struct {
 	Taken        int // the antes in the pots that the player won
 	Paid         int // in all games, owed antes included
 	Returned     int // the player's own antes among those taken
+	Rolls        int // by everyone, in the games that the player won
 }
 
 // Net returns the antes won, less those paid.

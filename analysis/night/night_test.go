@@ -11,6 +11,7 @@ import (
 	"dice.example/pipwise.git/internal/testkit"
 	"dice.example/pipwise.git/sim"
 	"dice.example/pipwise.git/sim/kernel"
+	"dice.example/pipwise.git/sim/opening"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
@@ -35,13 +36,13 @@ func lineup(t fataler, names ...string) (plans []strategy.Plan) {
 func drawEvening(t *rapid.T) Evening {
 	rules := testkit.WithMishaps(t, testkit.ThreesRules(t, 6))
 	rules.Stakes = threes.Stakes(rapid.IntRange(0, int(threes.Cup)).Draw(t, "stakes"))
-	rules = testkit.ForNights(t, rules)
+	rules = testkit.ForNights(t, threes.Options, rules)
 	names := rapid.SampledFrom([]string{"keep-all", "threes-only", "min-score", "beat-target", "random"})
 	plans := lineup(t, rapid.SliceOfN(names, rules.Players, rules.Players).Draw(t, "lineup")...)
 	if rapid.Bool().Draw(t, "alike") {
 		plans = slices.Repeat(plans[:1], rules.Players)
 	}
-	return Evening{rules, plans, rapid.IntRange(1, 30).Draw(t, "games"), rapid.SampledFrom([]int{0, 0, 1, 2, 5}).Draw(t, "bankroll")}
+	return Evening{rules, plans, rapid.IntRange(1, 30).Draw(t, "games"), rapid.SampledFrom([]int{0, 0, 1, 2, 5}).Draw(t, "bankroll"), rapid.Bool().Draw(t, "timed")}
 }
 
 func simulate(t fataler, e Evening, coach *strategy.Coach, k sim.Kernel, seed uint64, nights sim.Range) (all [][]Account) {
@@ -79,10 +80,10 @@ func TestSimulateMatchesPlay(t *testing.T) {
 func TestManyNightsMatchPlay(t *testing.T) {
 	coach, mixed := strategy.NewCoach(t.Context(), nil), lineup(t, "keep-all", "keep-one", "threes-only", "threshold:1")
 	for _, e := range []Evening{
-		{threes.Classic(3), lineup(t, "optimal", "best-response", "keep-one"), 5, 0},
-		{threes.Atlas(4), slices.Repeat(mixed[:1], 4), 5, 0},
-		{threes.Classic(16), slices.Repeat(mixed, 4), 20, 4},
-		{threes.Classic(64), slices.Repeat(mixed, 16), 3, 2},
+		{threes.Classic(3), lineup(t, "optimal", "best-response", "keep-one"), 5, 0, false},
+		{threes.Atlas(4), slices.Repeat(mixed[:1], 4), 5, 0, false},
+		{threes.Classic(16), slices.Repeat(mixed, 4), 20, 4, false},
+		{threes.Classic(64), slices.Repeat(mixed, 16), 3, 2, false},
 	} {
 		matchPlain(t, e, coach, sim.Auto, 1, sim.Range{First: 3, End: kernel.Batch + 70}, 13)
 	}
@@ -108,11 +109,10 @@ func TestMoneyIsConserved(t *testing.T) {
 // The purses here are kept from the games alone, not from the accounts.
 func TestWhoSitsWhere(t *testing.T) {
 	coach, owed, cutShort := strategy.NewCoach(t.Context(), nil), 0, 0
-	e := Evening{threes.Atlas(4), lineup(t, "keep-all", "min-score", "threes-only", "keep-one"), 12, 2}
+	e := Evening{threes.Atlas(4), lineup(t, "keep-all", "min-score", "threes-only", "keep-one"), 12, 2, false}
 	for night := range uint64(60) {
 		purses, next := slices.Repeat([]int{e.Bankroll}, 4), night*12
-		passed := int(night % 2) // on odd nights the winner rolls last
-		e.Rules.NextStarter = threes.StarterRule(passed)
+		e.Rules.NextStarter = opening.Rule(night % 4)
 		starter := threes.Table{Rules: e.Rules}.Opening(threes.Seeded(9, next))
 		_, err := e.Play(coach, 9, night, func(g Game) bool {
 			want := slices.DeleteFunc([]int{starter, (starter + 1) % 4, (starter + 2) % 4, (starter + 3) % 4}, func(chair int) bool { return purses[chair] < 1 })
@@ -121,7 +121,7 @@ func TestWhoSitsWhere(t *testing.T) {
 				t.Fatalf("game %d seats %v, and Seating gives %v, %v, %v; want game %d with %v", g.Number, g.Chairs, seated, played, err, next, want)
 			}
 			winner := g.Chairs[g.Winner]
-			starter, next = (winner+passed)%4, next+1
+			starter, next = []int{winner, winner + 1, g.Chairs[0], g.Chairs[0] + 1}[e.Rules.NextStarter]%4, next+1
 			for seat, chair := range g.Chairs {
 				purses[chair] -= g.Antes[seat]
 				purses[winner] += g.Antes[seat]
@@ -148,7 +148,7 @@ func TestARuleThatTheNightDoesNotKnowIsNotIgnored(t *testing.T) {
 	_, rules := testkit.InventRule(t)
 	// Kernels and solvers let an option of nights pass, so it is the night that must not.
 	threes.Options.Rules[len(threes.Options.Rules)-1].NightsOnly = true
-	e, coach := Evening{rules, lineup(t, "keep-all", "keep-one", "threes-only"), 5, 0}, strategy.NewCoach(t.Context(), nil)
+	e, coach := Evening{rules, lineup(t, "keep-all", "keep-one", "threes-only"), 5, 0, false}, strategy.NewCoach(t.Context(), nil)
 	if err := e.CheckExact(coach); err == nil || !strings.Contains(err.Error(), string(testkit.Invented)) {
 		t.Errorf("the exact method says %v", err)
 	}
@@ -175,12 +175,16 @@ func TestSolveAgreesWithSimulation(t *testing.T) {
 	coach := strategy.NewCoach(t.Context(), nil)
 	// With the Sadness Rule it matters a great deal who starts.
 	winnerLast := threes.Classic(3)
-	winnerLast.NextStarter, winnerLast.Sadness = threes.AfterWinner, 2
+	winnerLast.NextStarter, winnerLast.Sadness = opening.AfterWinner, 2
+	host, round := winnerLast, winnerLast
+	host.NextStarter, round.NextStarter = opening.Same, opening.Next
 	for _, e := range []Evening{
-		{winnerLast, lineup(t, "optimal", "keep-all", "beat-target"), 7, 0},
-		{threes.Classic(3), lineup(t, "optimal", "keep-all", "beat-target"), 1, 0},
-		{threes.Classic(3), lineup(t, "optimal", "keep-all", "beat-target"), 7, 0},
-		{threes.Atlas(4), lineup(t, "min-score", "optimal", "min-score", "optimal"), 10, 0},
+		{host, lineup(t, "optimal", "keep-all", "beat-target"), 7, 0, false},
+		{round, lineup(t, "optimal", "keep-all", "beat-target"), 7, 0, false},
+		{winnerLast, lineup(t, "optimal", "keep-all", "beat-target"), 7, 0, false},
+		{threes.Classic(3), lineup(t, "optimal", "keep-all", "beat-target"), 1, 0, false},
+		{threes.Classic(3), lineup(t, "optimal", "keep-all", "beat-target"), 7, 0, false},
+		{threes.Atlas(4), lineup(t, "min-score", "optimal", "min-score", "optimal"), 10, 0, false},
 	} {
 		means, err := e.Solve(t.Context(), coach, func(float64) {})
 		check(t, err)
@@ -202,9 +206,9 @@ func TestSolveAgreesWithSimulation(t *testing.T) {
 func BenchmarkSimulate(b *testing.B) {
 	mixed := lineup(b, "optimal", "min-score", "threes-only", "keep-one")
 	for name, e := range map[string]Evening{
-		"alike":    {threes.Classic(4), slices.Repeat(mixed[1:2], 4), 50, 0},
-		"mixed":    {threes.Classic(4), mixed, 50, 0},
-		"bankroll": {threes.Classic(4), mixed, 50, 20},
+		"alike":    {threes.Classic(4), slices.Repeat(mixed[1:2], 4), 50, 0, false},
+		"mixed":    {threes.Classic(4), mixed, 50, 0, false},
+		"bankroll": {threes.Classic(4), mixed, 50, 20, false},
 	} {
 		b.Run(name, func(b *testing.B) {
 			run, err := kernel.NewRun(sim.Auto, 1)

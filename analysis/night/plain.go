@@ -36,10 +36,13 @@ func (e Evening) Play(coach *strategy.Coach, seed, night uint64, watch func(Game
 			return nil, err
 		}
 		game.settle(accounts)
+		if e.Timed {
+			accounts[game.Chairs[game.Winner]].Rolls += game.Rolls
+		}
 		if watch != nil && !watch(game) {
 			break
 		}
-		starter = e.Rules.Starter(game.Chairs[game.Winner])
+		starter = game.Chairs[e.Rules.NextStarter.Seat(game.Winner)%len(chairs)]
 		chairs = slices.DeleteFunc(chairs, func(chair int) bool { return e.Broke(accounts[chair]) })
 	}
 	return accounts, nil

@@ -14,13 +14,14 @@ import (
 	"dice.example/pipwise.git/analysis/night"
 	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/testkit"
+	"dice.example/pipwise.git/sim/opening"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
 )
 
 func TestNightContract(t *testing.T) {
 	sips, cup := threes.Classic(3), threes.Classic(3)
-	sips.Stakes, cup.Stakes, cup.NextStarter = threes.Sips, threes.Cup, threes.AfterWinner
+	sips.Stakes, cup.Stakes, cup.NextStarter = threes.Sips, threes.Cup, opening.AfterWinner
 	mixed, alike := asktest.Plans(t, "keep-one", "optimal", "threes-only"), asktest.Plans(t, "min-score")
 	both, simulate := analysis.Options{Method: analysis.Both, Games: 9999}, analysis.Options{Games: 2001}
 	for name, c := range map[string]struct {

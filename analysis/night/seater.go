@@ -91,6 +91,9 @@ func (s *seater) seat(next sitting) (*queue, error) {
 			return nil, err
 		}
 		q = &queue{lineup: s.run.Lineup(table.Rules, table.Players), size: len(seats)}
+		if s.evening.Timed {
+			q.lineup = q.lineup.CountingRolls()
+		}
 		s.queues[string(kinds)] = q
 	}
 	next.circle.queues[next.starter] = q

@@ -25,9 +25,11 @@ type Night struct {
 type Player struct {
 	WinRate, Net stats.Estimate
 	// The exact method does not give the rest.
-	ChanceAhead, ChanceBroke stats.Estimate
-	BadNight, GoodNight      stats.Estimate // the 5th and 95th percentiles of Net
-	Played, Sips             stats.Estimate
+	ChanceAhead, ChanceBroke    stats.Estimate
+	BadNight, GoodNight         stats.Estimate // the 5th and 95th percentiles of Net
+	Played, Sips                stats.Estimate
+	ChanceNoWin                 stats.Estimate
+	ChanceAtMost, ChanceAtLeast stats.Estimate // of the games that Extras.Won gives
 }
 
 // The percentiles of a bad night and a good one.
@@ -38,9 +40,11 @@ type question interface{ terms(table int) terms }
 
 // terms are all that an answer needs to know of a table's game.
 type terms struct {
+	Extras
 	games, bankroll int
 	stake           setup.Stake
-	strategies      []answer.Strategy // by chair
+	strategies      []answer.Strategy // by chair; nil for a game in which only the chairs differ
+	even            bool              // all play alike and start as often, so symmetry makes the chairs equal
 }
 
 // Nights returns the numbers of a question of this package, or nil for any other.
@@ -86,15 +90,18 @@ func newTable(ev *answer.Evidence, at *answer.Table, on terms) table {
 	slight := answer.Slight * float64(on.games*at.Players)
 	chairs := answer.Ranking{Measure: on.stake.Measure("a night"), Values: list.Map(t.players, net), Slight: slight}
 	chairs.Measure.Name, chairs.Subjects = "chair's net", list.Times(at.Players, t.chair)
-	if on.uniform() {
+	if on.even {
 		chairs.Period = 1
 	}
 	t.chairs = at.Rank(chairs)
 	t.groups = t.group()
-	t.Ranking = at.Rank(answer.Ranking{
-		Measure: on.stake.Measure("a night"), Subjects: list.Map(t.groups, t.subjectOf), Values: t.each(net),
-		Slight: slight,
-	})
+	groups := answer.Ranking{
+		Measure: on.stake.Measure("a night"), Subjects: list.Map(t.groups, t.subjectOf), Values: t.each(net), Slight: slight,
+	}
+	if on.strategies == nil && !on.even {
+		groups.List = t.list
+	}
+	t.Ranking = at.Rank(groups)
 	return t
 }
 
@@ -106,10 +113,11 @@ func broke(p Player) stats.Estimate { return p.ChanceBroke }
 
 func sips(p Player) stats.Estimate { return p.Sips }
 
-// uniform reports whether all play alike. The opening roll then makes the chairs equal.
-func (on terms) uniform() bool {
-	return list.All(on.strategies, func(s answer.Strategy) bool { return s.Name() == on.strategies[0].Name() })
-}
+func noWin(p Player) stats.Estimate { return p.ChanceNoWin }
+
+func atMost(p Player) stats.Estimate { return p.ChanceAtMost }
+
+func atLeast(p Player) stats.Estimate { return p.ChanceAtLeast }
 
 func (on terms) forSips() bool { return on.stake.Noun == "sip" }
 
@@ -130,6 +138,11 @@ func (on terms) sampled(ev *answer.Evidence, nights answer.Sample, chair int) Pl
 		GoodNight: nets.Quantile(goodNight),
 		Played:    stats.Exact(games), Sips: ev.Stopping.Mean(nights.Seen(nightSips.Of(chair))).Within(0, math.Inf(1)),
 	}
+	won := ev.Distribution(nights, nightWins.Of(chair))
+	p.ChanceNoWin = won.Chance(0, 0)
+	if on.Won != nil {
+		p.ChanceAtMost, p.ChanceAtLeast = won.Chance(0, *on.Won), won.Chance(*on.Won, on.games)
+	}
 	if on.bankroll > 0 {
 		played := nights.Seen(nightPlayed.Of(chair))
 		p.WinRate = ev.Stopping.Share(wins, nights.Seen(nightLosses.Of(chair)), played)
@@ -145,4 +158,20 @@ func (t table) chair(chair int) answer.Subject {
 	return t.ev.Subject(answer.Subject{
 		Name: number, Label: cmp.Or(player, words.Capital(who)), Who: who, IsPlayer: player != "",
 	})
+}
+
+// list names several chairs at once.
+func (t table) list(chairs []int) string {
+	if t.ev.Player(0) != "" {
+		return words.And(list.Map(chairs, t.ev.Player))
+	}
+	return "players " + words.Runs(list.Map(chairs, func(chair int) int { return chair + 1 }))
+}
+
+// gap is between the nets of the best chair and the worst.
+func (t table) gap() stats.Estimate {
+	if t.even {
+		return stats.Exact(0)
+	}
+	return answer.Spread(t.chairs.Values)
 }

@@ -27,15 +27,8 @@ type Threes struct {
 	// Ante, if set, shows amounts in money, after the Currency sign if there is one.
 	Ante     float64 `json:"ante,omitzero"`
 	Currency string  `json:"currency,omitzero"`
+	Extras
 }
-
-// The counters of a night, by chair, besides net.
-const (
-	nightWins   run.Counter = "wins"
-	nightLosses run.Counter = "losses" // this and the next only with a bankroll
-	nightPlayed run.Counter = "played"
-	nightSips   run.Counter = "sips" // only at Sippy Dice
-)
 
 // Traits makes it a run.Question.
 func (q Threes) Traits() run.Traits {
@@ -46,7 +39,7 @@ func (q Threes) Traits() run.Traits {
 }
 
 func (q Threes) evening(table int) Evening {
-	return Evening{Rules: q.Tables[table], Lineup: q.Lineup.At(q.Tables[table]), Games: q.GamesPerNight, Bankroll: q.Bankroll}
+	return Evening{q.Tables[table], q.Lineup.At(q.Tables[table]), q.GamesPerNight, q.Bankroll, q.SecondsPerRoll > 0}
 }
 
 // Check checks the question and describes its tables.
@@ -55,7 +48,7 @@ func (q Threes) Check() ([]run.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return tables, cmp.Or(setup.CheckPrice(q.Ante, q.Tables...), q.evening(0).Validate())
+	return tables, cmp.Or(setup.CheckPrice(q.Ante, q.Tables...), q.evening(0).Validate(), q.check(q.GamesPerNight))
 }
 
 // Trials has a night for its observation.
@@ -72,10 +65,10 @@ func (q Threes) Trials(table int) []run.Trial {
 	}}
 }
 
-// counter returns what tallies one night's accounts.
+// counter adds what only Threes has to the package's counter.
 func (e Evening) counter(into run.Tally) func([]Account) {
 	players := e.Rules.Players
-	wins, nets := into.CountEach(nightWins, players), into.CountEach(setup.Net, players)
+	count := counter(into, players, e.Timed)
 	var losses, played, sips []*stats.Histogram
 	if e.Bankroll > 0 {
 		losses, played = into.CountEach(nightLosses, players), into.CountEach(nightPlayed, players)
@@ -84,10 +77,7 @@ func (e Evening) counter(into run.Tally) func([]Account) {
 		sips = into.CountEach(nightSips, players)
 	}
 	return func(accounts []Account) {
-		for chair, a := range accounts {
-			wins[chair].Add(a.Wins)
-			nets[chair].Add(a.Net())
-		}
+		count(accounts)
 		for chair := range played {
 			played[chair].Add(accounts[chair].Played)
 			losses[chair].Add(accounts[chair].Played - accounts[chair].Wins)
@@ -109,17 +99,17 @@ func (e Evening) gamesIn(nights run.Tally) (games uint64) {
 }
 
 // Solver finds each chair's win rate and net.
-func (q Threes) Solver(w *run.Run, table int, _ run.Method) (*run.Solver, error) {
+func (q Threes) Solver(w *run.Run, table int, method run.Method) (*run.Solver, error) {
 	evening := q.evening(table)
 	return run.Solving(setup.ThreesSeconds(evening.Rules), func(progress func(float64)) (Means, error) {
 		return evening.Solve(w.Ctx, w.Coach, progress)
-	}), evening.CheckExact(w.Coach)
+	}), cmp.Or(q.checkMethod(method), evening.CheckExact(w.Coach))
 }
 
 func (q Threes) terms(table int) terms {
 	e := q.evening(table)
 	return terms{
-		games: e.Games, bankroll: e.Bankroll, stake: setup.Antes(e.Rules, q.Ante, q.Currency),
+		Extras: q.Extras, even: setup.Uniform(e.Lineup), games: e.Games, bankroll: e.Bankroll, stake: setup.Antes(e.Rules, q.Ante, q.Currency),
 		strategies: list.Map(e.Lineup, func(plan strategy.Plan) answer.Strategy { return plan }),
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/opening"
 	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 	"dice.example/pipwise.git/strategy"
@@ -53,7 +54,7 @@ func (q Threes) Check() ([]run.Table, error) {
 		err = q.evening().Validate()
 	case q.Bankroll != 0:
 		err = option.Errorf("{bankroll} is for a game of a night: give {games-per-night} too")
-	case q.Tables[0].NextStarter == threes.AfterWinner:
+	case q.Tables[0].NextStarter != opening.Winner:
 		err = option.Errorf("{next-starter} is for a game of a night: give {games-per-night} too")
 	}
 	if err == nil && q.Find != "" {
@@ -123,7 +124,9 @@ func (n threesNarrator) placeInNight(games uint64, bankroll int) {
 		words.Count(games), words.Count((n.game-1)/games+1)))
 	switch {
 	case n.story.Opening != nil:
-	case n.rules.NextStarter == threes.AfterWinner:
+	case n.rules.NextStarter > opening.AfterWinner:
+		n.Add(answer.Plain(finding.Other, "%s starts.", n.subject(0)))
+	case n.rules.NextStarter == opening.AfterWinner:
 		n.Add(answer.Plain(finding.Other, "%s won the game before, so %s starts.", n.subject(len(n.chairs)-1), n.name(0)))
 	default:
 		n.Add(answer.Plain(finding.Other, "%s won the game before, and so starts.", n.subject(0)))

@@ -28,6 +28,7 @@ type table struct {
 	stake          setup.Stake
 	byMethod       []contest.Result
 	lessons        []Lesson
+	priced         bool // each lesson has a price
 }
 
 // inHundred writes a share of the games as the wins in 100.
@@ -44,6 +45,7 @@ func (q Question) table(ev *answer.Evidence, at *answer.Table) table {
 	}
 	t.Result = contest.ExactOdds(solved.Odds.Wins, solved.Odds.Net).Rank(at, answer.WinRate, subjects, t.stake)
 	t.byMethod = append(t.byMethod, t.Result)[:len(at.Methods)]
+	t.priced = t.stake.Priced() && len(t.lessons) > 0 && !ev.Outdated
 	at.CrossCheck("the win rate", list.Map(t.byMethod, func(r contest.Result) stats.Estimate { return r.Values[reviewed] }))
 	at.CrossCheck("the gap to the best response", list.Map(t.byMethod, givesUp))
 	return t
@@ -72,6 +74,9 @@ func (q Question) Answer(ev *answer.Evidence) *answer.Answer {
 	a.Note("“The table” is the score to beat and the players still to roll, in a roll-off too%s.",
 		words.Either(slices.ContainsFunc(q.Tables, setup.ThrowsOff), ", and the risk that a throw leaves it", ""))
 	a.Note("Cost is the chance to win that a mistake gives up, on average. The wins lost are that times how often it is made.")
+	if q.Ante != 0 {
+		a.Note("A mistake's price is its share of the money given up, by the wins that it loses.")
+	}
 	field.Explain(a)
 	a.Plot("mistakes", func() (answer.Finding, figure.Figure) { return title(ev, tables), plot(ev, tables) })
 	return a
@@ -96,9 +101,20 @@ func (t table) rows(ev *answer.Evidence, method run.Method, r contest.Result) (r
 				cell.Whole("unscored", lesson.Worst.Unscored))
 			row = append(row, mishaps.OnlyIf(len(t.lessons) > 0)...)
 		}
+		if t.q.Ante != 0 {
+			row = append(row, t.stake.Money("loss_money", t.price(lesson.Loss)).OnlyIf(t.priced)...)
+		}
 		rows = append(rows, row)
 	}
 	return rows
+}
+
+// price returns the part of the antes given up in a game that goes with a part of the wins lost.
+func (t table) price(loss float64) stats.Estimate {
+	if !t.priced {
+		return stats.Estimate{}
+	}
+	return t.Nets.Difference(yardstick, reviewed).Times(loss / totalLoss(t.lessons))
 }
 
 func totalLoss(lessons []Lesson) (loss float64) {
@@ -166,6 +182,14 @@ func (t table) section() answer.Section {
 		s.AddRow("", words.Plural(len(rest), "other kind")+" of mistake", "", "", losses[len(shown)+1])
 	}
 	s.AddRow("", "All mistakes", "", "", losses[len(shown)])
+	if t.priced {
+		lost := list.Map(shown, func(l Lesson) float64 { return l.Loss })
+		if len(rest) > 0 {
+			lost = append(lost, totalLoss(rest))
+		}
+		prices := list.Map(append(lost, totalLoss(t.lessons)), func(loss float64) stats.Estimate { return t.price(100 * loss) })
+		s.Numbers("Cost"+t.stake.Unit()+" in 100 games", t.stake.Style().Unsigned().Column(prices)...)
+	}
 	return s
 }
 

@@ -20,8 +20,8 @@ func plot(ev *answer.Evidence, tables []table) figure.Figure {
 	}
 	var alt []string
 	for i, text := range inHundred.Even(list.Map(rows, func(r figure.Row) stats.Estimate { return r.Estimate })) {
-		rows[i].Estimate, rows[i].Text = rows[i].Times(inHundred.Scale), text
-		alt = append(alt, rows[i].Label+", "+text)
+		rows[i].Estimate, rows[i].Text = rows[i].Times(inHundred.Scale), text+rows[i].Text
+		alt = append(alt, rows[i].Label+", "+rows[i].Text)
 	}
 	return figure.Figure{
 		Subtitle: "Wins lost in 100 games to the costliest kinds of mistake, against " + tables[0].field.At(ev.Sizes()...),
@@ -37,6 +37,12 @@ func (t table) bars(most int) (rows []figure.Row) {
 			Estimate: stats.Exact(l.Loss), Label: l.Fault.String(), Group: t.PanelTitle(),
 			Accent: i == 0 && t.InFocus, Names: figure.Names{strconv.Itoa(i + 1)},
 		})
+	}
+	if t.priced {
+		prices := list.Map(rows, func(r figure.Row) stats.Estimate { return t.price(100 * r.Value) })
+		for i, price := range t.stake.Style().Unsigned().Marks(prices...) {
+			rows[i].Text = " (" + price + t.stake.Unit() + ")"
+		}
 	}
 	if rows == nil {
 		rows = []figure.Row{{Label: "No mistakes", Group: t.PanelTitle()}}

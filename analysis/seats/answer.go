@@ -92,7 +92,7 @@ func (w *writer) section(t table) (s answer.Section) {
 
 func (w *writer) addRows(t table) {
 	for i, o := range t.odds {
-		gap := cell.Estimate("gap", answer.Spread(o.rates)).In(stats.Points.Unsigned())
+		gap := cell.Estimate("gap", spread(o.rates)).In(stats.Points.Unsigned())
 		needed, noticeable := gamesToNotice(o.rates[0], t.Fair)
 		for seat := range t.Players {
 			var plays cell.Row

@@ -118,7 +118,7 @@ func (w *writer) plotSeats() (answer.Finding, figure.Figure) {
 			}
 			worst := seat == list.Last(r.Order) && t.Bottom().Sole() && len(shown) <= answer.RoomyPanels
 			if worst || dot.Accent && (len(shown) == 1 || !t.Top().Has(seat) || seat == r.Order[0]) {
-				dot.Label = texts[i][seat]
+				dot.Label = texts[i][seat] + t.money(seat)
 			}
 			dots.Points = append(dots.Points, dot)
 		}
@@ -127,7 +127,19 @@ func (w *writer) plotSeats() (answer.Finding, figure.Figure) {
 			Series: []figure.Series{dots}, YGuides: r.Guides(),
 		})
 	}
-	return title, figure.Figure{Subtitle: w.subtitle(measured), Alt: alt(w.tables), Plot: panels}
+	return title, figure.Figure{Subtitle: w.subtitle(measured + w.andMoney()), Alt: alt(w.tables), Plot: panels}
+}
+
+// money follows a seat's label, if there is a price.
+func (t table) money(seat int) string {
+	if !t.stake.Priced() {
+		return ""
+	}
+	return " (" + t.stake.Style().Marks(t.nets.Values...)[seat] + ")"
+}
+
+func (w *writer) andMoney() string {
+	return words.Either(w.tables[0].stake.Priced(), ", and net winnings a game "+w.tables[0].stake.Terms(), "")
 }
 
 // seatRows draws a lone table, with the nets if they are money or the stakes differ.
@@ -241,7 +253,7 @@ func (w *writer) plotRing() (answer.Finding, figure.Figure) {
 		})
 	}
 	return title, figure.Figure{
-		Subtitle: w.subtitle(subtitle), Footer: w.ev.Footer(shown.Margin()), Alt: alt(tables), Plot: ring,
+		Subtitle: w.subtitle(subtitle + w.andMoney()), Footer: w.ev.Footer(shown.Margin()), Alt: alt(tables), Plot: ring,
 	}
 }
 
@@ -261,6 +273,9 @@ func (w *writer) ringSeat(t table, seat int, text string, title answer.Finding) 
 		s.Standing = figure.Worst
 	default:
 		s.Standing = figure.MayBeWorst
+	}
+	if s.Standing != figure.Middling || s.Accent || t.Players <= answer.RoomyPanels {
+		s.Text += t.money(seat)
 	}
 	return s
 }

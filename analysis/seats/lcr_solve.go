@@ -2,7 +2,6 @@ package seats
 
 import (
 	"context"
-	"slices"
 
 	"dice.example/pipwise.git/analysis/run"
 	"dice.example/pipwise.git/internal/list"
@@ -36,7 +35,7 @@ func (q LCR) Solver(w *run.Run, table int, _ run.Method) (*run.Solver, error) {
 		}
 	}
 	starters := 1
-	if q.ByChair && (slices.Min(rules.Chips) != slices.Max(rules.Chips) || !rules.Steal.Alike()) {
+	if q.ByChair && !rules.ChairsAlike() {
 		starters = rules.Players()
 	}
 	return run.Solving(cost.Seconds*float64(starters), func(progress func(float64)) (lcrSolution, error) {
@@ -64,9 +63,8 @@ type lcrStep func(context.Context, lcr.Rules, lcrodds.Options, *lcrSolution) err
 func solveLCRSeats(ctx context.Context, rules lcr.Rules, options lcrodds.Options, into *lcrSolution) error {
 	seats, err := lcrodds.SolveSeats(ctx, rules, options)
 	into.Wins, into.Bound = seats.Wins, seats.Bound
-	for seat := 0; rules.MayDealAgain() && seat < len(seats.Wins); seat++ {
-		into.Nets = append(into.Nets,
-			seats.MeanDeals*(seats.Wins[seat]*float64(rules.TotalChips())-float64(rules.Chips[seat])))
+	if rules.MayDealAgain() {
+		into.Nets = seats.Nets(rules)
 	}
 	return err
 }

@@ -49,7 +49,7 @@ func Seatings(asked answer.Question, ev *answer.Evidence) []Seating {
 	return list.Map(ev.Tables, func(at *answer.Table) Seating {
 		t := q.table(ev, at)
 		seats := list.Times(t.Players, func(seat int) Seat { return Seat{t.Values[seat], t.nets.Values[seat]} })
-		return Seating{at, seats, t.Top().Members, t.Bottom().Members, answer.Spread(t.Values)}
+		return Seating{at, seats, t.Top().Members, t.Bottom().Members, spread(t.Values)}
 	})
 }
 
@@ -150,8 +150,10 @@ func (t table) gap() stats.Estimate {
 	if t.Top().Level() && t.Top().Settled {
 		return stats.Exact(0)
 	}
-	return answer.Spread(t.Values)
+	return spread(t.Values)
 }
+
+func spread(rates []stats.Estimate) stats.Estimate { return answer.Spread(rates).Within(0, 1) }
 
 // price returns what a seat would have to pay at the start to break even.
 func (t table) price(seat int) stats.Estimate { return t.nets.Values[seat].Plus(float64(t.paid[seat])) }

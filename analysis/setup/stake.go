@@ -98,6 +98,14 @@ func (s Stake) Measure(per string) answer.Measure {
 	return m
 }
 
+// Axis is for amounts that cannot be negative.
+func (s Stake) Axis(label string) figure.Axis {
+	if s.Priced() {
+		return figure.Axis{Label: label, Unit: figure.Money, Currency: s.Currency, FromZero: true}
+	}
+	return figure.Axis{Label: label, FromZero: true}
+}
+
 // Money is a column of nets in money, which is empty without a price.
 func (s Stake) Money(column string, net stats.Estimate) cell.Row {
 	return cell.Estimate(column, net.Times(s.Price)).In(stats.Money(1, s.Currency)).OnlyIf(s.Priced())

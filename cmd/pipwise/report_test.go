@@ -123,10 +123,10 @@ func TestBuiltInReport(t *testing.T) {
 		t.Fatal(err)
 	}
 	out := makeReport(t, file, "--games", "6000")
-	t.Run("commands", func(t *testing.T) { checkCommands(t, file, out, 20) })
+	t.Run("commands", func(t *testing.T) { checkCommands(t, file, out, 24) })
 	t.Run("sizes", func(t *testing.T) { checkSVGSizes(t, out) })
-	t.Run("page", func(t *testing.T) { checkPage(t, out, "index.html", 8, 5) })
-	t.Run("appendix", func(t *testing.T) { checkPage(t, out, "appendix.html", 20, 17) })
+	t.Run("page", func(t *testing.T) { checkPage(t, out, "index.html", 9, 6) })
+	t.Run("appendix", func(t *testing.T) { checkPage(t, out, "appendix.html", 24, 21) })
 }
 
 func TestAwkwardReport(t *testing.T) {

@@ -39,6 +39,7 @@ func workloads() []workload {
 		lcrSeats("LCR seats, 6 players, Wild and all dots", 6, "--rules wild --finish dots"),
 		{"LCR length, 6 players", "lcr length --players 6", 6},
 		{"LCR length, 6 players, Wild", "lcr length --players 6 --rules wild", 6},
+		{"LCR night, 6 players", "lcr night --players 6", 6},
 		{"LCR compare, 6 players, Wild", "lcr compare --players 6", 6},
 		threesAt("Threes seats, four min-score", 4, "seats --strategy min-score"),
 		threesAt("Threes seats, four optimal", 4, "seats"),

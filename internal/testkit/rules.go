@@ -82,9 +82,11 @@ func LCR(tb testing.TB, players int, options string) lcr.Rules {
 	return rules
 }
 
-// LCRRules draws every option for the seats of a valid table, except those to keep.
+// LCRRules draws every option of a game for the seats of a valid table, except those to keep.
 func LCRRules(t *rapid.T, rules lcr.Rules, keep ...option.Name) lcr.Rules {
-	return draw(t, lcr.Options, rules, func(rule option.Rule[lcr.Rules]) bool { return !slices.Contains(keep, rule.Name) })
+	return draw(t, lcr.Options, rules, func(rule option.Rule[lcr.Rules]) bool {
+		return !rule.NightsOnly && !slices.Contains(keep, rule.Name)
+	})
 }
 
 func isMishap(rule option.Rule[threes.Rules]) bool {
@@ -101,8 +103,8 @@ func ThreesRules(t *rapid.T, players int) threes.Rules {
 }
 
 // ForNights adds the options of a night to rules.
-func ForNights(t *rapid.T, rules threes.Rules) threes.Rules {
-	return draw(t, threes.Options, rules, func(rule option.Rule[threes.Rules]) bool { return rule.NightsOnly })
+func ForNights[R validator](t *rapid.T, game option.Table[R], rules R) R {
+	return draw(t, game, rules, func(rule option.Rule[R]) bool { return rule.NightsOnly })
 }
 
 // WithMishaps may add throws off the table and the Sadness Rule to rules.

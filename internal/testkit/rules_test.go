@@ -14,11 +14,11 @@ import (
 )
 
 func TestEveryFieldOfLCRRulesIsAnOption(t *testing.T) {
-	checkTable(t, lcr.Options, func(t *rapid.T) lcr.Rules { return LCRRules(t, lcr.Standard(3)) })
+	checkTable(t, lcr.Options, func(t *rapid.T) lcr.Rules { return ForNights(t, lcr.Options, LCRRules(t, lcr.Standard(3))) })
 }
 
 func TestEveryFieldOfThreesRulesIsAnOption(t *testing.T) {
-	checkTable(t, threes.Options, func(t *rapid.T) threes.Rules { return ForNights(t, WithMishaps(t, ThreesRules(t, 4))) })
+	checkTable(t, threes.Options, func(t *rapid.T) threes.Rules { return ForNights(t, threes.Options, WithMishaps(t, ThreesRules(t, 4))) })
 }
 
 // checkTable fails unless the generator changes every field of the rules, and

@@ -9,10 +9,10 @@
 TEXT ·playTurnAVX2(SB), NOSPLIT, $64-8
 	MOVQ         b+0(FP), AX
 	XORQ         CX, CX
-	MOVQ         98152(AX), DX
-	MOVQ         98160(AX), BX
-	MOVQ         98168(AX), SI
-	VPBROADCASTQ 98232(AX), Y0
+	MOVQ         98160(AX), DX
+	MOVQ         98168(AX), BX
+	MOVQ         98176(AX), SI
+	VPBROADCASTQ 98240(AX), Y0
 	VPXOR        33024(AX)(CX*1), Y0, Y1
 	VPXOR        35200(AX)(CX*1), Y0, Y0
 	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y3
@@ -47,7 +47,7 @@ TEXT ·playTurnAVX2(SB), NOSPLIT, $64-8
 	VPSRLQ       $0x1f, Y0, Y3
 	VPXOR        Y2, Y1, Y1
 	VPXOR        Y3, Y0, Y0
-	VPBROADCASTQ 98232(AX), Y2
+	VPBROADCASTQ 98240(AX), Y2
 	VPXOR        33056(AX)(CX*1), Y2, Y3
 	VPXOR        35232(AX)(CX*1), Y2, Y2
 	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y5
@@ -67,16 +67,16 @@ vector:
 	VMOVDQU      (BX)(CX*1), Y4
 	VMOVDQU      (AX)(CX*1), Y5
 	VMOVDQU      2048(AX)(CX*1), Y6
-	CMPB         40680(AX), $0x00
+	CMPB         40688(AX), $0x00
 	JNE          otherEndings
 	VPCMPEQB     Y5, Y4, Y5
-	VPBROADCASTQ 98256(AX), Y7
+	VPBROADCASTQ 98264(AX), Y7
 	VPBLENDVB    Y5, Y7, Y6, Y6
 	VMOVDQU      Y6, 2048(AX)(CX*1)
 	VPANDN       Y4, Y5, Y4
 
 held:
-	VPBROADCASTQ 98272(AX), Y5
+	VPBROADCASTQ 98280(AX), Y5
 	VPMINUB      Y5, Y4, Y5
 	VPCMPGTB     each_00<>+0(SB), Y5, Y6
 	VMOVDQU      each_d800<>+0(SB), Y8
@@ -105,7 +105,7 @@ firstDrawn:
 	VPSUBB         Y1, Y8, Y1
 	VPMULLW        each_0600<>+0(SB), Y8, Y8
 	VPSUBB         Y8, Y0, Y0
-	VBROADCASTI128 40702(AX), Y8
+	VBROADCASTI128 40710(AX), Y8
 	VPSHUFB        Y7, Y8, Y7
 	VPAND          Y6, Y7, Y6
 	VPCMPGTB       each_01<>+0(SB), Y5, Y7
@@ -138,7 +138,7 @@ firstDrawn:
 	VPSRLQ       $0x1f, Y2, Y3
 	VPXOR        Y1, Y0, Y1
 	VPXOR        Y3, Y2, Y0
-	VPBROADCASTQ 98232(AX), Y2
+	VPBROADCASTQ 98240(AX), Y2
 	VPXOR        33088(AX)(CX*1), Y2, Y7
 	VPXOR        35264(AX)(CX*1), Y2, Y6
 	VMOVDQU      each_93b8a740b9e5e41c<>+0(SB), Y2
@@ -172,7 +172,7 @@ firstDrawn:
 	VMOVDQU      (AX)(CX*1), Y7
 	VPSUBB       Y6, Y7, Y6
 	VMOVDQU      Y6, (AX)(CX*1)
-	CMPB         98248(AX), $0x00
+	CMPB         98256(AX), $0x00
 	JNE          unusual
 
 unusualDone:
@@ -184,14 +184,14 @@ unusualDone:
 
 otherEndings:
 	VPCMPEQB     each_00<>+0(SB), Y6, Y7
-	CMPB         40680(AX), $0x01
+	CMPB         40688(AX), $0x01
 	JNE          holdAll
-	VPBROADCASTQ 98280(AX), Y8
+	VPBROADCASTQ 98288(AX), Y8
 	VPMAXUB      Y8, Y4, Y9
 	VPMAXUB      Y8, Y5, Y5
 	VPCMPEQB     Y5, Y9, Y5
 	VPAND        Y7, Y5, Y7
-	VPBROADCASTQ 98256(AX), Y8
+	VPBROADCASTQ 98264(AX), Y8
 	VPBLENDVB    Y7, Y8, Y6, Y6
 	VMOVDQU      Y6, 2048(AX)(CX*1)
 	VPANDN       Y4, Y5, Y4
@@ -200,20 +200,20 @@ otherEndings:
 holdAll:
 	VMOVDQU      Y5, 22528(AX)(CX*1)
 	VPAND        Y4, Y7, Y4
-	CMPB         40680(AX), $0x03
+	CMPB         40688(AX), $0x03
 	JNE          held
-	VPBROADCASTQ 98280(AX), Y8
+	VPBROADCASTQ 98288(AX), Y8
 	VPSUBUSB     Y8, Y5, Y5
 	VPCMPEQB     each_00<>+0(SB), Y5, Y5
 	VPAND        Y7, Y5, Y7
-	VPBROADCASTQ 98256(AX), Y8
+	VPBROADCASTQ 98264(AX), Y8
 	VPBLENDVB    Y7, Y8, Y6, Y6
 	VMOVDQU      Y6, 2048(AX)(CX*1)
 	VPANDN       Y4, Y5, Y4
 	JMP          held
 
 firstRejected:
-	VPBROADCASTQ 98240(AX), Y7
+	VPBROADCASTQ 98248(AX), Y7
 	VPXOR        33024(AX)(CX*1), Y7, Y7
 	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y7, Y8
 	VPSHUFD      $0xa0, Y8, Y9
@@ -237,7 +237,7 @@ firstRejected:
 	VPSRAW       $0x0f, Y8, Y8
 	VPBLENDVB    Y8, Y7, Y1, Y1
 	VMOVDQU      Y1, Y1
-	VPBROADCASTQ 98240(AX), Y7
+	VPBROADCASTQ 98248(AX), Y7
 	VPXOR        35200(AX)(CX*1), Y7, Y7
 	VPMULLD      each_93b8a740b9e5e41c<>+0(SB), Y7, Y8
 	VPSHUFD      $0xa0, Y8, Y9
@@ -269,7 +269,7 @@ firstRejected:
 	VPSUBUSB     Y7, Y8, Y7
 	VPTEST       Y7, Y6
 	JEQ          firstDrawn
-	MOVQ         98224(AX), DI
+	MOVQ         98232(AX), DI
 
 firstRetry:
 	MOVQ         DI, R8
@@ -375,7 +375,7 @@ firstRetry:
 	JMP          firstRetry
 
 unusual:
-	CMPB    44832(AX), $0x00
+	CMPB    44840(AX), $0x00
 	JEQ     wildsKept
 	VPSRLW  $0x06, Y5, Y6
 	VPAND   each_03<>+0(SB), Y6, Y6
@@ -401,11 +401,11 @@ unusual:
 	VMOVDQU  Y5, 22528(AX)(CX*1)
 
 wildsKept:
-	CMPQ         98216(AX), $0x03
+	CMPQ         98224(AX), $0x03
 	JLE          thrown
-	VPBROADCASTB 98216(AX), Y5
+	VPBROADCASTB 98224(AX), Y5
 	VPMINUB      Y5, Y4, Y5
-	MOVQ         98224(AX), DI
+	MOVQ         98232(AX), DI
 	VMOVDQU      Y3, (SP)
 	VMOVDQU      Y2, 32(SP)
 
@@ -493,7 +493,7 @@ moreDrawn:
 	VPSUBB         Y3, Y9, Y3
 	VPMULLW        each_0600<>+0(SB), Y9, Y9
 	VPSUBB         Y9, Y2, Y2
-	VBROADCASTI128 40702(AX), Y9
+	VBROADCASTI128 40710(AX), Y9
 	VPSHUFB        Y8, Y9, Y8
 	VPAND          Y7, Y8, Y7
 	VPCMPGTB       each_01<>+0(SB), Y6, Y8
@@ -530,27 +530,27 @@ noMore:
 	VMOVDQU 32(SP), Y2
 
 thrown:
-	CMPB         40680(AX), $0x02
+	CMPB         40688(AX), $0x02
 	JCS          dotsDone
 	VMOVDQU      (BX)(CX*1), Y5
 	VPCMPEQB     22528(AX)(CX*1), Y5, Y5
 	VPCMPEQB     each_00<>+0(SB), Y4, Y6
 	VPANDN       Y5, Y6, Y5
-	VPBROADCASTQ 98256(AX), Y6
+	VPBROADCASTQ 98264(AX), Y6
 	VPAND        Y6, Y5, Y5
 	VMOVDQU      2048(AX)(CX*1), Y6
 	VPOR         Y5, Y6, Y5
 	VMOVDQU      Y5, 2048(AX)(CX*1)
 
 dotsDone:
-	CMPB         81744(AX), $0x00
+	CMPB         81752(AX), $0x00
 	JEQ          counted
 	VPMINUB      each_01<>+0(SB), Y4, Y5
 	VMOVDQU      4096(AX)(CX*1), Y6
 	VPADDB       Y5, Y6, Y5
 	VMOVDQU      Y5, 4096(AX)(CX*1)
 	VPCMPEQB     each_00<>+0(SB), Y4, Y4
-	VPBROADCASTQ 98264(AX), Y5
+	VPBROADCASTQ 98272(AX), Y5
 	VPANDN       Y5, Y4, Y4
 	VMOVDQU      6144(AX)(CX*1), Y5
 	VPMAXUB      Y4, Y5, Y4
@@ -791,7 +791,7 @@ vector:
 TEXT ·stealAVX2(SB), NOSPLIT, $0-8
 	MOVQ b+0(FP), AX
 	XORQ CX, CX
-	MOVQ 98160(AX), DX
+	MOVQ 98168(AX), DX
 
 vector:
 	VMOVDQU 24576(AX)(CX*1), Y0
@@ -807,15 +807,15 @@ theft:
 	VPADDB   Y3, Y1, Y1
 	VMOVDQU  Y1, (DX)(CX*1)
 	VPSUBUSB each_01<>+0(SB), Y0, Y0
-	CMPB     98200(AX), $0x02
+	CMPB     98208(AX), $0x02
 	JEQ      inOrder
-	CMPB     98200(AX), $0x03
+	CMPB     98208(AX), $0x03
 	JEQ      picked
 	VMOVDQU  Y2, Y1
-	CMPB     98200(AX), $0x01
+	CMPB     98208(AX), $0x01
 	JEQ      fewest
-	MOVQ     98176(AX), BX
-	MOVQ     98184(AX), SI
+	MOVQ     98184(AX), BX
+	MOVQ     98192(AX), SI
 
 most:
 	MOVQ    (BX), DI
@@ -827,8 +827,8 @@ most:
 
 fewest:
 	VMOVDQU each_00<>+0(SB), Y3
-	MOVQ    98176(AX), BX
-	MOVQ    98184(AX), SI
+	MOVQ    98184(AX), BX
+	MOVQ    98192(AX), SI
 
 negated:
 	MOVQ    (BX), DI
@@ -841,8 +841,8 @@ negated:
 	VPOR    Y2, Y1, Y1
 
 found:
-	MOVQ 98176(AX), BX
-	MOVQ 98184(AX), SI
+	MOVQ 98184(AX), BX
+	MOVQ 98192(AX), SI
 
 rob:
 	MOVQ     (BX), DI
@@ -865,8 +865,8 @@ picked:
 
 inOrder:
 	VMOVDQU each_01<>+0(SB), Y1
-	MOVQ    98176(AX), BX
-	MOVQ    98184(AX), SI
+	MOVQ    98184(AX), BX
+	MOVQ    98192(AX), SI
 
 count:
 	MOVQ     (BX), DI
@@ -882,10 +882,10 @@ count:
 	JNZ      count
 
 robbed:
-	CMPB 81744(AX), $0x00
+	CMPB 81752(AX), $0x00
 	JEQ  theft
-	MOVQ 98176(AX), BX
-	MOVQ 98184(AX), SI
+	MOVQ 98184(AX), BX
+	MOVQ 98192(AX), SI
 
 broke:
 	MOVQ     (BX), DI
@@ -917,8 +917,8 @@ TEXT ·countVictimsAVX2(SB), NOSPLIT, $0-8
 vector:
 	VMOVDQU 24576(AX)(CX*1), Y1
 	VMOVDQU each_00<>+0(SB), Y2
-	MOVQ    98176(AX), BX
-	MOVQ    98184(AX), SI
+	MOVQ    98184(AX), BX
+	MOVQ    98192(AX), SI
 
 count:
 	MOVQ      (BX), DI
@@ -963,7 +963,7 @@ findFirst:
 	ADDQ      $0x00001140, DX
 	DECQ      BX
 	JNZ       findFirst
-	MOVQ      40688(AX), BX
+	MOVQ      40696(AX), BX
 	LEAQ      8192(AX)(CX*1), DX
 
 chip:
@@ -1053,10 +1053,10 @@ game:
 TEXT ·playTurnAVX512(SB), NOSPLIT, $128-8
 	MOVQ            b+0(FP), AX
 	XORQ            CX, CX
-	MOVQ            98152(AX), DX
-	MOVQ            98160(AX), BX
-	MOVQ            98168(AX), SI
-	VPBROADCASTQ    98232(AX), Z0
+	MOVQ            98160(AX), DX
+	MOVQ            98168(AX), BX
+	MOVQ            98176(AX), SI
+	VPBROADCASTQ    98240(AX), Z0
 	VPXORQ          33024(AX)(CX*1), Z0, Z1
 	VPXORQ          35200(AX)(CX*1), Z0, Z0
 	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z2
@@ -1073,7 +1073,7 @@ TEXT ·playTurnAVX512(SB), NOSPLIT, $128-8
 	VPSRLQ          $0x1f, Z0, Z3
 	VPXORQ          Z2, Z1, Z1
 	VPXORQ          Z3, Z0, Z0
-	VPBROADCASTQ    98232(AX), Z2
+	VPBROADCASTQ    98240(AX), Z2
 	VPXORQ          33088(AX)(CX*1), Z2, Z3
 	VPXORQ          35264(AX)(CX*1), Z2, Z2
 	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z4
@@ -1084,18 +1084,18 @@ vector:
 	VMOVDQU64    (BX)(CX*1), Z4
 	VMOVDQU64    (AX)(CX*1), Z5
 	VMOVDQU64    2048(AX)(CX*1), Z6
-	CMPB         40680(AX), $0x00
+	CMPB         40688(AX), $0x00
 	JNE          otherEndings
 	VPCMPEQB     Z5, Z4, K1
 	VPMOVM2B     K1, Z5
-	VPBROADCASTQ 98256(AX), Z7
+	VPBROADCASTQ 98264(AX), Z7
 	VMOVDQU64    Z5, Z8
 	VPTERNLOGQ   $0xca, Z6, Z7, Z8
 	VMOVDQU64    Z8, 2048(AX)(CX*1)
 	VPANDNQ      Z4, Z5, Z4
 
 held:
-	VPBROADCASTQ    98272(AX), Z5
+	VPBROADCASTQ    98280(AX), Z5
 	VPMINUB         Z5, Z4, Z5
 	VBROADCASTI32X4 each_00<>+0(SB), Z6
 	VPCMPGTB        Z6, Z5, K1
@@ -1127,7 +1127,7 @@ firstDrawn:
 	VBROADCASTI32X4 each_0600<>+0(SB), Z8
 	VPMULLW         Z8, Z7, Z7
 	VPSUBB          Z7, Z0, Z0
-	VBROADCASTI32X4 40702(AX), Z7
+	VBROADCASTI32X4 40710(AX), Z7
 	VPSHUFB.Z       Z6, Z7, K1, Z6
 	VBROADCASTI32X4 each_01<>+0(SB), Z8
 	VPCMPGTB        Z8, Z5, K1
@@ -1150,7 +1150,7 @@ firstDrawn:
 	VPSRLQ          $0x1f, Z2, Z3
 	VPXORQ          Z1, Z0, Z1
 	VPXORQ          Z3, Z2, Z0
-	VPBROADCASTQ    98232(AX), Z2
+	VPBROADCASTQ    98240(AX), Z2
 	VPXORQ          33152(AX)(CX*1), Z2, Z3
 	VPXORQ          35328(AX)(CX*1), Z2, Z2
 	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z6
@@ -1177,7 +1177,7 @@ firstDrawn:
 	VMOVDQU64       (AX)(CX*1), Z7
 	VPSUBB          Z6, Z7, Z6
 	VMOVDQU64       Z6, (AX)(CX*1)
-	CMPB            98248(AX), $0x00
+	CMPB            98256(AX), $0x00
 	JNE             unusual
 
 unusualDone:
@@ -1191,15 +1191,15 @@ otherEndings:
 	VBROADCASTI32X4 each_00<>+0(SB), Z7
 	VPCMPEQB        Z7, Z6, K1
 	VPMOVM2B        K1, Z7
-	CMPB            40680(AX), $0x01
+	CMPB            40688(AX), $0x01
 	JNE             holdAll
-	VPBROADCASTQ    98280(AX), Z8
+	VPBROADCASTQ    98288(AX), Z8
 	VPMAXUB         Z8, Z4, Z9
 	VPMAXUB         Z8, Z5, Z5
 	VPCMPEQB        Z5, Z9, K1
 	VPMOVM2B        K1, Z5
 	VPANDQ          Z7, Z5, Z7
-	VPBROADCASTQ    98256(AX), Z8
+	VPBROADCASTQ    98264(AX), Z8
 	VMOVDQU64       Z7, Z7
 	VPTERNLOGQ      $0xca, Z6, Z8, Z7
 	VMOVDQU64       Z7, 2048(AX)(CX*1)
@@ -1209,15 +1209,15 @@ otherEndings:
 holdAll:
 	VMOVDQU64       Z5, 22528(AX)(CX*1)
 	VPANDQ          Z4, Z7, Z4
-	CMPB            40680(AX), $0x03
+	CMPB            40688(AX), $0x03
 	JNE             held
-	VPBROADCASTQ    98280(AX), Z8
+	VPBROADCASTQ    98288(AX), Z8
 	VPSUBUSB        Z8, Z5, Z5
 	VBROADCASTI32X4 each_00<>+0(SB), Z8
 	VPCMPEQB        Z8, Z5, K1
 	VPMOVM2B        K1, Z5
 	VPANDQ          Z7, Z5, Z7
-	VPBROADCASTQ    98256(AX), Z8
+	VPBROADCASTQ    98264(AX), Z8
 	VMOVDQU64       Z7, Z7
 	VPTERNLOGQ      $0xca, Z6, Z8, Z7
 	VMOVDQU64       Z7, 2048(AX)(CX*1)
@@ -1225,7 +1225,7 @@ holdAll:
 	JMP             held
 
 firstRejected:
-	VPBROADCASTQ    98240(AX), Z6
+	VPBROADCASTQ    98248(AX), Z6
 	VPXORQ          33024(AX)(CX*1), Z6, Z6
 	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z7
 	VPMULLQ         Z7, Z6, Z6
@@ -1245,7 +1245,7 @@ firstRejected:
 	VMOVDQU64       Z7, Z7
 	VPTERNLOGQ      $0xca, Z1, Z6, Z7
 	VMOVDQU64       Z7, Z1
-	VPBROADCASTQ    98240(AX), Z6
+	VPBROADCASTQ    98248(AX), Z6
 	VPXORQ          35200(AX)(CX*1), Z6, Z6
 	VBROADCASTI32X4 each_b9e5e41c6d4758bf<>+0(SB), Z7
 	VPMULLQ         Z7, Z6, Z6
@@ -1273,7 +1273,7 @@ firstRejected:
 	VPCMPUB         $0x01, Z7, Z6, K1, K2
 	KORTESTQ        K2, K2
 	JEQ             firstDrawn
-	MOVQ            98224(AX), DI
+	MOVQ            98232(AX), DI
 
 firstRetry:
 	MOVQ            DI, R8
@@ -1371,7 +1371,7 @@ firstRetry:
 	JMP             firstRetry
 
 unusual:
-	CMPB            44832(AX), $0x00
+	CMPB            44840(AX), $0x00
 	JEQ             wildsKept
 	VPSRLW          $0x06, Z5, Z6
 	VBROADCASTI32X4 each_03<>+0(SB), Z7
@@ -1404,11 +1404,11 @@ unusual:
 	VMOVDQU64       Z5, 22528(AX)(CX*1)
 
 wildsKept:
-	CMPQ         98216(AX), $0x03
+	CMPQ         98224(AX), $0x03
 	JLE          thrown
-	VPBROADCASTB 98216(AX), Z5
+	VPBROADCASTB 98224(AX), Z5
 	VPMINUB      Z5, Z4, Z5
-	MOVQ         98224(AX), DI
+	MOVQ         98232(AX), DI
 	VMOVDQU64    Z3, (SP)
 	VMOVDQU64    Z2, 64(SP)
 
@@ -1484,7 +1484,7 @@ moreDrawn:
 	VBROADCASTI32X4 each_0600<>+0(SB), Z9
 	VPMULLW         Z9, Z8, Z8
 	VPSUBB          Z8, Z2, Z2
-	VBROADCASTI32X4 40702(AX), Z8
+	VBROADCASTI32X4 40710(AX), Z8
 	VPSHUFB.Z       Z7, Z8, K1, Z7
 	VBROADCASTI32X4 each_01<>+0(SB), Z9
 	VPCMPGTB        Z9, Z6, K1
@@ -1522,7 +1522,7 @@ noMore:
 	VMOVDQU64 64(SP), Z2
 
 thrown:
-	CMPB            40680(AX), $0x02
+	CMPB            40688(AX), $0x02
 	JCS             dotsDone
 	VMOVDQU64       (BX)(CX*1), Z5
 	VPCMPEQB        22528(AX)(CX*1), Z5, K1
@@ -1531,14 +1531,14 @@ thrown:
 	VPCMPEQB        Z6, Z4, K1
 	VPMOVM2B        K1, Z6
 	VPANDNQ         Z5, Z6, Z5
-	VPBROADCASTQ    98256(AX), Z6
+	VPBROADCASTQ    98264(AX), Z6
 	VPANDQ          Z6, Z5, Z5
 	VMOVDQU64       2048(AX)(CX*1), Z6
 	VPORQ           Z5, Z6, Z5
 	VMOVDQU64       Z5, 2048(AX)(CX*1)
 
 dotsDone:
-	CMPB            81744(AX), $0x00
+	CMPB            81752(AX), $0x00
 	JEQ             counted
 	VBROADCASTI32X4 each_01<>+0(SB), Z5
 	VPMINUB         Z5, Z4, Z5
@@ -1548,7 +1548,7 @@ dotsDone:
 	VBROADCASTI32X4 each_00<>+0(SB), Z5
 	VPCMPEQB        Z5, Z4, K1
 	VPMOVM2B        K1, Z4
-	VPBROADCASTQ    98264(AX), Z5
+	VPBROADCASTQ    98272(AX), Z5
 	VPANDNQ         Z5, Z4, Z4
 	VMOVDQU64       6144(AX)(CX*1), Z5
 	VPMAXUB         Z4, Z5, Z4
@@ -1687,7 +1687,7 @@ vector:
 TEXT ·stealAVX512(SB), NOSPLIT, $0-8
 	MOVQ b+0(FP), AX
 	XORQ CX, CX
-	MOVQ 98160(AX), DX
+	MOVQ 98168(AX), DX
 
 vector:
 	VMOVDQU64 24576(AX)(CX*1), Z0
@@ -1709,15 +1709,15 @@ theft:
 	VMOVDQU64       Z1, (DX)(CX*1)
 	VBROADCASTI32X4 each_01<>+0(SB), Z1
 	VPSUBUSB        Z1, Z0, Z0
-	CMPB            98200(AX), $0x02
+	CMPB            98208(AX), $0x02
 	JEQ             inOrder
-	CMPB            98200(AX), $0x03
+	CMPB            98208(AX), $0x03
 	JEQ             picked
 	VMOVDQU64       Z2, Z1
-	CMPB            98200(AX), $0x01
+	CMPB            98208(AX), $0x01
 	JEQ             fewest
-	MOVQ            98176(AX), BX
-	MOVQ            98184(AX), SI
+	MOVQ            98184(AX), BX
+	MOVQ            98192(AX), SI
 
 most:
 	MOVQ    (BX), DI
@@ -1729,8 +1729,8 @@ most:
 
 fewest:
 	VBROADCASTI32X4 each_00<>+0(SB), Z3
-	MOVQ            98176(AX), BX
-	MOVQ            98184(AX), SI
+	MOVQ            98184(AX), BX
+	MOVQ            98192(AX), SI
 
 negated:
 	MOVQ    (BX), DI
@@ -1743,8 +1743,8 @@ negated:
 	VPORQ   Z2, Z1, Z1
 
 found:
-	MOVQ 98176(AX), BX
-	MOVQ 98184(AX), SI
+	MOVQ 98184(AX), BX
+	MOVQ 98192(AX), SI
 
 rob:
 	MOVQ      (BX), DI
@@ -1768,8 +1768,8 @@ picked:
 
 inOrder:
 	VBROADCASTI32X4 each_01<>+0(SB), Z1
-	MOVQ            98176(AX), BX
-	MOVQ            98184(AX), SI
+	MOVQ            98184(AX), BX
+	MOVQ            98192(AX), SI
 
 count:
 	MOVQ      (BX), DI
@@ -1786,10 +1786,10 @@ count:
 	JNZ       count
 
 robbed:
-	CMPB 81744(AX), $0x00
+	CMPB 81752(AX), $0x00
 	JEQ  theft
-	MOVQ 98176(AX), BX
-	MOVQ 98184(AX), SI
+	MOVQ 98184(AX), BX
+	MOVQ 98192(AX), SI
 
 broke:
 	MOVQ            (BX), DI
@@ -1823,8 +1823,8 @@ TEXT ·countVictimsAVX512(SB), NOSPLIT, $0-8
 vector:
 	VMOVDQU64       24576(AX)(CX*1), Z1
 	VBROADCASTI32X4 each_00<>+0(SB), Z2
-	MOVQ            98176(AX), BX
-	MOVQ            98184(AX), SI
+	MOVQ            98184(AX), BX
+	MOVQ            98192(AX), SI
 
 count:
 	MOVQ            (BX), DI
@@ -1877,7 +1877,7 @@ findFirst:
 	ADDQ            $0x00001140, DX
 	DECQ            BX
 	JNZ             findFirst
-	MOVQ            40688(AX), BX
+	MOVQ            40696(AX), BX
 	LEAQ            8192(AX)(CX*1), DX
 
 chip:

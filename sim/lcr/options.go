@@ -9,6 +9,7 @@ import (
 
 	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/opening"
 	"dice.example/pipwise.git/sim/option"
 )
 
@@ -78,6 +79,7 @@ var Options = option.Table[Rules]{
 			Choices: stealNames, PerSeat: true, Quiet: true, Needs: needsWild,
 			Parse: parseSteals, Format: formatSteals, Phrase: stealsPhrase,
 		},
+		opening.Option(func(r *Rules) *opening.Rule { return &r.NextStarter }),
 	},
 }
 

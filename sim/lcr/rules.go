@@ -3,6 +3,7 @@
 package lcr
 
 import (
+	"cmp"
 	"slices"
 
 	"dice.example/pipwise.git/internal/words"
@@ -33,6 +34,9 @@ type Rules struct {
 	// ThreeWilds and Steal do nothing unless the die has a wild.
 	ThreeWilds WildsRule `json:"three_wilds,omitzero"`
 	Steal      Steals    `json:"steal,omitzero"`
+
+	// NextStarter is for nights. It changes no single game.
+	NextStarter opening.Rule `json:"next_starter,omitzero"`
 }
 
 // Standard returns the boxed game: three chips each and three dice.
@@ -62,6 +66,11 @@ func (r Rules) StartingAt(chair int) Rules {
 		r.Steal = opening.From(r.Steal, chair)
 	}
 	return r
+}
+
+// ChairsAlike reports whether the game is the same whichever chair starts.
+func (r Rules) ChairsAlike() bool {
+	return len(slices.Compact(slices.Clone(r.Chips))) == 1 && (r.Steal.Alike() || !r.Faces.HasWild())
 }
 
 // Players returns the number of seats.
@@ -98,7 +107,7 @@ func (r Rules) Validate() error {
 	if err := r.Faces.validate(); err != nil {
 		return option.Errorf("{faces} %w", err)
 	}
-	return r.validateHouseRules()
+	return cmp.Or(r.validateHouseRules(), r.NextStarter.Validate())
 }
 
 func (r Rules) validateHouseRules() error {

@@ -1,4 +1,4 @@
-// Package opening settles who starts, which both games do in the same way.
+// Package opening settles who starts a game and the next, which both games do in the same way.
 package opening
 
 import "slices"

@@ -82,24 +82,3 @@ func (s Stakes) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText reads a name in any letter case.
 func (s *Stakes) UnmarshalText(text []byte) error { return words.Choose(s, text, stakesNames) }
-
-// A StarterRule says who starts the next game of a night.
-type StarterRule uint8
-
-// The ways to pass the dice on.
-const (
-	WinnerStarts StarterRule = iota
-	AfterWinner              // the next player clockwise starts, so the winner rolls last
-)
-
-var starterRuleNames = []string{"winner", "after-winner"}
-
-func (s StarterRule) String() string { return words.Name(s, starterRuleNames) }
-
-// MarshalText writes the name that the command line takes.
-func (s StarterRule) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
-
-// UnmarshalText reads a name in any letter case.
-func (s *StarterRule) UnmarshalText(text []byte) error {
-	return words.Choose(s, text, starterRuleNames)
-}

@@ -6,6 +6,7 @@ import (
 
 	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/opening"
 	"dice.example/pipwise.git/sim/option"
 )
 
@@ -70,12 +71,7 @@ var Options = option.Table[Rules]{
 			Help:    "`WHAT` is played for: money, sips or cup",
 			Choices: stakesNames,
 		}, func(r *Rules) *Stakes { return &r.Stakes }, "played for money", "played for sips", "played for the cup"),
-		option.Choice(option.Rule[Rules]{
-			Name: "next-starter", Label: "Who starts the next game",
-			Help:    "`WHO` starts the next game: winner, or after-winner for the next player clockwise (default winner)",
-			Choices: starterRuleNames, Quiet: true, NightsOnly: true,
-		}, func(r *Rules) *StarterRule { return &r.NextStarter }, "the winner starts the next game",
-			"the winner rolls last in the next game"),
+		opening.Option(func(r *Rules) *opening.Rule { return &r.NextStarter }),
 	},
 }
 

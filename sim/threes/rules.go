@@ -5,7 +5,7 @@ package threes
 import (
 	"errors"
 
-	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/opening"
 	"dice.example/pipwise.git/sim/option"
 )
 
@@ -36,7 +36,7 @@ type Rules struct {
 	Sadness int    `json:"sadness"`
 	Stakes  Stakes `json:"stakes"`
 	// NextStarter is for nights. It changes no single game.
-	NextStarter StarterRule `json:"next_starter,omitzero"`
+	NextStarter opening.Rule `json:"next_starter,omitzero"`
 }
 
 // Classic returns the common rules: five sixes win at once and ties are rolled off.
@@ -59,22 +59,12 @@ func (r Rules) Validate() error {
 		return option.Errorf("{sadness} must be off or from 1 to %d points, not %d", MaxSadness, r.Sadness)
 	case r.Preset > AtlasPreset || r.InstantWin > NoInstantWin || r.Tie > Push || r.Stakes > Cup:
 		return errors.New("the rules hold a preset, instant win, tie or stakes that does not exist")
-	case r.NextStarter > AfterWinner:
-		return option.Errorf("{next-starter} must be %s", words.Or(starterRuleNames))
 	}
-	return nil
+	return r.NextStarter.Validate()
 }
 
 // String returns the rules in one canonical line.
 func (r Rules) String() string { return Options.Line(r) }
-
-// Starter returns the chair that starts the game after one that this chair won.
-func (r Rules) Starter(winner int) int {
-	if r.NextStarter == AfterWinner && r.Players > 0 {
-		return (winner + 1) % r.Players
-	}
-	return winner
-}
 
 // WinsAtOnce reports whether a roll ends the game before anything is kept.
 func (r Rules) WinsAtOnce(roll Roll, rerolled bool) bool {

@@ -5,6 +5,8 @@ import (
 	"math"
 	"strings"
 	"testing"
+
+	"dice.example/pipwise.git/sim/opening"
 )
 
 func TestParseRoll(t *testing.T) {
@@ -21,7 +23,7 @@ func TestParseRoll(t *testing.T) {
 }
 
 func TestRulesAreWrittenAndRead(t *testing.T) {
-	house := Rules{64, AtlasPreset, SixesKept, RollOff, false, 0.25, 24, Sips, WinnerStarts}
+	house := Rules{64, AtlasPreset, SixesKept, RollOff, false, 0.25, 24, Sips, opening.Winner}
 	for want, rules := range map[string]Rules{
 		"threes players=4 rules=classic instant-win=sixes tie=roll-off reroll=off off-table=0 sadness=off stakes=money":      Classic(4),
 		"threes players=2 rules=atlas instant-win=five-of-a-kind tie=push reroll=on off-table=0 sadness=off stakes=money":    Atlas(2),

@@ -182,7 +182,7 @@ func (j job) footer(p page, scale, y float64) (bottom float64) {
 		credit := small.wrap(text, p.span()-logo.width()-12)
 		y = p.write(credit, p.left, max(y, logo.bottom-credit.h), start)
 	}
-	return y
+	return max(y, logo.bottom)
 }
 
 // sentence gives a note its full stop.

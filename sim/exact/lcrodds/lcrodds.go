@@ -11,6 +11,7 @@ package lcrodds
 import (
 	"context"
 
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/memory"
 	"dice.example/pipwise.git/sim/lcr"
 )
@@ -149,4 +150,11 @@ func trim(chances []float64) []float64 {
 		chances = chances[:len(chances)-1]
 	}
 	return chances
+}
+
+// Nets returns the chips that each seat wins in a game, less those that it buys.
+func (s Seats) Nets(rules lcr.Rules) []float64 {
+	return list.Times(len(s.Wins), func(seat int) float64 {
+		return s.MeanDeals * (s.Wins[seat]*float64(rules.TotalChips()) - float64(rules.Chips[seat]))
+	})
 }

@@ -14,7 +14,7 @@ import (
 // Questions returns every question, by game, with the most asked first.
 func Questions() []*Question {
 	return []*Question{
-		&lcrSeats, &lcrCompare, &lcrLength, &lcrReplay, &lcrConverge,
+		&lcrSeats, &lcrCompare, &lcrNight, &lcrLength, &lcrReplay, &lcrConverge,
 		&threesSeats, &threesCompare, &threesAdvise, &threesOdds, &threesCard, &threesNight, &threesLength,
 		&threesScores, &threesStrategies, &threesTournament, &threesReview, &threesTune, &threesReplay, &threesCalls,
 	}

@@ -78,7 +78,6 @@ var (
 		Common: true,
 		Help:   "the steal `RULE` of everyone else, or A,B,C for the others in playing order",
 	}
-	chipPrice = Option{Name: ante.Name, Label: "Price of a chip", Help: "show money, at this `AMOUNT` a chip: 1, 0.25 or '$1'"}
 	wildRules = lcrRules.preset("wild").without("steal")
 )
 

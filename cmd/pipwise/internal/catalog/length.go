@@ -15,14 +15,17 @@ means and percentiles, and how often the winner had been down to no chips. Under
 --finish dots it also gives the deals that a game takes.`,
 	Examples: `
 pipwise lcr length --players 6 --chart length.svg
+pipwise lcr length --players 14 --ante '$1' --seconds-per-roll 6 --plot pot --chart pot.svg
 pipwise lcr length --players 3-30 --plot comebacks --chart comebacks.png
 pipwise lcr length --players 3 --vary finish=last-holder,dots --method exact
 pipwise lcr length --method exact --distribution --format csv`,
-	Plots:   []string{"rolls", "size", "comebacks"},
-	options: slices.Concat(lcrRules.options(), []Option{distribution}),
+	Plots:   []string{"rolls", "size", "comebacks", "pot"},
+	options: slices.Concat(lcrRules.options(), []Option{chipPrice, secondsPerRoll, distribution}),
 	hidden:  []option.Name{"until-decided"},
 	ask: func(in *input) analysis.Question {
-		return analysis.LCRLength{Tables: lcrRules.tables(in), Distribution: in.on(distribution)}
+		q := analysis.LCRLength{Tables: lcrRules.tables(in), Distribution: in.on(distribution), SecondsPerRoll: in.pace()}
+		q.Ante, q.Currency = in.ante()
+		return q
 	},
 }
 
@@ -39,11 +42,11 @@ pipwise threes length --vary sadness=off,6,12 --plot rolls --chart rolls.png
 pipwise threes length --method exact --distribution --format csv`,
 	Plots: []string{"pot", "score", "rolls"},
 	options: slices.Concat([]Option{everyone, lineup}, threesRules.options(), []Option{
-		distribution.with("", "make CSV and JSON rows give the chance of every length, pot and winning score"),
+		secondsPerRoll, distribution.with("", "make CSV and JSON rows give the chance of every length, pot and winning score"),
 	}),
 	hidden: []option.Name{"until-decided"},
 	ask: func(in *input) analysis.Question {
-		q := analysis.ThreesLength{Distribution: in.on(distribution)}
+		q := analysis.ThreesLength{Distribution: in.on(distribution), SecondsPerRoll: in.pace()}
 		q.Tables, q.Lineup = in.tablesWithLineup(threesRules)
 		return q
 	},

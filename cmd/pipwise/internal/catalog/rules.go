@@ -29,7 +29,7 @@ type ruleBook[Rules interface{ Validate() error }] struct {
 type ruleChoices map[option.Name]string
 
 var (
-	lcrRules    = ruleBook[lcr.Rules]{game: lcr.Options}
+	lcrRules    = ruleBook[lcr.Rules]{game: forSingleGames(lcr.Options)}
 	threesRules = ruleBook[threes.Rules]{game: forSingleGames(threes.Options)}
 )
 

@@ -20,10 +20,8 @@ pipwise lcr seats --players 14 --method endgame
 pipwise lcr seats --names Ann,Bo,Cy,Di,Ed --plot ring --chart table.svg
 pipwise lcr seats --chips 2,0,1,4 --ante 0.25 --method both
 pipwise lcr seats --vary chips=3,5 --vary finish=last-holder,dots --cross`,
-	Plots: seatPlots,
-	options: slices.Concat(lcrRules.options(), []Option{
-		by, ante.with("", "show money, at this `AMOUNT` a chip: 1, 0.25 or '$1'"),
-	}),
+	Plots:   seatPlots,
+	options: slices.Concat(lcrRules.options(), []Option{by, chipPrice}),
 	endgame: true,
 	ask: func(in *input) analysis.Question {
 		q := analysis.LCRSeats{Tables: lcrRules.tables(in), ByChair: in.byChair(), WithLength: in.on(cross)}
