@@ -3,7 +3,6 @@ package advice
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"dice.example/pipwise.git/analysis/answer"
@@ -116,7 +115,7 @@ func (q Advisor) Answer(ev *answer.Evidence) *answer.Answer {
 		note += " " + answer.OutdatedWarning
 	}
 	lookup := func() figure.Advisor {
-		advisor := figure.Advisor{Opening: strings.ReplaceAll(opening, " ", ""), Note: note}
+		advisor := figure.Advisor{Opening: figure.Opening{Table: ev.Focus().Caption(), After: ev.Focus().Players - 1}, Note: note}
 		b := &builder{Advisor: &advisor, outdated: ev.Outdated, outlooks: map[string]int{}}
 		for _, t := range ev.Tables {
 			b.addTable(t.Caption(), q.Tables[t.Index], solutions[t.Index].Payoffs)

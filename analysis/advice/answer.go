@@ -51,6 +51,9 @@ func (q Advise) answerWith(ev *answer.Evidence, options [][]Option) *answer.Answ
 	a := &answer.Answer{Title: "Threes: what to keep from " + q.Roll.String()}
 	tables := list.Map(ev.Tables, func(t *answer.Table) advice { return q.advice(ev, t, options[t.Index]) })
 	a.AddSections(ev, func(t *answer.Table) answer.Section { return tables[t.Index].section() })
+	if len(tables) == 1 {
+		a.Keeps = tables[0].keeps()
+	}
 	countsThrows := !ev.Outdated && slices.ContainsFunc(q.Tables, setup.ThrowsOff)
 	for _, t := range tables {
 		for _, row := range t.rows(q.Against) {

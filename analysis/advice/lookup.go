@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dice.example/pipwise.git/analysis/figure"
+	"dice.example/pipwise.git/internal/list"
 	"dice.example/pipwise.git/internal/words"
 	"dice.example/pipwise.git/sim/exact/threesturn"
 	"dice.example/pipwise.git/sim/playbook"
@@ -140,21 +141,43 @@ func rollsOf(rules threes.Rules) figure.Rolls {
 
 func rollAt(rules threes.Rules, play *threesturn.Solution, spot playbook.Spot, roll threes.Roll) figure.Roll {
 	r := figure.Roll{Spot: number(spot)}
-	if rules.WinsAtOnce(roll, spot.Rerolled) {
-		r.Keeps = []figure.Keep{{Dice: roll.String(), Then: "and win at once", Spot: wonAtOnce}}
-		return r
-	}
 	for _, o := range play.Options(spot, roll) {
-		next := spot.After(roll, o.Keep)
-		keep := figure.Keep{Dice: roll.Kept(o.Keep).String(), Then: "and roll the other " +
-			words.Cardinal(next.Dice), Spot: number(next)}
-		switch {
-		case next.Rerolled:
-			keep.Dice, keep.Then = "", "and take the re-roll"
-		case next.Dice == 0:
-			keep.Then = "and finish"
-		}
+		keep := newKeep(roll, roll.Kept(o.Keep))
+		keep.Spot = number(spot.After(roll, o.Keep))
 		r.Keeps = append(r.Keeps, keep)
 	}
+	if rules.WinsAtOnce(roll, spot.Rerolled) {
+		r.Keeps = []figure.Keep{instantWin(roll)}
+	}
 	return r
+}
+
+func newKeep(roll, kept threes.Roll) figure.Keep {
+	keep := figure.Keep{Dice: kept.String(), Then: "finish", Points: kept.Points(), Left: roll.Len() - kept.Len()}
+	switch {
+	case kept.Len() == 0:
+		keep.Dice, keep.Then = "", "take the re-roll"
+	case keep.Left > 0:
+		keep.Then = "roll the other " + words.Either(keep.Left == 1, "die", words.Cardinal(keep.Left))
+	}
+	return keep
+}
+
+func instantWin(roll threes.Roll) figure.Keep {
+	return figure.Keep{Dice: roll.String(), Then: "win at once", Spot: wonAtOnce}
+}
+
+// keeps are the ways to go on with the turn.
+func (a advice) keeps() []figure.Keep {
+	return list.Map(a.options, func(o Option) figure.Keep {
+		keep := newKeep(a.turn.Roll, o.Kept)
+		switch {
+		case a.winsAtOnce():
+			keep = instantWin(a.turn.Roll)
+		case a.forfeits(o):
+			keep.Then, keep.Left = "forfeit", 0
+		}
+		keep.Chance = chance(o.Win)
+		return keep
+	})
 }

@@ -44,6 +44,8 @@ type Answer struct {
 	Numbers map[Quantity]float64
 	// Decider, if the best seat is too close to call, is the quickest way to decide it.
 	Decider run.Method
+	// Keeps, for advice at one table, are the ways to go on with the turn, the best first.
+	Keeps []figure.Keep
 	run.Certainty
 
 	ev      *Evidence

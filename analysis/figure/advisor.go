@@ -10,8 +10,14 @@ type Advisor struct {
 	Rolls    []Rolls   `json:"rolls"`
 	Outlooks []Outlook `json:"outlooks"`
 
-	Opening string `json:"opening"` // the dice that the page starts on
-	Note    string `json:"-"`       // what is assumed
+	Opening Opening `json:"opening"`
+	Note    string  `json:"-"` // what is assumed
+}
+
+// An Opening is where a page starts: where the advisor's other forms stand.
+type Opening struct {
+	Table string `json:"table"`
+	After int    `json:"after"`
 }
 
 // An AdvisorTable is a table that the reader can pick.
@@ -42,9 +48,13 @@ type Roll struct {
 
 // A Keep is one thing to do with a roll.
 type Keep struct {
-	Dice string `json:"dice"`
-	Then string `json:"then"` // what follows: "and roll the other die"
-	Spot int    `json:"spot"` // that it leads to
+	Dice   string `json:"dice"`
+	Then   string `json:"then"`   // what follows: "roll the other two"
+	Points int    `json:"points"` // that it adds
+	Left   int    `json:"left"`   // the dice to roll next, or zero if the turn is over
+
+	Spot   int    `json:"spot"`            // that it leads to, in an Advisor
+	Chance string `json:"chance,omitzero"` // of winning, outside one
 }
 
 // An Outlook ranks all the spots in one situation, the best first.

@@ -194,7 +194,7 @@ func (n narrator) noteOrigin(runs, found string) {
 	if found != "" {
 		n.Add(answer.Plain(finding.Outcome, "This is %s.", found))
 	}
-	n.Assume("A run of %s at this table with seed %d counts this very game; --game %d tells it again.", runs,
+	n.Assume("A run of %s at this table with seed %d counts this very game as number %d.", runs,
 		n.ev.Seed, n.game)
 }
 

@@ -44,7 +44,7 @@ func (q Card) Traits() run.Traits {
 // Check checks the question and describes its table.
 func (q Card) Check() ([]run.Table, error) {
 	if len(q.Tables) > 1 {
-		return nil, option.Errorf("a card is for one table, not %d: give one number to {players}, and leave out {vary}",
+		return nil, option.Errorf("a card is for one table, not %d: give one number to {players}",
 			len(q.Tables))
 	}
 	if err := setup.CheckField(q.Against); err != nil {

@@ -7,8 +7,12 @@ import (
 	"embed"
 	"encoding/base64"
 	"encoding/json"
+	"fmt"
+	"html"
 	"html/template"
 	"io"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"dice.example/pipwise.git/analysis"
@@ -44,7 +48,26 @@ type embedPage struct {
 	Pickers []picker
 	Advisor *advisorPage
 
+	height   int // of a frame that fits it at any width from a phone's
 	warnings []string
+}
+
+// Snippet is a comment with the markup that shows the page where no script can fit its frame.
+func (p embedPage) Snippet() template.HTML {
+	return template.HTML(fmt.Sprintf(`<!-- <iframe src="FILE" height="%d" title="%s" style="width: 100%%; border: 0; color-scheme: normal"></iframe> -->`,
+		p.height, html.EscapeString(p.Title)))
+}
+
+var snippet = regexp.MustCompile(`<!-- <iframe src="FILE"( height="(\d+)"[^>]*></iframe>)`)
+
+// Frame returns the markup that shows an embed from an address, and the height that it gives.
+func Frame(embed []byte, address string) (markup string, height int) {
+	found := snippet.FindSubmatch(embed)
+	if found == nil {
+		return "", 0
+	}
+	height, _ = strconv.Atoi(string(found[2])) // all digits
+	return `<iframe src="` + html.EscapeString(address) + `"` + string(found[1]), height
 }
 
 // An advisorPage is the words round an advisor.
@@ -103,11 +126,13 @@ func (c Chart) advisorPage(result *analysis.Result, advisor figure.Advisor) (emb
 	theme := c.Theme.Page()
 	page.Title = cmp.Or(c.Title, "What should you keep?")
 	page.Advisor = &advisorPage{
-		Subtitle: cmp.Or(c.Subtitle, "Tap in the dice that you have just rolled at Threes"),
+		Subtitle: cmp.Or(c.Subtitle, "Play a turn of Threes with your own dice. The lowest total wins."),
 		Note:     cmp.Or(c.Footer, advisor.Note) + " " + c.Note,
 		Byline:   c.Byline, Source: strings.TrimSpace(cmp.Or(c.Source, theme.Source, "pipwise")), Logo: template.URL(theme.Logo),
 	}
-	page.Script = template.JS(frameJS + widget.DiceJS + advisorJS)
+	// That is on a phone, with every field and four keeps on view, and a line for each 24 letters of the words.
+	page.height = max(page.height, 800+28*len(page.Title+page.Advisor.Subtitle+c.Note)/24)
+	page.Script = template.JS(frameJS + widget.TurnJS + advisorJS)
 	page.Packed, err = pack(advisor)
 	return page, err
 }

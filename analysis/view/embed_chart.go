@@ -35,6 +35,15 @@ type picker struct {
 	Picked      string
 }
 
+// height is the most that the picker takes up on a phone.
+func (p picker) height() int {
+	const legend, row, numbersInRow, mostChips = 40, 38, 7, 4
+	if p.Name == "players" {
+		return legend + row*((len(p.Values)-1)/numbersInRow+1)
+	}
+	return legend + row*min(len(p.Values), mostChips)
+}
+
 // chartPage offers each table's own chart. A plot that was asked for, and that sets
 // tables side by side, stays whole.
 func (c Chart) chartPage(result *analysis.Result, whole *analysis.Answer) (page embedPage, err error) {
@@ -58,7 +67,7 @@ func (c Chart) chartPage(result *analysis.Result, whole *analysis.Answer) (page 
 		}
 		p.Picked = first.Picks[p.Name]
 		if len(p.Values) > 1 {
-			page.Pickers = append(page.Pickers, p)
+			page.Pickers, page.height = append(page.Pickers, p), page.height+p.height()
 		}
 	}
 	page.show(first)
@@ -169,6 +178,11 @@ func (p *embedPage) draw(choice *choice) error {
 			return err
 		}
 		choice.widths = append(choice.widths, d.laidOut.Width)
+		widest := stretched(d.laidOut.Width) // before the next takes over
+		if i < len(drawings)-1 {
+			widest = drawings[i+1].laidOut.Width
+		}
+		p.height = max(p.height, d.laidOut.Height*widest/d.laidOut.Width+1)
 		if i == len(drawings)-1 { // the size that was asked for
 			p.warn(warnings)
 		}
@@ -191,5 +205,8 @@ func (p *embedPage) show(first choice) {
 		p.Style += template.CSS(fmt.Sprintf("@media (min-width: %dpx) { #chart > svg:nth-child(%d) { display: none; } #chart > svg:nth-child(%d) { display: block; } }\n",
 			width, i+1, i+2))
 	}
-	p.Style += template.CSS(fmt.Sprintf("body { max-width: %dpx; }\n", slices.Max(first.widths)*5/4))
+	p.Style += template.CSS(fmt.Sprintf("body { max-width: %dpx; }\n", stretched(slices.Max(first.widths))))
 }
+
+// stretched is as wide as the widest chart is shown.
+func stretched(width int) int { return width * 5 / 4 }

@@ -39,7 +39,7 @@ func findBrowser(t *testing.T) string {
 
 func openBrowser(t *testing.T) context.Context {
 	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findBrowser(t)), chromedp.DisableGPU,
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findBrowser(t)), chromedp.DisableGPU, chromedp.Flag("hide-scrollbars", false),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // Chromium will not start as root with its sandbox
 	ctx, quit := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
@@ -95,7 +95,7 @@ func (b tab) await(expression string) {
 		holds, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("Boolean("+expression+")"))
 		if holds {
 			return
-		} else if time.Since(began) > 2*time.Minute {
+		} else if time.Since(began) > 25*time.Second {
 			b.t.Fatalf("this never came true: %s (%v)\n%s", expression, err, b.text("location + document.body.innerText"))
 		}
 	}

@@ -16,6 +16,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"dice.example/pipwise.git/analysis/view"
 )
 
 // host serves the embeds in a folder inside the page that the manual gives.
@@ -47,10 +49,40 @@ func host(t *testing.T, dir string) string {
 
 const frame = "frames[0]."
 
-// awaitFit waits until the frame is just as large as what it holds.
+// frameFits is true when the frame is just as large as what it holds, with no scrollbar.
+const frameFits = `(({ documentElement: root, body }) => root.scrollWidth === root.clientWidth && root.clientWidth === frames[0].innerWidth &&
+	Math.abs(body.offsetHeight - frames[0].innerHeight) <= 1)(frames[0].document)`
+
 func (b tab) awaitFit() {
 	b.t.Helper()
-	b.await(`(page => page.documentElement.scrollWidth <= frames[0].innerWidth && Math.abs(page.body.offsetHeight - frames[0].innerHeight) <= 1)(frames[0].document)`)
+	b.await(frameFits)
+}
+
+// playATurn starts with 5 to beat and two still to roll, in the page or in its frame.
+func (b tab) playATurn(in string) {
+	b.t.Helper()
+	tap := func(faces string) {
+		for _, face := range faces {
+			b.click(in + the(fmt.Sprintf(`.faces [value="%c"]`, face)))
+		}
+	}
+	says := func(part, pattern string) { b.await(in + the(part) + ".textContent.match(/" + pattern + "/)") }
+	says(".ask", "5 dice.* 3 counts nothing")
+	tap("33256" + "145" + "26")
+	says(".verdict", `21\.4%`)
+	b.await(in + the(".verdict .die") + `.dataset.face === "2"`)
+	b.click(in + the(`.keeps [value="2 6"]`))
+	says(".verdict", "You finish on 9")
+	b.click(in + the("[name=undo]"))
+	says(".verdict", `21\.4%`)
+	b.click(in + the("[name=restart]"))
+	tap("45666")
+	b.click(in + the("[name=every]"))
+	b.click(in + the(`.keeps [value="6 6 6"]`))
+	says(".ask", "2 dice.* 18 so far")
+	b.do(chromedp.KeyEvent("45"))
+	says(".verdict", "^The game is lost")
+	b.await(`getComputedStyle(` + in + the(".roll .die") + `).forcedColorAdjust === "none"`)
 }
 
 const shownChart = `[...` + frame + `document.querySelectorAll("svg")].filter(svg => svg.getClientRects().length)`
@@ -67,14 +99,31 @@ func TestEmbedsInAHostPage(t *testing.T) {
 		output(t, "threes", "advise", "--players", "2", "--off-table", "0.5", "--chart", filepath.Join(dir, "off.html"))
 		b := tab{t, b.ctx}
 		b.do(chromedp.Navigate(page + "off.html"))
-		b.click(frame + the(".tray .chip"))
+		b.enter(frame+the("#advisor:not([hidden]) [name=left]"), "2")
 		b.click(frame + the(`.faces [value="3"]`))
 		b.click(frame + the(`.faces [value="5"]`))
 		b.enter(frame+the("[name=toBeat]"), "5")
-		b.await(frame + the("#verdict") + `.textContent.includes("roll the other")`)
+		b.await(frame + the(".verdict") + `.textContent.includes("roll the other")`)
 		b.enter(frame+the("[name=thrownOff]"), "2")
-		b.await(frame + the("#verdict") + `.textContent.includes("and finish")`)
+		b.await(frame + the(".verdict") + `.textContent.includes("and finish")`)
 	})
+	t.Run("a turn", func(t *testing.T) {
+		output(t, "threes", "advise", "--players", "4", "--chart", filepath.Join(dir, "four.html"))
+		b := tab{t, b.ctx}
+		b.do(chromedp.Navigate(page + "four.html"))
+		b.enter(frame+the("#advisor:not([hidden]) [name=toBeat]"), "5")
+		b.enter(frame+the("[name=after]"), "2")
+		b.playATurn(frame)
+	})
+	t.Run("the nearest of many marks", func(t *testing.T) {
+		output(t, "lcr", "seats", "--players", "30", "--games", "2000", "--chart", filepath.Join(dir, "many.html"))
+		b := tab{t, b.ctx}
+		b.do(chromedp.EmulateViewport(360, 900, chromedp.EmulateTouch), chromedp.Navigate(page+"many.html"))
+		b.awaitFit()
+		b.do(chromedp.TapXY(b.middleOf(shownChart + `[0].querySelectorAll("[data-value]")[3]`)))
+		b.await(frame + the("#tip") + `.textContent.match(/Seat 4\b/)`)
+	})
+	t.Run("a host without scripts", func(t *testing.T) { fitWithoutAScript(tab{t, b.ctx}, page, dir) })
 	t.Run("a report's page", func(t *testing.T) {
 		out := makeReport(t, writeStudy(t, "formats = ['html']\n[[figure]]\nname = 'a'\ncommand = 'lcr seats'\nplayers = '2-3'\ngames = 1000\nembed = true\n"))
 		server := httptest.NewServer(http.FileServer(http.Dir(out)))
@@ -87,6 +136,22 @@ func TestEmbedsInAHostPage(t *testing.T) {
 	for _, name := range []string{"seats.html", "advisor.html"} {
 		b.do(chromedp.Navigate(page + "no-script-" + name))
 		b.await(shownChart + ".length === 1 && !" + frame + the("select, input") + ".getClientRects().length")
+	}
+}
+
+func fitWithoutAScript(b tab, page, dir string) {
+	for _, name := range []string{"seats.html", "advisor.html"} {
+		embed, _ := os.ReadFile(filepath.Join(dir, name))
+		_, height := view.Frame(embed, name)
+		for _, width := range []int64{320, 479, 639, 1280} {
+			b.do(chromedp.EmulateViewport(width, 2000), chromedp.Navigate(page+name))
+			b.await(frame + the("#pickers:not([hidden]), #advisor:not([hidden])"))
+			b.text(`[..."12456"].forEach(face => ` + frame + "document.querySelector(`.faces [value='${face}']`)?.click())")
+			b.awaitFit()
+			if needed, _ := strconv.Atoi(b.text("frames[0].innerHeight")); needed > height {
+				b.t.Errorf("at %d px %s is %d high, and its snippet %d", width, name, needed, height)
+			}
+		}
 	}
 }
 
@@ -116,6 +181,7 @@ func touchAChart(b tab, page string) {
 	tells(0)
 	b.do(chromedp.KeyEvent(kb.ArrowRight))
 	tells(1)
+	b.await(shownChart + `[0].querySelector("[tabindex='0']") === ` + mark(1)) // so Tab leaves the chart
 
 	b.do(chromedp.EmulateViewport(360, 900, chromedp.EmulateTouch))
 	b.await(shownChart + `.map(svg => svg.viewBox.baseVal.width) == "360"`)
@@ -130,19 +196,18 @@ func askTheAdvisor(b tab, page string) {
 	for _, c := range []struct{ dice, points, toBeat, tied, after, mustKeep string }{
 		{"31146", "0", "5", "1", "2", "1"}, {"126", "1", "4", "2", "0", "1"}, {"2445", "4", "13", "4", "3", "2"}, {"66666", "0", "0", "7", "0", "1"}, {"15", "9", "3", "1", "6", "1"},
 	} {
-		b.click(frame + the(".tray .chip"))
+		b.click(frame + the("[name=restart]"))
+		b.enter(field("left"), strconv.Itoa(len(c.dice)))
+		b.enter(field("mustKeep"), c.mustKeep)
 		for _, face := range c.dice {
 			b.click(frame + the(fmt.Sprintf(`.faces [value="%c"]`, face)))
 		}
 		for _, pick := range [][2]string{{"points", c.points}, {"toBeat", c.toBeat}, {"tied", c.tied}, {"after", c.after}} {
 			b.enter(field(pick[0]), pick[1])
 		}
-		if b.text(field("rerolled")+".checked") != strconv.FormatBool(c.mustKeep == "2") {
-			b.click(field("rerolled"))
-		}
 		b.awaitFit()
-		shown := strings.Split(b.text(`[...`+frame+the("tbody")+`.rows].map(row =>
-			([...row.querySelectorAll(".die")].map(die => die.dataset.face).join(" ") || "re-roll") + "=" + row.cells[1].textContent.match(/[\d.]+/))`), ",")
+		shown := strings.Split(b.text(`[...`+frame+the(".keeps")+`.children].map(row =>
+			([...row.querySelectorAll(".die")].map(die => die.dataset.face).join(" ") || "re-roll") + "=" + row.lastChild.textContent.match(/[\d.]+/))`), ",")
 		rows, err := csv.NewReader(strings.NewReader(output(b.t, "threes", "advise", c.dice, "--reroll", "on", "--points", c.points,
 			"--to-beat", c.toBeat, "--tied", c.tied, "--after", c.after, "--must-keep", c.mustKeep, "--format", "csv"))).ReadAll()
 		if err != nil || len(rows)-1 != len(shown) {

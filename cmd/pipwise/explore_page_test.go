@@ -17,7 +17,7 @@ import (
 // answered waits for a finished answer whose command has some words.
 func (b tab) answered(words string) {
 	b.t.Helper()
-	b.await(the("#answer[aria-busy=false] .command") + ".textContent.includes(" + strconv.Quote(words) + ") && " + the("#answer img") + ".naturalWidth")
+	b.await(the("#answer:not([inert]) .command") + ".textContent.includes(" + strconv.Quote(words) + ") && " + the("#answer img") + ".naturalWidth")
 }
 
 // checkForm holds any page to a phone's width and to labelled controls.
@@ -28,6 +28,7 @@ func (b tab) checkForm() {
 		...[...document.querySelectorAll("input:not([type=hidden]), select, textarea, button")]
 			.filter(c => !c.labels.length && !c.ariaLabel && !(c.matches("button") && c.textContent)).map(c => "no label: " + c.outerHTML),
 	]`)
+	b.checkWords()
 	if faults != "" {
 		b.t.Errorf("%s: %s", b.text("location"), faults)
 	}
@@ -66,29 +67,19 @@ func TestExplorerInABrowser(t *testing.T) {
 			t.Errorf("after a stop the form has %s games, at %s", games, b.text("location"))
 		}
 	})
-	t.Run("dice", func(t *testing.T) {
-		b := tab{t, b.ctx}
-		b.click(the(`nav a[href^="threes/advise"]`))
-		b.answered("advise 31146")
-		b.click(the(`.faces [value="2"]`)) // starts a new roll
-		b.do(chromedp.KeyEvent("35"))
-		b.click(the(`.roll [value="3"]`))
-		b.answered("advise 25 ")
-		b.checkForm()
-	})
 	t.Run("a strategy", func(t *testing.T) { buildAStrategy(tab{t, b.ctx}, root, downloads) })
 }
 
 func askAboutSeats(b tab, downloads string) {
 	b.click(the(`nav a[href^="lcr/seats"]`))
-	b.answered("--players 6")
+	b.answered("lcr seats")
 	b.checkForm()
 	b.do(chromedp.Focus("#players"), chromedp.KeyEvent(kb.ArrowUp))
-	b.answered("--players 7")
+	b.answered("--players 5")
 
 	b.enter(the("#chips"), "many")
 	b.await(the("#problem-chips") + `.textContent.includes("many") && ` + the("#chips[aria-invalid]"))
-	b.answered("--players 7") // the last good answer stays
+	b.refused("many")
 	b.enter(the("#chips"), "")
 	b.enter(the("#title"), "<b>Mine</b>")
 	b.answered("<b>Mine</b>")
@@ -97,14 +88,14 @@ func askAboutSeats(b tab, downloads string) {
 
 	b.click(the(`a[href*="/download/svg"]`))
 	want := filepath.Join(b.t.TempDir(), "want.svg")
-	output(b.t, "lcr", "seats", "--players", "7", "--games", "2M", "--plot", "ring", "--title", "<b>Mine</b>", "--chart", want)
+	output(b.t, "lcr", "seats", "--players", "5", "--games", "2M", "--plot", "ring", "--title", "<b>Mine</b>", "--chart", want)
 	if drawn, _ := os.ReadFile(want); !bytes.Equal(b.downloaded(downloads, "lcr-seats.svg"), drawn) {
 		b.t.Error("the download is not the command's chart")
 	}
 	b.text("history.back()")
-	b.answered("--players 7 --games 2M --plot ring --chart")
+	b.refused("many")
 	b.text("history.back()")
-	b.answered("--players 6")
+	b.answered("--players 5 --games 2M --plot ring --chart")
 }
 
 func buildAStrategy(b tab, root, downloads string) {
@@ -112,7 +103,7 @@ func buildAStrategy(b tab, root, downloads string) {
 	b.answered("my-strategy.star")
 	b.enter(the("#five-dice"), "1")
 	b.click(the("#field-clause-stand input"))
-	b.await(the("#answer[aria-busy=false] .rule") + `.textContent.match(/When last to roll[^]*With five[^.]* 3s and 1s/)`)
+	b.await(the("#answer:not([inert]) .rule") + `.textContent.match(/When last to roll[^]*With five[^.]* 3s and 1s/)`)
 	b.checkForm()
 	b.click(the(".rule a[download]"))
 	b.downloaded(downloads, "my-strategy.star")

@@ -96,7 +96,7 @@ func TestDownloadsAreWhatTheCommandAndTheStudyGive(t *testing.T) {
 		if said, err := exec.CommandContext(t.Context(), "sh", "-c", command).CombinedOutput(); err != nil {
 			t.Fatalf("%s: %v\n%s", command, err, said)
 		}
-		write("study.toml", []byte(find(`<pre class="entry">([^<]*)`)+"embed = true\n"))
+		write("study.toml", []byte(regexp.MustCompile(name+`-\w+`).ReplaceAllString(find(`<pre class="entry">([^<]*)`), name)+"embed = true\n"))
 		figures := filepath.Join(makeReport(t, "study.toml"), "figures")
 		for _, ending := range []string{"svg", "png", "pdf", "html", "csv", "json"} {
 			got := download(ending)

@@ -23,7 +23,10 @@ var (
 
 // Ante reads an amount of money, with a currency sign at either end or none.
 func Ante(text string) (amount float64, currency string, err error) {
-	bad := fmt.Errorf("%q is not an amount %s, such as 5, 0.25 or '$5' (a shell needs the quotes)", text, AnteRange)
+	bad := fmt.Errorf("%q is not an amount %s, such as 5, 0.25 or $5", text, AnteRange)
+	if text == "" { // all that is left of $5
+		bad = fmt.Errorf("%w (a shell needs quotes round that)", bad)
+	}
 	parts := money.FindStringSubmatch(strings.TrimSpace(text))
 	if parts == nil || parts[1] != "" && parts[3] != "" {
 		return 0, "", bad

@@ -110,7 +110,7 @@ func Switch(text string) (bool, error) {
 // List splits at commas and trims the items. One that holds a comma goes in
 // double quotes.
 func List(text string) ([]string, error) {
-	reader := csv.NewReader(strings.NewReader(text))
+	reader := csv.NewReader(strings.NewReader(strings.TrimSuffix(strings.TrimSpace(text), ",")))
 	reader.TrimLeadingSpace, reader.LazyQuotes = true, true
 	lines, err := reader.ReadAll()
 	if err != nil || len(lines) != 1 {

@@ -81,6 +81,21 @@ func inFull(text string, axis figure.Axis, s stats.Estimate) string {
 	return withMinus(text)
 }
 
+var bareNumber = regexp.MustCompile(`^[−+]?[\d.,]+( \([−+\d., to]+\))?$`)
+
+// withUnit is for a value that is read away from its axis.
+func withUnit(value string, axis figure.Axis) string {
+	switch {
+	case !bareNumber.MatchString(value):
+		return value
+	case axis.Unit == figure.Percent || axis.Unit == figure.Change:
+		return value + "%"
+	case axis.Unit == figure.Points || axis.Unit == figure.Gap:
+		return value + " pts"
+	}
+	return joined(" · ", value, axis.Label)
+}
+
 func digits(v, step float64) string {
 	if v == 0 {
 		return "0"

@@ -19,14 +19,25 @@ function showValue(mark) {
   tip.style.top = `${Math.max(top, 0)}px`;
 }
 
-for (const type of ["pointerover", "pointerdown", "focusin"]) document.addEventListener(type, event => showValue(event.target));
+// nearest returns the mark that a pointer means, since the reach of one may overlap another's.
+function nearest({ clientX: x, clientY: y }) {
+  const within = [...chart.querySelectorAll("[data-value]")].map(mark => ({ mark, box: mark.getBoundingClientRect() }))
+    .filter(({ box }) => box.left <= x && x < box.right && box.top <= y && y < box.bottom);
+  const distance = ({ box }) => Math.hypot(box.left + box.width / 2 - x, box.top + box.height / 2 - y);
+  return within.sort((a, b) => distance(a) - distance(b))[0]?.mark;
+}
+
+for (const type of ["pointermove", "pointerdown"]) document.addEventListener(type, event => showValue(nearest(event)));
+document.addEventListener("focusin", event => showValue(event.target));
 document.documentElement.addEventListener("pointerleave", event => event.pointerType === "mouse" && showValue(null));
 for (const type of ["blur", "resize"]) addEventListener(type, () => showValue(null));
 document.addEventListener("keydown", event => {
   if (event.key === "Escape") showValue(null);
   const next = { ArrowRight: "nextElementSibling", ArrowDown: "nextElementSibling", ArrowLeft: "previousElementSibling", ArrowUp: "previousElementSibling" }[event.key];
   if (!next || !event.target.dataset.value) return;
-  event.target[next]?.focus();
+  const mark = event.target[next];
+  if (mark) [event.target.tabIndex, mark.tabIndex] = [-1, 0];
+  mark?.focus();
   event.preventDefault();
 });
 prepareMarks();

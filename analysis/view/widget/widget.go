@@ -13,10 +13,10 @@ import (
 //go:embed widget.css
 var CSS string
 
-// DiceJS declares drawDice and diceTray.
+// TurnJS declares make and playTurn.
 //
-//go:embed dice.js
-var DiceJS string
+//go:embed turn.js
+var TurnJS string
 
 // Colors returns the declarations that give a page a theme's colours.
 func Colors(dark bool, paper, ink, soft, rule, accent fmt.Stringer) string {

@@ -60,7 +60,7 @@ var (
 )
 
 // turnOptions say how the turn stands.
-var turnOptions = []Option{points, toBeat, tied, after, mustKeep, thrownOff}
+var turnOptions = []Option{toBeat, tied, after, points, mustKeep, thrownOff}
 
 func askAdvice(in *input) analysis.Question {
 	if len(in.arguments) == 0 && in.embeds() {
@@ -78,7 +78,7 @@ func askAdvice(in *input) analysis.Question {
 	}
 	var err error
 	if len(in.arguments) == 0 {
-		in.refuseArguments("give the dice that you rolled, as in: pipwise threes advise 3 1 1 4 6")
+		in.refuseArguments("give the dice that you rolled, such as 3 1 1 4 6")
 	} else if q.Roll, err = threes.ParseRoll(strings.Join(in.arguments, " ")); err != nil {
 		in.refuseArguments("%w", err)
 	}

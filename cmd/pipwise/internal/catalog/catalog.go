@@ -53,6 +53,7 @@ type Question struct {
 
 	options []Option      // its own: every question also takes RunOptions and OutputOptions
 	hidden  []option.Name // the options that it has no use for
+	common  []option.Name // those that most people want, besides the Common ones
 	endgame bool          // it takes that method too
 	ask     func(*input) analysis.Question
 }
@@ -66,6 +67,7 @@ func (q *Question) Options() []Option {
 	for i, o := range all {
 		all[i].Hidden = o.Hidden || slices.Contains(q.hidden, o.Name) ||
 			o.Name == cross.Name && slices.Contains(q.hidden, vary.Name)
+		all[i].Common = o.Common || slices.Contains(q.common, o.Name)
 		if o.Name == method.Name && q.endgame {
 			all[i] = withEndgame(all[i])
 		}

@@ -11,6 +11,7 @@ import (
 	"dice.example/pipwise.git/analysis/setup"
 	"dice.example/pipwise.git/internal/typed"
 	"dice.example/pipwise.git/sim/lcr"
+	"dice.example/pipwise.git/sim/option"
 	"dice.example/pipwise.git/sim/threes"
 )
 
@@ -25,6 +26,7 @@ pipwise lcr night --players 14 --finish dots --ante '$1' --next-starter same --s
 pipwise lcr night --players 6 --vary next-starter=winner,after-winner,same,next --method exact
 pipwise lcr night --names Ann,Bo,Cy,Di --highlight Bo --games-per-night 20 --won 1`,
 	Plots:   []string{"spread", "ahead", "net", "gap"},
+	common:  []option.Name{"ante", "names", "next-starter", "seconds-per-roll"},
 	options: slices.Concat(lcrNightRules.options(), []Option{gamesPerNight.with("5", gamesPerNight.Help), chipPrice, won, secondsPerRoll}),
 	ask: func(in *input) analysis.Question {
 		q := analysis.LCRNight{Tables: lcrNightRules.tables(in), GamesPerNight: int(in.count(gamesPerNight)), Extras: in.extras()}
@@ -47,7 +49,8 @@ pipwise threes night --lineup optimal,threes-only,threes-only --ante 0.25 --bank
 pipwise threes night --rules atlas --stakes cup --games-per-night 20
 pipwise threes night --strategy min-score --games-per-night 60 --won 7
 pipwise threes night --lineup optimal,keep-one --vary next-starter=winner,after-winner`,
-	Plots: []string{"spread", "ahead", "net"},
+	Plots:  []string{"spread", "ahead", "net"},
+	common: []option.Name{"ante", "names"},
 	options: slices.Concat(
 		[]Option{everyone, lineup.with("", "`STRATEGIES` by chair, with commas between them")},
 		nightRules.options(), []Option{gamesPerNight, bankroll, ante, won, secondsPerRoll}),

@@ -23,6 +23,7 @@ pipwise lcr replay --find longest --games 1M --format markdown`,
 	Plots:   []string{"chips"},
 	options: slices.Concat([]Option{gameNumber, findLCR}, lcrRules.options(), []Option{by}),
 	hidden:  notForReplays,
+	common:  []option.Name{"names"},
 	ask: func(in *input) analysis.Question {
 		return analysis.LCRReplay{
 			Game: in.count(gameNumber), Find: replay.Kind(in.choice(findLCR)), ByChair: in.byChair(),
@@ -48,6 +49,7 @@ pipwise threes replay --games-per-night 50 --bankroll 10 --game 140`,
 		bankroll.with("", "in those nights, everyone brings `N` antes"),
 	}),
 	hidden: notForReplays,
+	common: []option.Name{"names"},
 	ask: func(in *input) analysis.Question {
 		q := analysis.ThreesReplay{
 			Game: in.count(gameNumber), Find: replay.Kind(in.choice(findThrees)), ByChair: in.byChair(),

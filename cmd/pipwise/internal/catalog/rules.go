@@ -47,7 +47,7 @@ func (b ruleBook[Rules]) preset(name string) ruleBook[Rules] {
 
 var (
 	vary = Option{
-		Name: "vary", Label: "Compare the values of a rule", Repeats: true,
+		Name: "vary", Label: "Rules to set beside the usual ones", Repeats: true,
 		Help: "ask once per value: `OPTION=A,B` (repeat it to vary others, one at a time)",
 	}
 	cross = Option{
@@ -64,14 +64,23 @@ func (b ruleBook[Rules]) players() Option {
 	}
 }
 
+// worthTrying has values to compare, for the rules that take any number.
+var worthTrying = map[option.Name][]string{"chips": {"1", "5"}, "off-table": {"0.05"}, "sadness": {"10"}}
+
 // options returns players, the game's own options, vary and cross.
 func (b ruleBook[Rules]) options() []Option {
 	options, vary := []Option{b.players()}, vary
 	for _, rule := range b.game.Rules {
 		standard := b.game.Default(rule.Name)
 		o := Option{Name: rule.Name, Label: rule.Label, Choices: rule.Choices, Usual: cmp.Or(b.usual[rule.Name],
-			standard), Common: rule.Basic}
+			standard), Common: rule.Name == option.Preset || rule.Basic && rule.PerSeat}
 		o.Help = strings.Replace(rule.Help, "default "+standard, "default "+o.Usual, 1)
+		for _, other := range slices.Concat(rule.Choices, worthTrying[rule.Name]) {
+			if other != o.Usual {
+				vary.Choices = append(vary.Choices, fmt.Sprintf("%s=%s,%s", rule.Name, o.Usual, other))
+				vary.Phrases = append(vary.Phrases, b.phrase(rule, other))
+			}
+		}
 		if b.presetsDiffer(rule) {
 			o.Usual = ""
 		}
@@ -80,7 +89,6 @@ func (b ruleBook[Rules]) options() []Option {
 		}
 		if rule.Choices != nil {
 			o.Phrases = list.Map(rule.Choices, func(choice string) string { return b.phrase(rule, choice) })
-			vary.Choices = append(vary.Choices, string(rule.Name)+"="+strings.Join(rule.Choices, ","))
 		}
 		options = append(options, o)
 	}
@@ -238,7 +246,7 @@ func (b ruleBook[Rules]) tablesFor(in *input, list seatList) (tables []Rules) {
 		if o := (Option{Name: rule.Name}); in.given(o) {
 			given[o.Name] = in.text(o)
 		}
-		if commas := strings.Count(given[rule.Name], ","); rule.PerSeat && commas > 0 && list.seats == 0 {
+		if commas := strings.Count(strings.TrimRight(given[rule.Name], ", "), ","); rule.PerSeat && commas > 0 && list.seats == 0 {
 			list = seatList{rule.Name, commas + 1}
 		}
 	}

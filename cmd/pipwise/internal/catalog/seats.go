@@ -21,6 +21,7 @@ pipwise lcr seats --names Ann,Bo,Cy,Di,Ed --plot ring --chart table.svg
 pipwise lcr seats --chips 2,0,1,4 --ante 0.25 --method both
 pipwise lcr seats --vary chips=3,5 --vary finish=last-holder,dots --cross`,
 	Plots:   seatPlots,
+	common:  []option.Name{"names"},
 	options: slices.Concat(lcrRules.options(), []Option{by, chipPrice}),
 	endgame: true,
 	ask: func(in *input) analysis.Question {
@@ -40,6 +41,7 @@ pipwise threes seats --players 2-8 --method exact --chart seats.svg
 pipwise threes seats --lineup optimal,threes-only,min-score
 pipwise threes seats --vary rules=classic,atlas`,
 	Plots:   seatPlots,
+	common:  []option.Name{"names"},
 	options: slices.Concat([]Option{everyone, lineup}, threesRules.options(), []Option{by, ante}),
 	ask: func(in *input) analysis.Question {
 		q := analysis.ThreesSeats{ByChair: in.byChair(), WithLength: in.on(cross)}

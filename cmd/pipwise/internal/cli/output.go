@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -123,6 +124,10 @@ func (c console) writeFiles(ctx context.Context, result *analysis.Result, o cata
 		told = append(told, warnings...)
 		if err != nil {
 			errs = append(errs, fmt.Errorf("--chart: %w", failedIfSystem(err)))
+		} else if format, _ := view.ImageFormatOf(path); format == view.HTML {
+			embed, _ := os.ReadFile(path) // just written
+			markup, _ := view.Frame(embed, url.PathEscape(filepath.Base(path)))
+			c.say("To show it in a page:\n  %s", markup)
 		}
 	}
 	return errors.Join(errs...)

@@ -20,10 +20,10 @@ type item struct {
 	Drawn        view.Caption // empty if the answer has no chart
 	Files        []file
 	Image, Phone *image // that a page shows, and on a narrow screen
-	Frame        string // that it shows instead, if there is one
+	Frame        *image // that it shows instead, if there is one
 }
 
-// An image is an SVG file. Its size holds its place while a page loads.
+// An image is an SVG file or an embed. Its size holds its place while a page loads.
 type image struct {
 	Path          string
 	Width, Height int
@@ -41,7 +41,7 @@ func (r Report) newItem(f Figure, number int) (_ *item, err error) {
 	for _, file := range it.Files {
 		switch {
 		case file.format == HTML:
-			it.Frame = file.Path
+			it.Frame = &image{Path: file.Path}
 		case file.format == SVG && it.Image == nil:
 			it.Image = &image{Path: file.Path}
 		case file.format == SVG && file.size == view.Phone:

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"fmt"
 	"html/template"
+	"regexp"
 	"strings"
 
 	"dice.example/pipwise.git/cmd/pipwise/internal/prose"
@@ -20,6 +21,8 @@ var (
 	pageStyle string
 
 	templates = template.Must(template.New("page").Parse(pageText))
+
+	signedMoney = regexp.MustCompile(`([−+])(\p{Sc}\d)`) // which a browser would break after its sign
 )
 
 // page sets Markdown as a web page in the report's theme.
@@ -36,6 +39,7 @@ func (r Report) page(source string, ours bool, items []*item) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	body = signedMoney.ReplaceAllString(body, "$1\u2060$2")
 	look := r.Theme.Page()
 	css := fmt.Sprintf(":root { color-scheme: only %s; --paper: %v; --ink: %v; --soft: %v; --rule: %v; --link: %v; }\n",
 		words.Either(look.Dark, "dark", "light"), look.Background, look.Text, look.Soft, look.Rule, look.Accent)

@@ -156,6 +156,9 @@ func (k *kit) add(ctx context.Context, store *Store, it *item, wanted func(Forma
 			_, _ = fmt.Fscanf(bytes.NewReader(k.files[img.Path]), start, &img.Width, &img.Height) // a page can do without
 		}
 	}
+	if it.Frame != nil {
+		_, it.Frame.Height = view.Frame(k.files[it.Frame.Path], "")
+	}
 	for _, warning := range warnings {
 		k.warnings = list.AppendNew(k.warnings, it.Name+": "+warning)
 	}

@@ -3,8 +3,10 @@ package web
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
+	"fmt"
 	"html/template"
 	"io"
 	"net/http"
@@ -15,6 +17,7 @@ import (
 
 	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/answer"
+	"dice.example/pipwise.git/analysis/figure"
 	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/cmd/pipwise/internal/study"
@@ -23,18 +26,20 @@ import (
 	"dice.example/pipwise.git/sim/option"
 )
 
-const gamesName option.Name = "games"
-
 // An event is one line of the stream that answers a form. The last has HTML or a Problem.
 type event struct {
 	Run     string   `json:"run,omitzero"`     // what to stop it by
-	Address string   `json:"address,omitzero"` // of the question, once it is known to be sound
+	Address string   `json:"address,omitzero"` // of the question, at its shortest
 	Status  *status  `json:"status,omitzero"`
 	Problem *problem `json:"problem,omitzero"`
 	HTML    string   `json:"html,omitzero"`
 	Theme   *int     `json:"theme,omitzero"`
 	Players string   `json:"players,omitzero"` // at the first table, which other fields may have settled
 	Games   string   `json:"games,omitzero"`   // that a stopped run had played
+	Script  string   `json:"script,omitzero"`  // of the user's strategy
+
+	Refused []problem     `json:"refused,omitzero"` // the choices not to offer
+	Keeps   []figure.Keep `json:"keeps,omitzero"`   // that a turn can go on with
 }
 
 // serveAnswer streams events. A page whose question changes hangs up, which cancels the run.
@@ -48,13 +53,23 @@ func (s *Server) serveAnswer(w http.ResponseWriter, r *http.Request, f form) err
 	}
 	ctx, id, release := s.runner.stoppable(r.Context())
 	defer release()
-	send(event{Run: id})
+	send(event{Run: id, Address: f.address()})
 	last, err := s.answer(ctx, f, send)
 	if err != nil {
 		last = event{Problem: new(f.page.explain(err))}
 	}
 	send(last)
 	return nil
+}
+
+// serveCheck says what is wrong with a new look, for a run that is still going on.
+func (s *Server) serveCheck(w http.ResponseWriter, r *http.Request, f form) error {
+	var found problem
+	if err := s.check(r.Context(), f); err != nil {
+		found = f.page.explain(err)
+	}
+	w.Header().Set("Content-Type", "application/json")
+	return json.NewEncoder(w).Encode(found)
 }
 
 // A reply is all that a page shows in answer to its form.
@@ -68,34 +83,32 @@ type reply struct {
 }
 
 func (s *Server) answer(ctx context.Context, f form, send func(event)) (last event, err error) {
-	q, err := f.page.ask(f)
-	jobs := make([]catalog.Job, len(q.requests))
-	for i := 0; i < len(jobs) && err == nil; i++ {
-		jobs[i], err = s.job(q.requests[i], q.script)
-	}
+	q, err := s.inquire(f)
 	if err != nil {
 		return last, err
 	}
-	send(event{Address: f.address()})
+	send(event{Script: q.script, Refused: s.refusedChoices(f)})
 	r := reply{Rule: q.rule}
 	for i, request := range q.requests {
-		o, stopped, err := s.runner.answer(ctx, jobs[i], func(now status) { send(event{Status: &now}) })
+		o, stopped, err := s.runner.answer(ctx, q.jobs[i], func(now status) { send(event{Status: &now}) })
 		if err != nil {
 			return last, err
 		}
 		if stopped {
 			r.Stopped, last.Games = true, strconv.FormatUint(o.result.Games().End, 10)
 			f.values.Set(string(gamesName), last.Games)
-			request, last.Address = f.request(request.Question), f.address()
+			request.Settings = append(without(request.Settings, gamesName), catalog.Setting{Name: gamesName, Text: last.Games})
+			last.Address = f.address()
 		}
-		p, err := s.newPanel(request, q.script, jobs[i].Output.Chart, o)
+		p, err := s.newPanel(request, q.script, q.jobs[i].Output.Chart, o)
 		if err != nil {
 			return last, err
 		}
 		r.Panels, last.Players = append(r.Panels, p), playersAtFirstTable(o.result)
+		last.Keeps = p.Keeps
 	}
-	if f.page.path == builderPath || f.page.path == scriptPath {
-		r.ScriptFile, r.Uses = withQuery(f.page.path+"/download/star", f.values), s.usesOf(f, q)
+	if f.page.makesStrategy() {
+		r.ScriptFile, r.Uses = withQuery(f.page.path+"/download/star", f.values), usesOf(f, q.script, last.Players)
 	}
 	var out strings.Builder
 	err = templates.ExecuteTemplate(&out, "answer.html", r)
@@ -118,6 +131,7 @@ type panel struct {
 	Chart            string // an SVG in base 64, for an image, in which no script can run
 	PhoneChart       string // the same for a narrow screen, unless the user chose a size
 	Tabs             []link // the plots, by name
+	Decide           string // the address that plays on until the best seat is known
 	Downloads        []link
 	Refusal          string // why some are not offered
 	Command          string
@@ -146,7 +160,11 @@ func (s *Server) newPanel(request catalog.Request, script string, chart view.Cha
 	if strings.Contains(script, "print") { // any other notes are old news of its progress
 		p.Printed = o.notes
 	}
-	p.Entry = study.Entry(fileName(request.Question), request)
+	if whole.Decider != 0 {
+		p.Decide = withQuery(pathOf(request.Question), queryOf(request.By(whole.Decider), script))
+	}
+	// Two entries from one page may go into one study.
+	p.Entry = study.Entry(fmt.Sprintf("%s-%.3x", fileName(request.Question), sha256.Sum256([]byte(query.Encode()))), request)
 	request.Settings = append(slices.Clip(request.Settings), catalog.Setting{
 		Name: "chart", Text: fileName(request.Question) + ".svg",
 	})
@@ -191,7 +209,9 @@ func (p *panel) draw(chart view.Chart, result *analysis.Result, forPhonesToo boo
 }
 
 // atStart spells an option that no form can set.
-func atStart(name option.Name) string { return "pipwise explore " + catalog.Flag(name) }
+func atStart(name option.Name) string {
+	return "the " + string(name) + " that the explorer is started with"
+}
 
 func without(settings []catalog.Setting, name option.Name) []catalog.Setting {
 	return slices.DeleteFunc(slices.Clone(settings), func(s catalog.Setting) bool { return s.Name == name })

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/internal/list"
@@ -21,10 +22,17 @@ const builderPath, scriptPath = "build", "script"
 const ownStrategy = "my-strategy.star"
 
 var scriptOption = catalog.Option{
-	Name: "script", Label: "Your own script", Default: firstRule.Script(),
+	Name: "script", Label: "Your own strategy", Common: true,
 	Help: "Write def keep(turn) in Starlark, a small Python, and return the faces to keep. It may read turn.roll, turn.points, " +
 		"turn.to_beat, turn.tied, turn.after, turn.must_keep, turn.may_reroll, turn.thrown_off and turn.unscored, " +
-		"and call points(face).",
+		"and call points(face). Tab indents; Esc and then Tab moves on.",
+}
+
+func checkWritten(script string) error {
+	if script == "" {
+		return option.Errorf("{script}: you have none yet. Type one here, or build one from the menu at the top")
+	}
+	return nil
 }
 
 // firstRule is where a new strategy starts: sound, and with room to improve.
@@ -78,10 +86,8 @@ func isClause(o catalog.Option) bool {
 }
 
 func scriptPage(t themes) *page {
-	script := scriptOption
-	script.Common = true
-	return strategyPage(scriptPath, []catalog.Option{script}, t, func(f form) (inquiry, error) {
-		return inquiry{script: f.text(script)}, nil
+	return strategyPage(scriptPath, []catalog.Option{scriptOption}, t, func(f form) (inquiry, error) {
+		return inquiry{script: f.text(scriptOption)}, checkWritten(f.text(scriptOption))
 	})
 }
 
@@ -110,21 +116,27 @@ func strategyPage(path string, own []catalog.Option, t themes, makeStrategy func
 }
 
 // usesOf leads from a strategy that a page made to what else can be done with it.
-func (s *Server) usesOf(f form, q inquiry) []link {
-	leadTo := func(text string, p *page, query url.Values) link {
-		maps.DeleteFunc(query, func(name string, _ []string) bool {
-			_, takes := p.option(option.Name(name))
-			return !takes
-		})
-		return link{Text: text, Address: withQuery(p.path, query)}
+func usesOf(f form, script, players string) []link {
+	leadTo := func(text, path string, more url.Values) link {
+		query := url.Values{string(scriptOption.Name): {script}, string(playersName): {players}}
+		maps.Copy(query, f.values)
+		maps.Copy(query, more)
+		return link{Text: text, Address: withQuery(path+"/go", query)}
 	}
-	ranked, reviewed := q.requests[0], q.requests[1]
+	about := func(names ...string) url.Values { return url.Values{string(catalog.ArgumentsName): names} }
+	against, _ := f.page.option(againstName)
+	others := strings.Split(f.text(against), ",")
+	if seats, _ := strconv.Atoi(players); len(others) == 1 {
+		others = slices.Repeat(others, seats-1)
+	}
 	uses := []link{
-		leadTo("Print its cheat sheet", questionPage(catalog.Find("threes card"), s.themes), queryOf(reviewed, q.script)),
-		leadTo("Pick its rivals", questionPage(ranked.Question, s.themes), queryOf(ranked, q.script)),
+		leadTo("Rank it", "threes/compare", about(ownStrategy, "optimal", "min-score", "threes-only")),
+		leadTo("Review it", "threes/review", about(ownStrategy)),
+		leadTo("Price it over a night", "threes/night", url.Values{string(lineupName): append([]string{ownStrategy}, others...)}),
+		leadTo("Print its cheat sheet", "threes/card", about(ownStrategy)),
 	}
 	if f.page.path == builderPath {
-		uses = append(uses, leadTo("Edit it as a script", scriptPage(s.themes), queryOf(reviewed, q.script)))
+		uses = append(uses, leadTo("Edit it as a script", scriptPath, nil))
 	}
 	return uses
 }

@@ -59,11 +59,10 @@ func (s *Server) serveDownload(w http.ResponseWriter, r *http.Request, f form) e
 	if kind < 0 {
 		return fmt.Errorf("there is no download %q", ending)
 	}
-	request := q.requests[0]
-	j, err := s.job(request, q.script)
-	if err != nil {
+	if q, err = s.inquire(f); err != nil {
 		return err
 	}
+	request, j := q.requests[0], q.jobs[0]
 	o, _, err := s.runner.answer(r.Context(), j, func(status) {})
 	if err != nil {
 		return err

@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -26,7 +25,7 @@ type control string
 
 const (
 	textBox    control = "text"
-	textBoxes  control = "texts" // one more appears as each is filled
+	pairs      control = "pairs" // a name and its text; one more appears as each is filled
 	stepper    control = "stepper"
 	tick       control = "tick"
 	ticks      control = "ticks"
@@ -45,6 +44,7 @@ type field struct {
 	Control     control
 	Hint        string
 	Placeholder string
+	Scope       string // the pages that it goes with the user to: all, or those of a game
 	Value       string
 	Values      []string // of a list
 	Offers      []offer
@@ -59,31 +59,48 @@ func (f field) Has(value string) bool { return slices.Contains(f.Values, value) 
 // IsStyle reports whether changing the field only redraws the answer.
 func (f field) IsStyle() bool { return f.Role == catalog.Styles }
 
+// IsSampled reports whether the field counts only when games are played.
+func (f field) IsSampled() bool { return f.Role == catalog.Plays && f.Name != methodName }
+
+// Pairs returns Slots, each cut into its name and text.
+func (f field) Pairs() []offer {
+	return list.Map(f.Slots(), func(pair string) offer {
+		name, text, _ := strings.Cut(pair, "=")
+		return offer{name, text}
+	})
+}
+
 // Slots returns the items of a list, and a blank for one more.
 func (f field) Slots() []string { return append(slices.Clone(f.Values), "") }
 
-const plotName option.Name = "plot"
+// The options that a form treats in a way of their own.
+const (
+	plotName, methodName, gamesName    option.Name = "plot", "method", "games"
+	playersName, namesName, anteName   option.Name = "players", "names", "ante"
+	varyName, crossName                option.Name = "vary", "cross"
+	againstName, lineupName, everyName option.Name = "against", "lineup", "strategy"
+)
 
 // groups lays out a form: first what most people change, then the folds.
 func (f form) groups() []group {
-	const first, rules, script, look, finer, method = 0, 1, 2, 3, 4, 5
+	const first, compared, rules, look, finer, method = 0, 1, 2, 3, 4, 5
 	groups := []group{
-		first: {}, rules: {Title: "More rules and options"}, script: {Title: "Add your own strategy"},
+		first: {}, compared: {Title: "Compare house rules"}, rules: {Title: "More rules and options"},
 		look: {Title: "Look of the chart"}, finer: {Title: "More about the chart"}, method: {Title: "How it is worked out"},
 	}
 	for _, o := range f.page.options {
 		g := &groups[rules]
 		switch {
+		case o.Common && (o.Role == catalog.Asks || o.Name == namesName):
+			g = &groups[first]
+		case o.Name == varyName || o.Name == crossName:
+			g = &groups[compared]
 		case o.Role == catalog.Styles && o.Common:
 			g = &groups[look]
 		case o.Role == catalog.Styles:
 			g = &groups[finer]
 		case o.Role == catalog.Plays:
 			g = &groups[method]
-		case o.Common:
-			g = &groups[first]
-		case o.Name == scriptOption.Name:
-			g = &groups[script]
 		}
 		g.Fields = append(g.Fields, f.field(o))
 		g.Open = g.Open || o.Role == catalog.Asks && f.values.Has(string(o.Name))
@@ -91,11 +108,22 @@ func (f form) groups() []group {
 	return slices.DeleteFunc(groups, func(g group) bool { return g.Fields == nil })
 }
 
+func (p *page) scope(o catalog.Option) string {
+	switch o.Name {
+	case playersName, namesName, themeName:
+		return "all"
+	case varyName, crossName:
+		return ""
+	case anteName, againstName, lineupName:
+		return string(p.game)
+	}
+	_, isNoPick := catalog.Find("threes compare").Option(o.Name)
+	return words.Either(o.OfTable || p.path == builderPath && !isNoPick, string(p.game), "")
+}
+
 func (f form) field(o catalog.Option) field {
-	v := field{Option: o, Control: controlFor(o), Value: f.text(o), Offers: offers(o)}
+	v := field{Option: o, Control: controlFor(o), Value: f.text(o), Offers: offers(o), Scope: f.page.scope(o)}
 	switch v.Control {
-	case textBoxes:
-		v.Values, v.Hint = f.values[string(o.Name)], f.page.hint(o)
 	case textBox, stepper:
 		v.Value, v.Placeholder, v.Hint = f.values.Get(string(o.Name)), cmp.Or(o.Default, o.Usual), f.page.hint(o)
 	case openPicker:
@@ -105,17 +133,19 @@ func (f form) field(o catalog.Option) field {
 		v.Value = words.Either(on, "on", "")
 	case picker:
 		v.Values, v.Offers = []string{v.Value}, withBlank(o, v.Offers)
-	case pickers, ticks:
+	case pickers, ticks, pairs:
 		v.Values = strings.FieldsFunc(v.Value, func(r rune) bool { return r == ',' })
+		if o.Repeats {
+			v.Values = f.values[string(o.Name)]
+		}
 	case editor, clause:
 		v.Hint = o.Help
 	default:
 		return v
 	}
 	for _, value := range v.Values { // an address may hold any value, and the form must too
-		if v.Control != textBoxes && value != "" &&
-			!slices.ContainsFunc(v.Offers, func(o offer) bool { return o.Value == value }) {
-			v.Offers = append(v.Offers, offer{value, value})
+		if value != "" && !slices.ContainsFunc(v.Offers, func(o offer) bool { return o.Value == value }) {
+			v.Offers = append(v.Offers, offer{value, words.Capital(value)})
 		}
 	}
 	return v
@@ -130,12 +160,12 @@ func controlFor(o catalog.Option) control {
 		return unseen
 	case isClause(o):
 		return clause
-	case isList && o.Name == catalog.ArgumentsName:
+	case isList && o.Name == catalog.ArgumentsName, o.Name == varyName:
 		return ticks
 	case isList:
 		return pickers
 	case o.Repeats:
-		return textBoxes
+		return pairs
 	case o.Kind == catalog.Choice, o.Kind == catalog.Strategy:
 		return picker
 	case o.Kind == catalog.Switch:
@@ -194,32 +224,5 @@ func strategyOffers() (all []offer) {
 		})...)
 	}
 	all[0], all[1] = all[1], all[0] // a best response is no strategy for a whole table, so a picker starts on optimal play
-	return append(all, offer{ownStrategy, "Your own script"})
-}
-
-var (
-	valueWord    = regexp.MustCompile("`[^`]*`")
-	flagWord     = regexp.MustCompile(`--[a-z-]+`)
-	aboutRepeats = regexp.MustCompile(` \((may be repeated|repeat it)[^)]*\)`)
-	shellQuoted  = regexp.MustCompile(`'(\S+)'`)
-	aboutDefault = regexp.MustCompile(` \(default:? ([^)]*)\)`)
-)
-
-// hint puts an option's help in a form's terms.
-func (p *page) hint(o catalog.Option) string {
-	help, ifBlank := aboutRepeats.ReplaceAllString(aboutDefault.ReplaceAllString(o.Help, ""), ""), ""
-	if found := aboutDefault.FindStringSubmatch(o.Help); found != nil && o.Default+o.Usual == "" && o.Choices == nil {
-		ifBlank = "if blank: " + found[1]
-	}
-	if ifBlank != "" || o.Kind == catalog.Number { // the label says the rest
-		help = ifBlank
-	}
-	help = valueWord.ReplaceAllStringFunc(shellQuoted.ReplaceAllString(help, "$1"), func(word string) string {
-		word = strings.Trim(word, "`")
-		return words.Either(len(word) > 1 && !strings.ContainsAny(word, "=,"), strings.ToLower(word), word)
-	})
-	return words.Capital(flagWord.ReplaceAllStringFunc(help, func(flag string) string {
-		other, _ := p.option(option.Name(flag[2:]))
-		return "“" + cmp.Or(other.Label, flag[2:]) + "”"
-	}))
+	return append(all, offer{ownStrategy, "Your own strategy"})
 }

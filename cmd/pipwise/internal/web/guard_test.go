@@ -63,7 +63,7 @@ func TestNoRequestNamesAFile(t *testing.T) {
 		file := func(name string) string { return url.QueryEscape(filepath.Join(folder, name)) }
 		for _, address := range []string{
 			"threes/compare/answer?arguments=" + file("mine.star"), "threes/compare/answer?against=" + file("mine.star"),
-			"threes/seats/answer?lineup=optimal," + file("mine.star"), "threes/seats/answer?strategy=" + file("mine.star"),
+			"threes/seats/answer?lineup=optimal," + file("mine.star"), "threes/seats/answer?lineup=" + file("mine.star"),
 			"build/answer?against=" + file("mine.star"), "lcr/seats/answer?theme=" + file("house.toml"),
 		} {
 			if got := e.problem(address); !strings.Contains(got.Text, "file can be named") {

@@ -1,8 +1,7 @@
 package web
 
 import (
-	"slices"
-	"strings"
+	"net/url"
 
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/internal/words"
@@ -10,29 +9,41 @@ import (
 	"dice.example/pipwise.git/sim/threes"
 )
 
-// An opening is a question that the explorer puts in front.
-type opening struct{ text, path, query string }
+const firstPath = "threes/compare"
 
-func (o opening) address() string { return strings.TrimSuffix(o.path+"?"+o.query, "?") }
-
-// The explorer starts on the first. Their values are chosen to answer within a second.
-var openings = []opening{
-	{"Which strategy?", "threes/compare", "method=exact"},
-	{"Which seat?", "lcr/seats", "games=2M&players=6&plot=ring"},
-	{"What to keep?", "threes/advise", "arguments=31146"},
-	{"Your own strategy", builderPath, ""},
+// openings are what pages start on, where a question's own defaults would take over a second or say little.
+var openings = map[string]string{
+	firstPath:       "method=exact",
+	"lcr/seats":     "games=2M&plot=ring",
+	"lcr/compare":   "games=200k",
+	"lcr/night":     "games=2M&ante=$1",
+	"lcr/length":    "games=2M",
+	"threes/seats":  "method=exact",
+	"threes/night":  "games=2M&ante=$1",
+	"threes/length": "games=1M",
+	"threes/scores": "method=exact",
+	"threes/calls":  "method=exact",
+	"threes/review": "arguments=threes-only",
+	scriptPath:      url.Values{string(scriptOption.Name): {firstRule.Script()}}.Encode(),
 }
 
 // A menu leads to every page.
 type menu struct {
-	Openings []link
-	Games    []gameMenu
-	Modes    []link // the two ways to make a strategy, on their pages
+	Main  []destination
+	Games []gameMenu
+	Modes []destination // the two ways to make a strategy, on their pages
 }
 
 type gameMenu struct {
 	Title string
-	Links []link
+	Pages []destination
+}
+
+// A destination is a page that the user's table goes along to.
+type destination struct {
+	Text, Path string
+	Game       catalog.Game
+	Current    bool
 }
 
 type link struct {
@@ -40,31 +51,31 @@ type link struct {
 	Current       bool
 }
 
-func newMenu(f form) (m menu) {
-	here := f.page.path
-	for _, o := range openings {
-		m.Openings = append(m.Openings, link{
-			o.text, o.address(), o.path == here || o.path == builderPath && here == scriptPath,
-		})
+// ownPath stands for whichever way of making a strategy was used last.
+const ownPath = "own"
+
+func newMenu(here *page) (m menu) {
+	to := func(text, path string, game catalog.Game) destination {
+		return destination{text, path, game, path == here.path || path == ownPath && here.makesStrategy()}
 	}
-	if here == builderPath || here == scriptPath {
-		m.Modes = []link{{"Pick and tick", builderPath, here == builderPath}, {
-			"Type a script", scriptPath, here == scriptPath,
-		}}
+	m.Main = []destination{
+		to("Which strategy?", firstPath, catalog.Threes), to("Which seat?", "lcr/seats", catalog.LCR),
+		to("What to keep?", "threes/advise", catalog.Threes), to("Your own strategy", ownPath, catalog.Threes),
+	}
+	if here.makesStrategy() {
+		m.Modes = []destination{to("Pick and tick", builderPath, catalog.Threes), to("Type a script", scriptPath, catalog.Threes)}
 	}
 	for _, q := range catalog.Questions() {
 		if title := gameTitle(q.Game); len(m.Games) == 0 || m.Games[len(m.Games)-1].Title != title {
 			m.Games = append(m.Games, gameMenu{Title: title})
 		}
-		l := link{q.Summary, pathOf(q), pathOf(q) == here}
-		if i := slices.IndexFunc(openings, func(o opening) bool { return o.path == l.Address }); i >= 0 {
-			l.Address = openings[i].address()
-		}
 		game := &m.Games[len(m.Games)-1]
-		game.Links = append(game.Links, l)
+		game.Pages = append(game.Pages, to(q.Summary, pathOf(q), q.Game))
 	}
 	return m
 }
+
+func (p *page) makesStrategy() bool { return p.path == builderPath || p.path == scriptPath }
 
 func gameTitle(game catalog.Game) string {
 	return words.Either(game == catalog.LCR, lcr.Options.Title, threes.Options.Title)

@@ -3,15 +3,16 @@ package web
 import (
 	"fmt"
 	"net/url"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
+	"dice.example/pipwise.git/analysis"
 	"dice.example/pipwise.git/analysis/view"
 	"dice.example/pipwise.git/cmd/pipwise/internal/catalog"
 	"dice.example/pipwise.git/internal/words"
+	"dice.example/pipwise.git/sim/lcr"
 	"dice.example/pipwise.git/sim/option"
+	"dice.example/pipwise.git/sim/threes"
 )
 
 // A page is a form, and what filling it in asks.
@@ -25,8 +26,9 @@ type page struct {
 // An inquiry is what a form asks of the catalog.
 type inquiry struct {
 	requests []catalog.Request
-	script   string   // the text of ownStrategy, if there is one
-	rule     []string // its sentences, if it was built from picks
+	jobs     []catalog.Job // one for each, once they are known to be sound
+	script   string        // the text of ownStrategy, if there is one
+	rule     []string      // its sentences, if it was built from picks
 }
 
 func pages(t themes) []*page {
@@ -44,15 +46,22 @@ func questionPage(q *catalog.Question, t themes) *page {
 	if slices.ContainsFunc(p.options, takesStrategy) {
 		p.options = append(p.options, scriptOption)
 	}
+	if i := slices.IndexFunc(p.options, func(o catalog.Option) bool { return o.Name == "points" }); i >= 0 {
+		p.options = slices.Insert(p.options, i, diceLeft)
+	}
 	p.ask = func(f form) (inquiry, error) {
 		asked := inquiry{requests: []catalog.Request{f.request(q)}}
 		if strings.Contains(asked.requests[0].CommandLine(), ownStrategy) {
 			asked.script = f.text(scriptOption)
+			return asked, checkWritten(asked.script)
 		}
 		return asked, nil
 	}
 	return p
 }
+
+// diceLeft tells the page how many dice make the roll whole.
+var diceLeft = catalog.Option{Name: "dice-left", Label: "Dice to roll", Kind: catalog.Number, Most: threes.Hand, Default: "5", Common: true}
 
 // offered returns the options that a request may set: none that names a file,
 // and none that only a cluster or a terminal has a use for.
@@ -64,7 +73,12 @@ func offered(q *catalog.Question, t themes) (options []catalog.Option) {
 		switch {
 		case o.Kind == catalog.Theme:
 			options = append(options, t.option(o))
-		case o.Hidden, o.Kind == catalog.Path:
+		case o.Hidden, o.Kind == catalog.Path, o.Name == everyName:
+		case o.Name == namesName && !o.Common: // the answer speaks of no seats
+		case o.Name == lineupName: // a list of one stands for everyone, as it does among opponents
+			all, _ := q.Option(everyName)
+			o.Label, o.Default, o.Common = all.Label, all.Default, true
+			options = append(options, o)
 		case o.Role == catalog.Asks, o.Role == catalog.Plays, o.Role == catalog.Styles:
 			options = append(options, o)
 		}
@@ -97,7 +111,7 @@ func (p *page) read(query url.Values) (form, error) {
 		if !found {
 			return f, fmt.Errorf("this page has no field %q", name)
 		}
-		texts = slices.DeleteFunc(texts, func(text string) bool { return strings.TrimSpace(text) == "" })
+		texts = slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return strings.TrimSpace(text) == "" })
 		if !o.Repeats && len(texts) > 1 { // a list comes from a control for each item
 			texts = []string{strings.Join(texts, ",")}
 		}
@@ -135,7 +149,9 @@ func (f form) request(q *catalog.Question) catalog.Request {
 			texts = []string{o.Default} // the explorer's own theme, which the command has to be told
 		}
 		for _, text := range texts {
-			if _, takes := q.Option(o.Name); takes {
+			if o.Name == lineupName && !strings.Contains(text, ",") {
+				r.Settings = append(r.Settings, catalog.Setting{Name: everyName, Text: text})
+			} else if _, takes := q.Option(o.Name); takes {
 				r.Settings = append(r.Settings, catalog.Setting{Name: o.Name, Text: text})
 			} else if o.Name == catalog.ArgumentsName {
 				r.Arguments = strings.Split(text, ",")
@@ -152,12 +168,34 @@ func queryOf(r catalog.Request, script string) url.Values {
 		values.Set(string(catalog.ArgumentsName), strings.Join(r.Arguments, ","))
 	}
 	for _, s := range r.Settings {
-		values.Add(string(s.Name), s.Text)
+		values.Add(words.Either(s.Name == everyName, string(lineupName), string(s.Name)), s.Text)
 	}
 	if script != "" {
 		values.Set(string(scriptOption.Name), script)
 	}
 	return values
+}
+
+// inquire returns what a form asks, or says why that cannot be answered.
+func (s *Server) inquire(f form) (inquiry, error) {
+	q, err := f.page.ask(f)
+	q.jobs = make([]catalog.Job, len(q.requests))
+	for i := 0; i < len(q.jobs) && err == nil; i++ {
+		q.jobs[i], err = s.job(q.requests[i], q.script)
+	}
+	if err == nil && wantsEndgame(q.jobs[0]) {
+		if sharper, err := s.inquire(f.with(methodName, analysis.Endgame.String())); err == nil {
+			return sharper, nil
+		}
+	}
+	return q, err
+}
+
+// wantsEndgame reports whether a job leaves the method open at a table too large to solve.
+func wantsEndgame(j catalog.Job) bool {
+	const largestSolved = 6
+	seats, _ := j.Question.(analysis.LCRSeats)
+	return j.Options.Method == 0 && slices.ContainsFunc(seats.Tables, func(r lcr.Rules) bool { return r.Players() > largestSolved })
 }
 
 // job reads a request with no file in reach but the inquiry's script and the themes.
@@ -173,36 +211,8 @@ func (s *Server) job(r catalog.Request, script string) (catalog.Job, error) {
 	if err == nil && j.Tables > mostTables {
 		err = option.Errorf("{players}: the explorer takes up to %d tables at once, and this is %d; the command line takes more", mostTables, j.Tables)
 	}
+	if err == nil {
+		err = analysis.Check(j.Question, j.Options)
+	}
 	return j, err
-}
-
-// A problem is an error as the page shows it.
-type problem struct {
-	Text  string      `json:"text"`
-	Field option.Name `json:"field,omitzero"` // the one to show it beside
-	Line  int         `json:"line,omitzero"`  // of the script
-}
-
-// scriptError matches the message that docs/strategy-files.md promises.
-var scriptError = regexp.MustCompile(regexp.QuoteMeta(ownStrategy) + `: ((?:line (\d+): )?.*)`)
-
-func (p *page) explain(err error) problem {
-	label := func(name option.Name) string {
-		if o, found := p.option(name); found {
-			return "“" + o.Label + "”"
-		}
-		return string(name)
-	}
-	said := problem{Text: option.Explain(err, label)}
-	blamed := catalog.Blamed(err)
-	if found := scriptError.FindStringSubmatch(said.Text); found != nil {
-		said.Text, blamed = found[1], []option.Name{scriptOption.Name}
-		said.Line, _ = strconv.Atoi(found[2]) // zero if it names none
-	}
-	if i := slices.IndexFunc(blamed, func(name option.Name) bool { _, found := p.option(name); return found }); i >= 0 {
-		said.Field = blamed[i]
-		said.Text = strings.TrimPrefix(said.Text, label(said.Field)+": ")
-	}
-	said.Text = words.Capital(strings.TrimSuffix(said.Text, ".")) + "."
-	return said
 }

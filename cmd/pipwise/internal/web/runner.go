@@ -111,6 +111,9 @@ func (r *runner) answer(ctx context.Context, j catalog.Job, tell func(status)) (
 	case <-ctx.Done():
 		return o, false, context.Cause(ctx)
 	}
+	if err := j.CheckOnSample(ctx); err != nil {
+		return o, false, err
+	}
 	o, err = r.run(ctx, j, tell)
 	stopped = errors.Is(err, errStopped) && o.result != nil
 	if stopped {

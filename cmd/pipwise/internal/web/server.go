@@ -31,8 +31,10 @@ var (
 	}).ParseFS(markup, "assets/*.html"))
 	//go:embed assets/explorer.css
 	styles string
+	//go:embed assets/form.js
+	formJS string
 	//go:embed assets/explorer.js
-	scripts string
+	explorerJS string
 )
 
 // A Server serves the explorer to the person at this machine.
@@ -83,13 +85,15 @@ func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	route := func(method, path string, handler http.HandlerFunc) { mux.Handle(method+" "+s.root()+path, handler) }
 	route("GET", "{$}", func(w http.ResponseWriter, r *http.Request) {
-		http.Redirect(w, r, s.root()+openings[0].address(), http.StatusSeeOther)
+		http.Redirect(w, r, s.root()+firstPath+"/go", http.StatusSeeOther)
 	})
 	route("GET", "explorer.css", serveText("text/css", s.themes.css()+widget.CSS+styles))
-	route("GET", "explorer.js", serveText("text/javascript", widget.DiceJS+scripts))
+	route("GET", "explorer.js", serveText("text/javascript", widget.TurnJS+formJS+explorerJS))
 	route("POST", "stop/{run}", func(_ http.ResponseWriter, r *http.Request) { s.runner.stop(r.PathValue("run")) })
 	for _, p := range pages(s.themes) {
 		route("GET", p.path, p.handle(s.servePage))
+		route("GET", p.path+"/go", s.serveCarry(p))
+		route("GET", p.path+"/check", p.handle(s.serveCheck))
 		route("GET", p.path+"/answer", p.handle(s.serveAnswer))
 		route("GET", p.path+"/download/{ending}", p.handle(s.serveDownload))
 	}
@@ -128,7 +132,7 @@ func (s *Server) servePage(w http.ResponseWriter, _ *http.Request, f form) error
 		Theme                     int
 		Menu                      menu
 		Groups                    []group
-	}{s.root(), f.page.path, f.page.heading, gameTitle(f.page.game), s.themes.chosen(f), newMenu(f), f.groups()})
+	}{s.root(), f.page.path, f.page.heading, gameTitle(f.page.game), s.themes.chosen(f), newMenu(f.page), f.groups()})
 	if err == nil {
 		serveText("text/html", out.String())(w, nil)
 	}

@@ -119,16 +119,16 @@ func TestEveryQuestionHasAFormAndAnAnswer(t *testing.T) {
 	_, first := e.get("")
 	for _, q := range catalog.Questions() {
 		_, page := e.get(pathOf(q))
-		if !strings.Contains(first, `href="`+pathOf(q)) {
+		if !strings.Contains(first, `data-path="`+pathOf(q)) {
 			t.Errorf("the menu does not lead to %s", q.Command())
 		}
 		query := url.Values{"players": {"2"}}
 		for _, o := range q.Options() {
-			wanted := !o.Hidden && o.Kind != catalog.Path && slices.Contains([]catalog.Role{catalog.Asks, catalog.Plays, catalog.Styles}, o.Role)
+			wanted := !o.Hidden && o.Name != everyName && (o.Name != namesName || o.Common) && o.Kind != catalog.Path && slices.Contains([]catalog.Role{catalog.Asks, catalog.Plays, catalog.Styles}, o.Role)
 			if strings.Contains(page, `name="`+string(o.Name)+`"`) != wanted {
 				t.Errorf("%s: a field for %s is wanted: %t", q.Command(), o.Name, wanted)
 			}
-			if wanted && o.Name != plotName && !strings.Contains(html.UnescapeString(page), o.Label) {
+			if wanted && o.Name != plotName && o.Name != lineupName && !strings.Contains(html.UnescapeString(page), o.Label) {
 				t.Errorf("%s: %s has no label", q.Command(), o.Name)
 			}
 			if wanted && o.Name == gamesName {
@@ -193,7 +193,7 @@ func TestNoDownloadHasBoxesForLetters(t *testing.T) {
 	e := start(t)
 	const query = "?games=100&names=%E6%9D%8E%E6%98%8E,Bo,Cy"
 	page := html.UnescapeString(e.answer("lcr/seats/answer" + query))
-	if !strings.Contains(page, "lack '李' and '明'") || !strings.Contains(page, "pipwise explore --theme") {
+	if !strings.Contains(page, "lack '李' and '明'") || !strings.Contains(page, "theme that the explorer") {
 		t.Error("the page does not name the letters, or say how to give a font")
 	}
 	for ending, works := range map[string]bool{"svg": true, "html": true, "png": false, "pdf": false} {
@@ -263,7 +263,7 @@ func TestABuiltStrategyIsRankedAndReviewed(t *testing.T) {
 	}
 	uses := regexp.MustCompile(`class="chip" href="([^"]*)">`).FindAllStringSubmatch(e.answer("build/answer"+picks+"&ante=5&vary=tie=push"), -1)
 	for _, use := range uses {
-		if code, page := e.get(use[1]); code != http.StatusOK || len(uses) != 3 || !strings.Contains(page, "3: 0, 2: 0") {
+		if code, page := e.get(use[1]); code != http.StatusOK || len(uses) != 5 || !strings.Contains(page, "3: 0, 2: 0") {
 			t.Errorf("%.40s does not lead to a form with the strategy: status %d", use[1], code)
 		}
 	}

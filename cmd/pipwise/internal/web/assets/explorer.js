@@ -1,34 +1,48 @@
 
-// The explorer sends its form to the server, and shows what comes back.
-const byID = id => document.getElementById(id);
-const form = document.forms[0], path = form.getAttribute("action"), answer = byID("answer"), busy = byID("busy");
+// This part sends the form to the server, and shows what comes back.
+const answer = byID("answer"), busy = byID("busy");
+const turn = form.querySelector(".dice") && playTurn({
+  dice: form.elements.arguments, left: byID("dice-left"), points: byID("points"), mustKeep: byID("must-keep"), thrownOff: byID("thrown-off"),
+});
 let run = null; // the request that is being answered
-let waiting, pushed = false;
-
-// query leaves out the fields that match a selector.
-function query(except = ":not(*)") {
-  const left = [...form.elements].filter(control => control.closest(except)).map(control => control.name);
-  return String(new URLSearchParams([...new FormData(form)].filter(([name, text]) => text !== "" && !left.includes(name))));
-}
+let shown = null; // the query that the answer on show is for
+let waiting, focused;
+let recorded = query(), wasAsked = true; // what the history's current entry holds, and whether Back should come to it
 
 async function ask() {
   clearTimeout(waiting);
-  const question = query("[data-look]");
-  if (run?.question === question) return; // only the look has changed: the run goes on, and is drawn again after
+  const question = query("[data-look]"), gap = unfilled();
+  if (run?.question === question) return checkLook(); // the run goes on, and is drawn again after
   run?.abort(); // which cancels it on the server
+  run = null;
+  showStatus(null);
+  if (gap) return showProblem(gap);
   const mine = run = Object.assign(new AbortController(), { question, sent: query() });
+  wasAsked = true;
+  showProblem({});
   showStatus({ text: "Getting ready" });
   try {
     const response = await fetch(`${path}/answer?${mine.sent}`, { signal: mine.signal });
     if (!response.ok) showProblem({ text: await response.text() });
     else for await (const event of events(response)) if (run === mine) handle(event);
   } catch {
-    if (run === mine) showProblem({ text: "The explorer does not answer. Is pipwise explore still running?" });
+    if (run === mine) showProblem({ text: "The explorer does not answer. Is it still running?" });
   }
   if (run !== mine) return;
   run = null;
   showStatus(null);
-  if (query() !== mine.sent && query("[data-look]") === mine.question) ask();
+  if (query() !== mine.sent) ask();
+}
+
+// unfilled returns the problem of a form that asks nothing yet. A roll in the making has its own words.
+function unfilled() {
+  if (turn) return turn.isWhole() ? null : {};
+  return form.elements.arguments && !valuesOf("arguments").length ? { field: "arguments", text: "Tick at least one." } : null;
+}
+
+async function checkLook() {
+  const sent = query(), problem = await fetch(`${path}/check?${sent}`).then(response => response.json()).catch(() => ({}));
+  if (run && sent === query()) showProblem(problem);
 }
 
 async function* events(response) {
@@ -41,22 +55,20 @@ async function* events(response) {
 }
 
 function handle(event) {
+  const isCurrent = run.sent === query();
   run.id = event.run ?? run.id;
   if (event.games) {
-    const sameLook = run.sent === query();
     byID("games").value = event.games;
-    if (sameLook) run.sent = query();
-    run.question = query("[data-look]");
-  }
-  if (event.address) {
-    const address = new URL(event.address, document.baseURI).href;
-    if (address !== location.href) history[pushed && !event.games ? "pushState" : "replaceState"](null, "", address);
-    pushed = true;
-    showProblem({});
+    if (isCurrent) run.sent = recorded = query();
   }
   if (event.status) showStatus(event.status);
+  if (!isCurrent) return;
+  if (event.address) history.replaceState(null, "", event.address);
+  if (event.script) remember({ strategy: event.script });
+  if (event.refused) withhold(event.refused);
   if (event.problem) showProblem(event.problem);
   if (event.html) showAnswer(event);
+  if (event.problem || event.html) turn?.advise(event.keeps ?? []);
 }
 
 function showStatus(status) {
@@ -67,92 +79,73 @@ function showStatus(status) {
   else busy.firstChild.removeAttribute("value");
 }
 
+// showProblem tells of it beside its field, and in a bar that is always in view.
 function showProblem({ text = "", field, line }) {
-  for (const said of document.querySelectorAll(".problem")) said.textContent = "";
+  for (const said of form.querySelectorAll(".problem")) said.textContent = "";
   for (const control of form.elements) control.ariaInvalid = control.name && control.name === field ? true : null;
-  const beside = byID(`problem-${field}`);
-  (beside ?? byID("problem")).textContent = text;
+  const beside = byID(`problem-${field}`), label = beside?.parentNode.firstElementChild.textContent.trim();
+  if (beside) beside.textContent = text;
   beside?.closest("details")?.setAttribute("open", "");
+  byID("cause").textContent = label && !text.includes(label) ? `${label}: ${text}` : text;
+  byID("trouble").hidden = !text;
+  Object.assign(byID("trouble").lastChild, { hidden: !beside, value: field });
+  if (text) withhold([]); // any change may be the way out
   numberLines(line);
 }
 
 function showAnswer({ html, theme, players }) {
-  const focused = document.activeElement.id, open = answer.querySelector(".again")?.open;
+  const open = answer.querySelector(".again")?.open;
   answer.innerHTML = html; // the server has escaped all that the user wrote
   answer.querySelector(".again").open = open;
-  byID(focused)?.focus({ preventScroll: true });
-  byID("headline").textContent = answer.querySelector("img")?.dataset.title ?? "";
   byID("players").placeholder = players;
   document.documentElement.dataset.theme = theme;
+  shown = run.sent;
+  markAge();
+  remember();
+  if (document.activeElement === document.body) byID(focused)?.focus({ preventScroll: true });
 }
 
-function numberLines(wrong) {
-  const editor = byID("script");
-  if (!editor) return;
-  const lines = editor.value.split("\n");
-  editor.rows = Math.max(lines.length + 1, 8);
-  editor.previousSibling.replaceChildren(...lines.map((_, i) =>
-    Object.assign(document.createElement("div"), { textContent: i + 1, className: i + 1 === wrong ? "wrong" : "" })));
-}
-
-// tidy keeps a blank at the end of each list, and shows only the controls that count.
-function tidy() {
-  for (const list of form.querySelectorAll(".pickers, .texts")) {
-    const last = [...list.elements].at(-1);
-    if (last.value) last.after(Object.assign(last.cloneNode(true), { value: "" }));
-    for (const item of list.querySelectorAll("select")) item.options[0].text = item.value ? "Nobody" : "Add a player…";
-  }
-  for (const clause of form.querySelectorAll(".clause")) clause.elements[1].disabled = !clause.elements[0].checked;
-  for (const { elements: [picker, other] } of form.querySelectorAll(".open-picker")) {
-    other.hidden = picker.value !== "?";
-    if (other.hidden) other.value = picker.value;
-  }
-}
-
-function set(input, value) {
-  input.value = value;
-  input.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
-function step(input, by) {
-  const { least, most } = input.dataset, next = parseInt(input.value || input.placeholder) + by;
-  set(input, input.value && next < least && !input.placeholder ? "" : Math.min(Math.max(next || 0, least), most));
+// markAge puts an answer that is not for the form out of reach.
+function markAge() {
+  if (!answer.inert) focused = answer.contains(document.activeElement) && document.activeElement.id;
+  answer.inert = shown !== query();
+  answer.hidden = Boolean(turn) && !turn.isWhole();
+  byID("headline").textContent = answer.inert || turn ? "" : answer.querySelector("img")?.dataset.title ?? "";
 }
 
 form.addEventListener("input", event => {
-  tidy();
-  numberLines();
-  clearTimeout(waiting);
-  if (event.target.name === "arguments" && !new FormData(form).get("arguments")) return; // the next ones are on their way
+  markAge();
   const typed = event.isTrusted && event.target.matches("[type=text], textarea");
-  waiting = setTimeout(ask, typed ? 450 : event.target.closest(".dice") ? 300 : 60);
+  clearTimeout(waiting);
+  waiting = setTimeout(ask, typed ? 450 : 60);
+  if (query() === recorded) return;
+  recorded = query();
+  history[wasAsked ? "pushState" : "replaceState"](null, "", `${path}?${recorded}`);
+  wasAsked = false;
 });
 
 form.addEventListener("keydown", event => {
-  const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-  if (by && event.target.dataset.most) step(event.target, by);
-  else if (event.key === "Enter" && event.target.type === "text") ask();
-  else return;
+  if (event.key !== "Enter" || event.target.type !== "text") return;
   event.preventDefault();
+  ask();
 });
 
 document.addEventListener("click", async event => {
-  const menu = document.querySelector(".menu"), target = event.target.closest("button, a");
+  const menu = document.querySelector(".menu"), target = event.target.closest("button");
   if (!menu.contains(event.target)) menu.open = false;
-  if (!target) return;
-  if (target.dataset.step) step(target.parentNode.querySelector("input"), Number(target.dataset.step));
-  if (target.matches("[data-plot]")) set(form.elements.plot, target.value);
-  if (target.matches(".skip, .skip-down")) {
+  if (target?.matches("[data-plot]")) set(form.elements.plot, target.value);
+  if (target?.matches(".skip, .skip-down")) {
     answer.focus({ preventScroll: true });
     answer.scrollIntoView();
   }
-  if (target.matches("#busy *")) await fetch(`stop/${run?.id}`, { method: "POST" });
-  if (target.matches("nav a")) { // the theme goes along
-    const address = new URL(target.href), theme = new URLSearchParams(location.search).get("theme");
-    if (theme) address.searchParams.set("theme", theme);
-    target.href = address;
+  if (target?.matches("#trouble *")) {
+    const field = byID(`field-${target.value}`);
+    field.closest("details")?.setAttribute("open", "");
+    field.querySelector("[aria-invalid]")?.focus({ preventScroll: true });
+    field.scrollIntoView({ block: "center" });
   }
-  if (target.matches("[data-copy]")) {
+  if (target?.matches("#busy *")) await fetch(`stop/${run?.id}`, { method: "POST" });
+  if (target?.matches("[data-copy]")) {
     getSelection().selectAllChildren(target.nextSibling);
     target.textContent = await navigator.clipboard.writeText(target.nextSibling.textContent).then(() => "Copied", () => "Selected");
   }
@@ -166,10 +159,5 @@ document.addEventListener("keydown", event => {
 });
 
 addEventListener("popstate", () => location.reload());
-form.querySelectorAll(".dice input").forEach(diceTray);
-for (const { elements: [picker, other] } of form.querySelectorAll(".open-picker")) {
-  if (picker.value !== other.value) picker.value = "?";
-}
-tidy();
-numberLines();
+markAge();
 ask();
