@@ -65,6 +65,15 @@ func TestEachChoiceIsItsTablesOwnChart(t *testing.T) {
 	}
 }
 
+func TestATipHasItsUnit(t *testing.T) {
+	night := asktest.Ask(t, analysis.LCRNight{Tables: asktest.LCRTables(3), GamesPerNight: 5}, analysis.Options{Games: 5000})
+	for unit, page := range map[string]string{"%": embedOf(t, Chart{Plot: "heat"}, seatsOf(t, asktest.LCRTables(3, 4)...)), "chips": embedOf(t, Chart{}, night)} {
+		if tip := regexp.MustCompile(`data-value="[^"]*"`).FindString(page); !strings.Contains(tip, unit) {
+			t.Errorf("%s lacks %q", tip, unit)
+		}
+	}
+}
+
 func TestAPlotOfManyTablesStaysWhole(t *testing.T) {
 	result := seatsOf(t, asktest.LCRTables(3, 4, 5)...)
 	for _, plot := range []string{"heat", "edge", "gap"} {

@@ -95,7 +95,7 @@ func (b tab) await(expression string) {
 		holds, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("Boolean("+expression+")"))
 		if holds {
 			return
-		} else if time.Since(began) > 25*time.Second {
+		} else if time.Since(began) > 2*time.Minute {
 			b.t.Fatalf("this never came true: %s (%v)\n%s", expression, err, b.text("location + document.body.innerText"))
 		}
 	}

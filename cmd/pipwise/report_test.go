@@ -161,8 +161,12 @@ func TestAwkwardReport(t *testing.T) {
 	})
 	t.Run("same bytes from elsewhere, saved on Windows", func(t *testing.T) {
 		folder := filepath.Dir(writeStudy(t, "\ufeff"+strings.ReplaceAll(awkwardStudy, "\n", "\r\n")))
-		if _, said, _ := runIn(t, folder, "report", "study.toml", "--out", "out"); !maps.Equal(made, readFolder(t, filepath.Join(folder, "out"))) {
-			t.Errorf("the reports differ:\n%s", said)
+		runIn(t, folder, "report", "study.toml", "--out", "out")
+		again := readFolder(t, filepath.Join(folder, "out"))
+		for name := range made {
+			if again[name] != made[name] || len(again) != len(made) {
+				t.Errorf("the reports differ in %s, or in their files", name)
+			}
 		}
 	})
 }

@@ -171,7 +171,7 @@ func (h heatMap) drawCells(cells cellGrid, area box, plt *plot.Plot, written boo
 		}
 		h.target(b, func() string {
 			place := joined(", ", joined(" ", h.RowTitle, h.Rows[id[0]]), joined(" ", h.ColumnTitle, h.Columns[id[1]]))
-			return place + ": " + withUnit(cmp.Or(withMinus(c.Text), spoken(h.Scale, stats.Exact(c.Value))), h.Scale)
+			return place + ": " + h.withUnit(cmp.Or(withMinus(c.Text), spoken(h.Scale, stats.Exact(c.Value))), h.Scale)
 		})
 	})
 	callouts, _ := h.cellCallouts(cells, area, plt)

@@ -41,7 +41,7 @@ func (p *pane) addTarget(t trace, d datum, area box) {
 	if !t.look.muted || t.Name != "" {
 		p.target(area, func() string {
 			at := joined(" ", p.X.Label, spoken(p.X, stats.Exact(d.X)))
-			return joined(", ", p.Title, t.Name, at) + ": " + withUnit(cmp.Or(withMinus(d.Text), spoken(p.Y, d.Y)), p.Y)
+			return joined(", ", p.Title, t.Name, at) + ": " + p.withUnit(cmp.Or(withMinus(d.Text), spoken(p.Y, d.Y)), p.Y)
 		})
 	}
 }

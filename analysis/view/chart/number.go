@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -75,7 +76,7 @@ func spoken(axis figure.Axis, s stats.Estimate) string {
 
 // inFull is a mark's own text, unless that would leave out an interval.
 func inFull(text string, axis figure.Axis, s stats.Estimate) string {
-	if text == "" || s.High > s.Low {
+	if text == "" || s.High > s.Low && !strings.Contains(text, " to ") {
 		return spoken(axis, s)
 	}
 	return withMinus(text)
@@ -84,7 +85,7 @@ func inFull(text string, axis figure.Axis, s stats.Estimate) string {
 var bareNumber = regexp.MustCompile(`^[−+]?[\d.,]+( \([−+\d., to]+\))?$`)
 
 // withUnit is for a value that is read away from its axis.
-func withUnit(value string, axis figure.Axis) string {
+func (p page) withUnit(value string, axis figure.Axis) string {
 	switch {
 	case !bareNumber.MatchString(value):
 		return value
@@ -93,7 +94,7 @@ func withUnit(value string, axis figure.Axis) string {
 	case axis.Unit == figure.Points || axis.Unit == figure.Gap:
 		return value + " pts"
 	}
-	return joined(" · ", value, axis.Label)
+	return joined(" · ", value, cmp.Or(axis.Label, p.measured))
 }
 
 func digits(v, step float64) string {

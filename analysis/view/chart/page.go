@@ -27,6 +27,7 @@ type page struct {
 	left, right float64
 	notes       map[markID]string
 	paper       paper
+	measured    string // what the numbers are, for one that is read away from its axis
 }
 
 func (p page) span() float64 { return p.right - p.left }
@@ -98,7 +99,8 @@ func (j job) compose(zoom float64, set spacing) (d *Drawing, cramped bool) {
 	if border := j.paper.border / zoom; border > 0 {
 		margin, set.edge = border, border
 	}
-	p := page{&scene{}, j.kit, margin, width - margin, j.notes, j.paper}
+	measured, _, _ := strings.Cut(j.Subtitle, ":")
+	p := page{&scene{}, j.kit, margin, width - margin, j.notes, j.paper, measured}
 	measure := min(p.span(), longestLine)
 
 	p.group = "title"

@@ -48,7 +48,7 @@ func (l rankingLayout) draw(area box, plt *plot.Plot) {
 		}
 		half := l.drawMark(r, float64(i+1), lane, plt)
 		l.target(box{l.left, top, l.right, bottom}, func() string {
-			return joined(": ", joined(", ", r.Group, r.Label), withUnit(inFull(r.Text, l.Axis, r.Estimate), l.Axis))
+			return joined(": ", joined(", ", r.Group, r.Label), l.withUnit(inFull(r.Text, l.Axis, r.Estimate), l.Axis))
 		})
 		if r.note.h > 0 {
 			// The note keeps close to its row, unless a thick bar is in the way.

@@ -2,7 +2,7 @@ package report
 
 import (
 	"bytes"
-	"encoding/gob"
+	"encoding/json"
 	"fmt"
 	"os"
 
@@ -31,12 +31,12 @@ func remember[T any](s *Store, what string, of []Figure, create func() (T, error
 	path := s.path(drawingFolder + "/" + name)
 	if kept, err := os.ReadFile(path); err == nil {
 		sum, data, _ := bytes.Cut(kept, []byte("\n"))
-		if string(sum) == digest(data) && gob.NewDecoder(bytes.NewReader(data)).Decode(&made) == nil {
+		if string(sum) == digest(data) && json.NewDecoder(bytes.NewReader(data)).Decode(&made) == nil {
 			return made, nil
 		}
 	}
 	var data bytes.Buffer
-	if made, err = create(); err == nil && gob.NewEncoder(&data).Encode(made) == nil {
+	if made, err = create(); err == nil && json.NewEncoder(&data).Encode(made) == nil {
 		_ = files.Write(path, fmt.Appendf(nil, "%s\n%s", digest(data.Bytes()), &data)) // without it, the next run draws again
 	}
 	return made, err
