@@ -31,7 +31,9 @@ import (
 // A Question is plain data, and is asked once for every table that it lists.
 type Question = answer.Question
 
-// LCRSeats and its like ask who wins from each seat.
+// Who wins from each seat.
+//
+//nolint:revive // one comment serves the group
 type (
 	LCRSeats       = seats.LCR
 	ThreesSeats    = seats.Threes
@@ -39,7 +41,9 @@ type (
 	LCRConvergence = seats.Convergence // how an estimate closes on the exact value
 )
 
-// Compare and its like ask which strategy wins most, and where one goes wrong.
+// Which strategy wins most, and where one goes wrong.
+//
+//nolint:revive // one comment serves the group
 type (
 	Compare    = contest.Compare
 	LCRCompare = contest.LCRCompare // whom to rob in LCR Wild
@@ -51,14 +55,18 @@ type (
 	Strategies = scores.Strategies // lists the built-in ones
 )
 
-// Advise and its like ask what to keep.
+// What to keep.
+//
+//nolint:revive // one comment serves the group
 type (
 	Advise  = advice.Advise  // of one roll
 	Advisor = advice.Advisor // of any roll, for a web page
 	Odds    = advice.Odds    // that a score holds up
 )
 
-// LCRLength and its like ask how a game or a night goes.
+// How a game or a night goes.
+//
+//nolint:revive // one comment serves the group
 type (
 	LCRLength    = length.LCR
 	ThreesLength = length.Threes

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"dice.example/pipwise.git/analysis/cell"
@@ -71,7 +70,8 @@ func (g Gap) toSettle() string {
 	if g.j != Fair {
 		reach *= stats.Reach(stats.Alpha, len(g.r.tests))
 	}
-	games := float64(g.r.Samples[0].Games) * max(2, math.Pow((reach+power)*spread/gap.Value, 2))
+	sharper := (reach + power) * spread / gap.Value
+	games := float64(g.r.Samples[0].Games) * max(2, sharper*sharper)
 	if games > run.MaxGames {
 		return "they look equal, which no number of games can settle"
 	}

@@ -13,7 +13,10 @@ import (
 type Pace float64
 
 // The limits of a pace.
-const QuickestPace, SlowestPace = 0.1, 3600
+const (
+	QuickestPace = 0.1
+	SlowestPace  = 3600
+)
 
 // LongShare is the share of games or nights that are over by the time of a long one.
 const LongShare = 0.9

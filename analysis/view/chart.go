@@ -53,7 +53,7 @@ type Chart struct {
 	glyphs canvas.Glyphs
 }
 
-// Blank, as a Subtitle, Footer or Source, removes that line.
+// Blank removes a Subtitle, Footer or Source.
 const Blank = " "
 
 // The limits of a writer's own words.

@@ -62,8 +62,7 @@ func (f *Faces) UnmarshalText(text []byte) error {
 	// Word processors and phones turn three dots into an ellipsis.
 	letters := strings.NewReplacer(" ", "", "…", "...").Replace(strings.ToUpper(string(text)))
 	if len(letters) != len(f) || strings.Trim(letters, markLetters) != "" {
-		return fmt.Errorf("%q is not six faces from L, C, R, W and a dot, such as LCR...",
-			text) //nolint:revive,staticcheck // the dots are faces
+		return fmt.Errorf("%q is not six faces from L, C, R, W and a dot, such as %s", text, "LCR...")
 	}
 	var faces Faces
 	for i := range faces {

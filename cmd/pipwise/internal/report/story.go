@@ -43,9 +43,7 @@ func (r Report) story(items []*item) (text string, warnings []string) {
 // numbers folds away a figure's tables, its command and its files.
 func (it *item) numbers(level string) string {
 	tables := markdown.Paragraph(answer.Sentences(it.Answer.Findings)...)
-	for _, s := range it.Answer.Sections {
-		tables += markdown.Section(s, level)
-	}
+	tables += strings.Join(list.Map(it.Answer.Sections, func(s answer.Section) string { return markdown.Section(s, level) }), "")
 	tables += markdown.Paragraph(it.Answer.Method) + markdown.List(it.Answer.Notes)
 	links := list.Map(it.Files, func(f file) string { return fmt.Sprintf("[%s](%s)", f.Label, f.Path) })
 	const fold = "\n<details>\n<summary>%s</summary>\n%s\n</details>\n"

@@ -4,7 +4,7 @@ package study
 
 import (
 	"cmp"
-	_ "embed"
+	_ "embed" // for the built-in study
 	"errors"
 	"fmt"
 	"path/filepath"

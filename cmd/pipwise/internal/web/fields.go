@@ -116,9 +116,10 @@ func (p *page) scope(o catalog.Option) string {
 		return ""
 	case anteName, againstName, lineupName:
 		return string(p.game)
+	default:
+		_, isNoPick := catalog.Find("threes compare").Option(o.Name)
+		return words.Either(o.OfTable || p.path == builderPath && !isNoPick, string(p.game), "")
 	}
-	_, isNoPick := catalog.Find("threes compare").Option(o.Name)
-	return words.Either(o.OfTable || p.path == builderPath && !isNoPick, string(p.game), "")
 }
 
 func (f form) field(o catalog.Option) field {

@@ -114,6 +114,11 @@ func (e explorer) problem(address string) problem {
 	return *last.Problem
 }
 
+func belongsInAForm(o catalog.Option) bool {
+	return !o.Hidden && o.Name != everyName && (o.Name != namesName || o.Common) && o.Kind != catalog.Path &&
+		slices.Contains([]catalog.Role{catalog.Asks, catalog.Plays, catalog.Styles}, o.Role)
+}
+
 func TestEveryQuestionHasAFormAndAnAnswer(t *testing.T) {
 	e := start(t)
 	_, first := e.get("")
@@ -124,7 +129,7 @@ func TestEveryQuestionHasAFormAndAnAnswer(t *testing.T) {
 		}
 		query := url.Values{"players": {"2"}}
 		for _, o := range q.Options() {
-			wanted := !o.Hidden && o.Name != everyName && (o.Name != namesName || o.Common) && o.Kind != catalog.Path && slices.Contains([]catalog.Role{catalog.Asks, catalog.Plays, catalog.Styles}, o.Role)
+			wanted := belongsInAForm(o)
 			if strings.Contains(page, `name="`+string(o.Name)+`"`) != wanted {
 				t.Errorf("%s: a field for %s is wanted: %t", q.Command(), o.Name, wanted)
 			}
