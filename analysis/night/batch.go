@@ -120,17 +120,17 @@ func (b *batch) settle(q *queue) error {
 		o := &played.Overtime[i]
 		b.settleTies(q.sittings[o.Game], o, int(played.Winners[o.Game]))
 	}
-	sittings, accounts, players := b.sittings, b.accounts, b.Rules.Players
-	next := b.Rules.NextStarter
+	sittings, accounts, players, timed := b.sittings, b.accounts, b.Rules.Players, b.Timed
+	passed, perSeat := b.Rules.NextStarter.Seat(0), b.Rules.NextStarter.Seat(1)-b.Rules.NextStarter.Seat(0) // so as not to branch
 	for game, seat := range played.Winners {
 		i := q.sittings[game]
 		s := &sittings[i]
 		won := s.circle.twice[s.starter+int(seat)]
-		s.starter = int(s.circle.twice[s.starter+next.Seat(int(seat))].position)
+		s.starter = int(s.circle.twice[s.starter+passed+perSeat*int(seat)].position)
 		winner := &accounts[i*players+int(won.chair)]
 		winner.Wins++
 		winner.Taken += q.size
-		if b.Timed {
+		if timed {
 			winner.Rolls += played.Rolls[game]
 		}
 	}

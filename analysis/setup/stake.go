@@ -48,9 +48,6 @@ func CheckPrice(price float64, tables ...threes.Rules) error {
 // Priced reports whether there is money to show.
 func (s Stake) Priced() bool { return s.Price != 0 }
 
-// Unpriced returns the stake as it is counted.
-func (s Stake) Unpriced() Stake { return Stake{Noun: s.Noun} }
-
 // Style writes a net, as money if it has a price.
 func (s Stake) Style() stats.Style {
 	if s.Priced() {

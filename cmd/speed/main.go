@@ -1,5 +1,5 @@
 // Speed builds pipwise, times it on this machine beside package baseline, and
-// prints the tables of docs/speed.md. It takes about three minutes.
+// prints the tables of docs/speed.md. It takes about five minutes.
 //
 //	go run ./cmd/speed -release path/to/an/older/pipwise
 package main

@@ -17,7 +17,7 @@ const (
 func (b bench) printAnswers() error {
 	printHead("Every seat to ±0.001 points", "Baseline", "`simulate`", "`endgame`", "Its games", "Its table",
 		"Times the baseline",
-		"Short run, times `simulate`", "Times the release")
+		"Short run, times `simulate`", "Times the release's `simulate`")
 	for _, w := range chosen(answers()) {
 		if err := b.printAnswer(w); err != nil {
 			return err

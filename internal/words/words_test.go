@@ -13,7 +13,6 @@ func TestWords(t *testing.T) {
 		{Or(names[:3]), "keep-all, keep-one or min-score"},
 		{Count(-1234567), "-1,234,567"},
 		{Plural(1, "game") + Plural(0, "game"), "1 game0 games"},
-		{Ordinal(5) + Ordinal(11) + Ordinal(21) + Ordinal(112), "fifth11th21st112th"},
 		{Capital("élan"), "Élan"},
 	} {
 		if c[0] != c[1] {

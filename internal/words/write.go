@@ -43,10 +43,7 @@ func Plural[T constraints.Integer](n T, noun string) string {
 	return Count(n) + " " + noun
 }
 
-var (
-	cardinals = strings.Fields("zero one two three four five six seven eight nine ten")
-	ordinals  = strings.Fields("zeroth first second third fourth fifth sixth seventh eighth ninth tenth")
-)
+var cardinals = strings.Fields("zero one two three four five six seven eight nine ten")
 
 // Cardinal spells numbers up to ten and writes larger ones in digits.
 func Cardinal(n int) string {
@@ -54,18 +51,6 @@ func Cardinal(n int) string {
 		return cardinals[n]
 	}
 	return Count(n)
-}
-
-// Ordinal writes "fifth" or "21st".
-func Ordinal(n int) string {
-	if n >= 0 && n < len(ordinals) {
-		return ordinals[n]
-	}
-	suffix := "th"
-	if units := n % 10; units >= 1 && units <= 3 && n%100/10 != 1 {
-		suffix = [...]string{"st", "nd", "rd"}[units-1]
-	}
-	return Count(n) + suffix
 }
 
 // Capital raises the first letter of a sentence.

@@ -151,9 +151,23 @@ func (t *Table) Credit(positions []Position, rows []uint32, stride int) {
 			chair -= players
 		}
 		credits := t.credits[row[0]:][:players]
-		copy(row, credits[copy(row[chair:], credits):])
+		rotate(row, credits, chair)
 		if p.Dead {
 			clear(row)
 		}
+	}
+}
+
+// rotate copies credits so that the first is at a chair. Short copies of changing
+// length are mispredicted, so a small table goes one by one, without a branch.
+func rotate(row, credits []uint32, chair int) {
+	const mostOneByOne = 20
+	if len(row) > mostOneByOne {
+		copy(row, credits[copy(row[chair:], credits):])
+		return
+	}
+	for seat, credit := range credits {
+		at := uint(chair + seat)
+		row[min(at, at-uint(len(row)))] = credit
 	}
 }
