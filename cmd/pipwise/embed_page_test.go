@@ -1,8 +1,10 @@
 package main
 
 import (
+	"bytes"
 	"encoding/csv"
 	"fmt"
+	"image/png"
 	"math"
 	"net/http"
 	"net/http/httptest"
@@ -123,6 +125,14 @@ func TestEmbedsInAHostPage(t *testing.T) {
 		b.do(chromedp.TapXY(b.middleOf(shownChart + `[0].querySelectorAll("[data-value]")[3]`)))
 		b.await(frame + the("#tip") + `.textContent.match(/Seat 4\b/)`)
 	})
+	t.Run("a dark host", func(t *testing.T) { showThrough(tab{t, b.ctx}, page, dir) })
+	t.Run("the advisor opens where its still chart stands", func(t *testing.T) {
+		b := tab{t, b.ctx}
+		b.do(chromedp.Navigate(page + "advisor.html"))
+		b.await(frame + the("#advisor:not([hidden])"))
+		b.text(tapInFrame("31146"))
+		b.await(frame + the("#chart title") + ".textContent.includes(" + frame + the(".keeps button") + ".lastChild.textContent)")
+	})
 	t.Run("a host without scripts", func(t *testing.T) { fitWithoutAScript(tab{t, b.ctx}, page, dir) })
 	t.Run("a report's page", func(t *testing.T) {
 		out := makeReport(t, writeStudy(t, "formats = ['html']\n[[figure]]\nname = 'a'\ncommand = 'lcr seats'\nplayers = '2-3'\ngames = 1000\nembed = true\n"))
@@ -139,6 +149,29 @@ func TestEmbedsInAHostPage(t *testing.T) {
 	}
 }
 
+func tapInFrame(faces string) string {
+	return `[..."` + faces + `"].forEach(face => ` + frame + "document.querySelector(`.faces [value='${face}']`)?.click())"
+}
+
+func showThrough(b tab, page, dir string) {
+	theme := filepath.Join(dir, "clear.toml")
+	if err := os.WriteFile(theme, []byte("base = 'dark'\nbackground = 'none'\n"), 0o666); err != nil {
+		b.t.Fatal(err)
+	}
+	output(b.t, "lcr", "seats", "--games", "2000", "--theme", theme, "--chart", filepath.Join(dir, "clear.html"))
+	b.do(chromedp.EmulateViewport(360, 900), chromedp.Navigate(page+"clear.html"))
+	b.text(`Object.assign(document.documentElement, { dir: "rtl", style: "color-scheme: dark" })`)
+	b.awaitFit()
+	shot, _ := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	screen, err := png.Decode(bytes.NewReader(shot))
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	if inFrame, below := screen.At(3, 3), screen.At(3, 890); inFrame != below {
+		b.t.Errorf("the frame is %v, on a page of %v", inFrame, below)
+	}
+}
+
 func fitWithoutAScript(b tab, page, dir string) {
 	for _, name := range []string{"seats.html", "advisor.html"} {
 		embed, _ := os.ReadFile(filepath.Join(dir, name))
@@ -146,7 +179,7 @@ func fitWithoutAScript(b tab, page, dir string) {
 		for _, width := range []int64{320, 479, 639, 1280} {
 			b.do(chromedp.EmulateViewport(width, 2000), chromedp.Navigate(page+name))
 			b.await(frame + the("#pickers:not([hidden]), #advisor:not([hidden])"))
-			b.text(`[..."12456"].forEach(face => ` + frame + "document.querySelector(`.faces [value='${face}']`)?.click())")
+			b.text(tapInFrame("12456"))
 			b.awaitFit()
 			if needed, _ := strconv.Atoi(b.text("frames[0].innerHeight")); needed > height {
 				b.t.Errorf("at %d px %s is %d high, and its snippet %d", width, name, needed, height)

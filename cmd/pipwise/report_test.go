@@ -126,6 +126,11 @@ func TestBuiltInReport(t *testing.T) {
 	t.Run("commands", func(t *testing.T) { checkCommands(t, file, out, 24) })
 	t.Run("sizes", func(t *testing.T) { checkSVGSizes(t, out) })
 	t.Run("page", func(t *testing.T) { checkPage(t, out, "index.html", 9, 6) })
+	t.Run("money keeps its sign", func(t *testing.T) {
+		if page := readFolder(t, out)["appendix.html"]; strings.Contains(page, "−$1") || !strings.Contains(page, "−\u2060$1") {
+			t.Error("a line may break between a minus and its amount")
+		}
+	})
 	t.Run("appendix", func(t *testing.T) { checkPage(t, out, "appendix.html", 24, 21) })
 }
 
