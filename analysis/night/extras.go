@@ -88,7 +88,7 @@ func (t table) extraCells(p Player, sampled bool) cell.Row {
 // extraFindings are about one group.
 func (t table) extraFindings(i int) (said []answer.Finding) {
 	chance := func(name string, figure func(Player) stats.Estimate) answer.Phrase {
-		return t.By(answer.Plainly(name, stats.Percent), t.each(figure)).Value(i)
+		return t.By(answer.Plainly(name, stats.Percent), t.each(figure)).About(i)
 	}
 	never := answer.Say(finding.NoWin, "%v wins nothing on %v of nights", t.Who(i), chance("chance of no win", noWin))
 	never.Further = !t.oftenWinless()
