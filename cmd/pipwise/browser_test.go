@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -105,6 +106,9 @@ func (b tab) await(expression string) {
 func (b tab) middleOf(element string) (x, y float64) {
 	b.t.Helper()
 	b.await(element + "?.checkVisibility({ visibilityProperty: true })")
+	if strings.Contains(element, frame) {
+		b.awaitFit() // or the element may yet move
+	}
 	_, _ = fmt.Sscan(b.text(`(element => {
 		element.scrollIntoView({ block: "center" });
 		const box = element.getBoundingClientRect(), frame = element.ownerDocument.defaultView.frameElement?.getBoundingClientRect();

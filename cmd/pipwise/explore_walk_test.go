@@ -62,6 +62,7 @@ func TestWhatIsShownAnswersTheForm(t *testing.T) {
 			b.do(chromedp.Navigate(root + path + "?players=2&games=2000"))
 			b.settled()
 			for range 6 {
+				sound := b.text("location")
 				for range 1 + random.IntN(2) { // a second change may overtake the first
 					if b.text(fmt.Sprintf(changeAControl, random.IntN(1000), random.IntN(1000))) == "true" {
 						t.Fatalf("the answer looks current after a change, at %s", b.text("location"))
@@ -73,8 +74,8 @@ func TestWhatIsShownAnswersTheForm(t *testing.T) {
 				} else {
 					refusals++
 					b.checkWords()
-					b.text("history.back()")
-					b.await(`performance.getEntriesByType("navigation")[0].type === "reload" && !run`)
+					b.do(chromedp.Navigate(sound))
+					b.settled()
 				}
 			}
 		}
