@@ -21,6 +21,9 @@ const builderPath, scriptPath = "build", "script"
 // ownStrategy is the name of the one script that a request can hold.
 const ownStrategy = "my-strategy.star"
 
+// ownAndRivals are what is ranked when a strategy has been made.
+var ownAndRivals = []string{ownStrategy, "optimal", "min-score", "threes-only"}
+
 var scriptOption = catalog.Option{
 	Name: "script", Label: "Your own strategy", Common: true,
 	Help: "Write def keep(turn) in Starlark, a small Python, and return the faces to keep. It may read turn.roll, turn.points, " +
@@ -103,9 +106,7 @@ func strategyPage(path string, own []catalog.Option, t themes, makeStrategy func
 	p.ask = func(f form) (inquiry, error) {
 		q, err := makeStrategy(f)
 		ranked, reviewed := f.request(compare), f.request(review)
-		ranked.Arguments, reviewed.Arguments = []string{
-			ownStrategy, "optimal", "min-score", "threes-only",
-		}, []string{ownStrategy}
+		ranked.Arguments, reviewed.Arguments = ownAndRivals, []string{ownStrategy}
 		ranked.Settings = append(ranked.Settings, catalog.Setting{Name: "method", Text: "exact"}, catalog.Setting{
 			Name: "highlight", Text: ownStrategy,
 		})
@@ -130,7 +131,7 @@ func usesOf(f form, script, players string) []link {
 		others = slices.Repeat(others, seats-1)
 	}
 	uses := []link{
-		leadTo("Rank it", "threes/compare", about(ownStrategy, "optimal", "min-score", "threes-only")),
+		leadTo("Rank it", "threes/compare", about(ownAndRivals...)),
 		leadTo("Review it", "threes/review", about(ownStrategy)),
 		leadTo("Price it over a night", "threes/night", url.Values{string(lineupName): append([]string{ownStrategy}, others...)}),
 		leadTo("Print its cheat sheet", "threes/card", about(ownStrategy)),

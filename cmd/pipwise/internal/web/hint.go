@@ -13,7 +13,7 @@ import (
 var (
 	valueWord    = regexp.MustCompile("`[^`]*`")
 	flagWord     = regexp.MustCompile(`--[a-z-]+`)
-	forTypists   = regexp.MustCompile(`; an empty .*|, or A,B,C .*|: .NAME=TEXT.*`)
+	forTypists   = regexp.MustCompile(`; an empty .*|, or A,B,C .*`)
 	shellQuoted  = regexp.MustCompile(`'(\S+)'`)
 	aboutDefault = regexp.MustCompile(` \(default:? ([^)]*)\)`)
 )
