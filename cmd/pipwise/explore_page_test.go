@@ -92,9 +92,9 @@ func askAboutSeats(b tab, downloads string) {
 	if drawn, _ := os.ReadFile(want); !bytes.Equal(b.downloaded(downloads, "lcr-seats.svg"), drawn) {
 		b.t.Error("the download is not the command's chart")
 	}
-	b.text("history.back()")
+	b.leave("history.back()")
 	b.refused("many")
-	b.text("history.back()")
+	b.leave("history.back()")
 	b.answered("--players 5 --games 2M --plot ring --chart")
 }
 

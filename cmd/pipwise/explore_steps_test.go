@@ -35,7 +35,15 @@ func (b tab) refused(cause string) {
 
 func (b tab) follow(path string) {
 	b.t.Helper()
-	b.text(the(`a[data-path="`+path+`"]`) + ".click()")
+	b.leave(the(`a[data-path="`+path+`"]`) + ".click()")
+}
+
+// leave runs a script that leads to another page, and waits for that one. It is put
+// off, since a page that is going cannot give a script's value.
+func (b tab) leave(script string) {
+	b.t.Helper()
+	b.text("(window.isLeft = true, setTimeout(() => " + script + ", 100))")
+	b.await(`!window.isLeft && document.readyState === "complete"`)
 }
 
 func leaveAnAnswerBehind(b tab, root string) {
@@ -132,7 +140,7 @@ func takeAStrategyAlong(b tab, root string) {
 	b.do(chromedp.Navigate(root + "build?against=keep-one,keep-all"))
 	b.click(the(`.rule a[href^="threes/night"]`))
 	b.answered("--lineup my-strategy.star,keep-one,keep-all")
-	b.text("history.back()")
+	b.leave("history.back()")
 	b.click(the(`.rule a[href^="threes/card"]`))
 	b.answered("card my-strategy.star --players 3")
 }
